@@ -1,0 +1,84 @@
+//! Measures the site as a browser downloads it, and holds it to the budget.
+
+use std::{fs, io::Write, path::Path};
+
+use anyhow::{Context, Result, ensure};
+use brotlic::CompressorWriter;
+use walkdir::WalkDir;
+
+/// The most that the whole site may take after Brotli, in bytes.
+const BUDGET: usize = 900_000;
+
+/// Prints the size of each file under `site` and the total. Fails if that is over the budget.
+pub fn check(site: &Path) -> Result<()> {
+    let mut total = 0;
+    println!("{:>10} {:>10}", "plain", "Brotli");
+    for entry in WalkDir::new(site).sort_by_file_name() {
+        let entry = entry?;
+        if !entry.file_type().is_file() {
+            continue;
+        }
+        let path = entry.path();
+        let plain = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let packed = brotli_size(&plain)?;
+        let name = path.strip_prefix(site)?.display();
+        println!("{:>10} {:>10}  {name}", kilobytes(plain.len()), kilobytes(packed));
+        total += packed;
+    }
+    println!("{:>21}  in all, of a budget of {}", kilobytes(total), kilobytes(BUDGET));
+    within_budget(total)
+}
+
+fn within_budget(total: usize) -> Result<()> {
+    ensure!(total <= BUDGET, "the site is {} bytes over its budget after Brotli", total - BUDGET);
+    Ok(())
+}
+
+/// At the encoder's default quality, which is its best, as a host compresses static files.
+fn brotli_size(plain: &[u8]) -> Result<usize> {
+    let mut encoder = CompressorWriter::new(Vec::new());
+    encoder.write_all(plain)?;
+    Ok(encoder.into_inner()?.len())
+}
+
+fn kilobytes(bytes: usize) -> String {
+    format!("{:.1} KB", bytes as f64 / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::hash::{DefaultHasher, Hash, Hasher};
+
+    use xshell::Shell;
+
+    use super::*;
+
+    /// Bytes that do not compress.
+    fn noise(bytes: u32) -> Vec<u8> {
+        let word = |index: u32| {
+            let mut hasher = DefaultHasher::new();
+            index.hash(&mut hasher);
+            hasher.finish().to_le_bytes()
+        };
+        (0..bytes / 8).flat_map(word).collect()
+    }
+
+    #[test]
+    fn the_budget_is_900_kilobytes() {
+        assert!(within_budget(900_000).is_ok());
+        assert!(within_budget(900_001).unwrap_err().to_string().contains("1 bytes over"));
+    }
+
+    #[test]
+    fn files_in_every_folder_count_at_their_compressed_size() {
+        let sh = Shell::new().unwrap();
+        let site = sh.create_temp_dir().unwrap();
+        sh.change_dir(site.path());
+        sh.write_file("blank", vec![0; 1_000_000]).unwrap();
+        sh.write_file("app.wasm", noise(460_000)).unwrap();
+        assert!(check(site.path()).is_ok());
+
+        sh.write_file("art/map", noise(460_000)).unwrap();
+        assert!(check(site.path()).unwrap_err().to_string().contains("over its budget"));
+    }
+}
