@@ -1,1 +1,34 @@
-//! What is on the table.
+//! What is on the table: plain data, permanent ids and prompts.
+//!
+//! Nothing here knows a rule. A [`Table`] says where every piece and card lies and, through its
+//! [`Frame`]s, how far play has come; a [`Prompt`] says what is being asked and which answers stand.
+
+mod cards;
+mod effect;
+mod frame;
+mod galaxy;
+mod generator;
+mod hex;
+mod id;
+mod item;
+mod message;
+mod player;
+mod prompt;
+mod snapshot;
+mod table;
+mod unit;
+
+pub use cards::{HandCard, Pile, remove_one};
+pub use effect::{Effect, Face, Until};
+pub use frame::{Frame, Progress, Slot, SlotId};
+pub use galaxy::{Holding, System};
+pub use generator::{Generators, Stream};
+pub use hex::{Hex, Route};
+pub use id::{CardId, DeckId, Key, PlanetId, PlayerId, RaceId, SeatId, TileId, UnitId, UnitType};
+pub use item::{FromItem, Item, Word, items};
+pub use message::{Arg, Block, Citation, LogEntry, Message, Tone, rule};
+pub use player::{Agreement, Controller, Player, Pool, Pools, Score, Seat};
+pub use prompt::{Answer, Candidate, Kind, Limit, Prompt, Question, Term};
+pub use snapshot::{Entry, Snapshot};
+pub use table::{Ballot, Outcome, Phase, RulesChoice, Table};
+pub use unit::{Berth, Marks, Stack, Unit, Units};

@@ -1,0 +1,74 @@
+//! Limits: weighted sums of an answer's amounts that must stay within bounds.
+
+use crate::{Answer, Block, Item, Message};
+
+/// A bound on a whole answer, such as capacity, fleet supply or a price.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Limit {
+    /// What the sum is called, if it is worth showing as a meter.
+    pub meter: Option<Message>,
+    pub terms: Vec<Term>,
+    pub least: Option<i32>,
+    pub most: Option<i32>,
+    /// Why an answer outside the bounds is refused.
+    pub block: Block,
+}
+
+/// Adds `weight` for each `batch` of an item, a begun batch counting as whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub item: Item,
+    pub weight: i32,
+    pub batch: i32,
+}
+
+impl Limit {
+    pub fn at_most(most: i32, block: Block) -> Self {
+        Self { meter: None, terms: Vec::new(), least: None, most: Some(most), block }
+    }
+
+    pub fn at_least(least: i32, block: Block) -> Self {
+        Self { meter: None, terms: Vec::new(), least: Some(least), most: None, block }
+    }
+
+    pub fn exactly(total: i32, block: Block) -> Self {
+        Self { least: Some(total), ..Self::at_most(total, block) }
+    }
+
+    #[must_use]
+    pub fn shown_as(self, meter: impl Into<Message>) -> Self {
+        Self { meter: Some(meter.into()), ..self }
+    }
+
+    /// Counts 1 for each of these items.
+    #[must_use]
+    pub fn counting<T: Into<Item>>(self, items: impl IntoIterator<Item = T>) -> Self {
+        self.weighing(items.into_iter().map(|item| (item.into(), 1)))
+    }
+
+    #[must_use]
+    pub fn weighing(mut self, weights: impl IntoIterator<Item = (Item, i32)>) -> Self {
+        self.terms.extend(weights.into_iter().map(|(item, weight)| Term {
+            item,
+            weight,
+            batch: 1,
+        }));
+        self
+    }
+
+    pub fn sum(&self, answer: &Answer) -> i32 {
+        self.terms.iter().fold(0, |sum, term| {
+            let batch = term.batch.max(1);
+            let batches = answer.amount(term.item).saturating_add(batch - 1) / batch;
+            sum.saturating_add(batches.saturating_mul(term.weight))
+        })
+    }
+
+    pub fn is_exceeded_by(&self, answer: &Answer) -> bool {
+        self.most.is_some_and(|most| self.sum(answer) > most)
+    }
+
+    pub fn is_reached_by(&self, answer: &Answer) -> bool {
+        self.least.is_none_or(|least| self.sum(answer) >= least)
+    }
+}

@@ -1,0 +1,30 @@
+//! Everything that is needed to go on with a game, without its history.
+
+use crate::{Answer, Key, PlayerId, Table};
+
+/// A game between two decisions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    /// The table before the step that is now waiting for an answer. Its units are renumbered.
+    pub checkpoint: Table,
+    /// What has been answered in that step so far.
+    pub entries: Vec<Entry>,
+    /// The table as it lies now, so that it can be shown without running any rule.
+    pub table: Table,
+}
+
+/// Something that happened since the checkpoint, and is replayed from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Answer {
+        player: PlayerId,
+        question: Key,
+        answer: Answer,
+    },
+    /// Trade goods changing hands, which they may while any question is open.
+    Gift {
+        from: PlayerId,
+        to: PlayerId,
+        goods: i32,
+    },
+}
