@@ -1,0 +1,71 @@
+//! Dice and draws. They are prompts like any other, which the seeded generator answers.
+
+use custodian_table::{
+    Answer, CardId, Citation, DeckId, FromItem, Item, Kind, Message, PlayerId, Prompt, Question,
+    msg, remove_one, rule,
+};
+
+use crate::{Cx, Flow};
+
+pub const ROLL: Question = Question("roll");
+pub const DRAW: Question = Question("draw");
+
+impl Cx<'_> {
+    /// The faces of some ten-sided dice.
+    pub fn roll(
+        &mut self,
+        player: PlayerId,
+        rule: impl Into<Citation>,
+        text: impl Into<Message>,
+        dice: i32,
+    ) -> Flow<Vec<i32>> {
+        if dice < 1 {
+            return Ok(Vec::new());
+        }
+        let prompt = Prompt::new(Kind::Roll { dice }, player, ROLL, rule, text);
+        Ok(self.ask(|_| prompt.clone())?.all())
+    }
+
+    /// One of some things at random. One that is given twice is twice as likely.
+    pub fn draw_lot<T: FromItem + Into<Item> + Copy>(
+        &mut self,
+        player: PlayerId,
+        text: impl Into<Message>,
+        lots: &[T],
+    ) -> Flow<Option<T>> {
+        if lots.len() < 2 {
+            return Ok(lots.first().copied());
+        }
+        let prompt = Prompt::new(Kind::Draw, player, DRAW, rule("chance"), text).in_secret();
+        Ok(self.ask(|_| prompt.clone().among(lots.iter().copied()))?.first())
+    }
+
+    /// Takes the top card of a deck, if it has one. The caller puts it somewhere.
+    pub fn draw(&mut self, player: PlayerId, deck: DeckId) -> Flow<Option<CardId>> {
+        let pile = self.pile_mut(deck);
+        if pile.size() == 0 {
+            pile.shuffled = std::mem::take(&mut pile.discards);
+        }
+        if !pile.top.is_empty() {
+            return Ok(Some(pile.top.remove(0)));
+        }
+        if pile.shuffled.is_empty() {
+            return Ok((!pile.bottom.is_empty()).then(|| pile.bottom.remove(0)));
+        }
+        let cards = pile.shuffled.clone();
+        let name = Message::from(self.rules.deck(deck).map_or("card", |deck| deck.name));
+        let drawn = self.draw_lot(player, msg!("Draw 1 {}", name), &cards)?;
+        Ok(drawn.filter(|card| remove_one(&mut self.pile_mut(deck).shuffled, card)))
+    }
+
+    pub(crate) fn generate(&mut self, prompt: &Prompt) -> Answer {
+        if let Kind::Roll { dice } = prompt.kind {
+            let faces: Vec<i32> = (1..=Kind::DIE_FACES).collect();
+            let stream = &mut self.generators.dice;
+            return Answer::list((0..dice).filter_map(|_| stream.choose(&faces).copied()));
+        }
+        let lots: Vec<Item> =
+            prompt.allowed().flat_map(|lot| (0..lot.most).map(|_| lot.item)).collect();
+        Answer::list(self.generators.decks.choose(&lots).copied())
+    }
+}

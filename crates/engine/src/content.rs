@@ -1,0 +1,178 @@
+//! The printed components of a game, cards apart.
+
+use custodian_table::{CardId, DeckId, PlanetId, RaceId, TileId, UnitType};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Deck {
+    pub id: DeckId,
+    /// Permanent; it begins the rulebook id of each of the deck's cards.
+    pub slug: &'static str,
+    /// In the singular: "action card".
+    pub name: &'static str,
+    /// Modifiers from decks with a lower number apply first.
+    pub precedence: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Race {
+    pub id: RaceId,
+    /// As players say it: "Sol".
+    pub name: &'static str,
+    /// As printed: "The Federation of Sol".
+    pub title: &'static str,
+    pub home: TileId,
+    pub units: &'static [(i32, UnitType)],
+    pub technologies: &'static [CardId],
+    /// The values of its trade contracts.
+    pub contracts: &'static [i32],
+}
+
+#[derive(Clone, Debug)]
+pub struct Tile {
+    pub id: TileId,
+    pub kind: TileKind,
+    pub planets: Vec<Planet>,
+    pub wormholes: Vec<Wormhole>,
+    pub anomaly: Option<Anomaly>,
+    pub copies: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileKind {
+    Home,
+    Centre,
+    /// Dealt to build the galaxy.
+    Dealt,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wormhole {
+    Alpha,
+    Beta,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Anomaly {
+    AsteroidField,
+    Nebula,
+    Supernova,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Planet {
+    pub id: PlanetId,
+    pub name: &'static str,
+    pub resources: i32,
+    pub influence: i32,
+    pub specialties: &'static [Colour],
+}
+
+/// A branch of technology.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+}
+
+impl Colour {
+    pub const ALL: [Self; 4] = [Self::Red, Self::Green, Self::Blue, Self::Yellow];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Red => "red",
+            Self::Green => "green",
+            Self::Blue => "blue",
+            Self::Yellow => "yellow",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct UnitDef {
+    pub id: UnitType,
+    pub name: &'static str,
+    pub plural: &'static str,
+    pub class: UnitClass,
+    pub shape: Shape,
+    /// How many pieces each player has. `None` is unlimited.
+    pub pieces: Option<i32>,
+    pub printed: UnitValues,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitClass {
+    /// Any ship but a fighter.
+    Ship,
+    Fighter,
+    Ground,
+    Structure,
+}
+
+/// The silhouette that stands for a unit on the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Trooper,
+    Fighter,
+    Destroyer,
+    Cruiser,
+    Carrier,
+    Dreadnought,
+    WarSun,
+    Cannon,
+    Dock,
+}
+
+/// A unit's numbers. Those in force are computed from the printed ones each time, never stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnitValues {
+    pub cost: i32,
+    /// How many units one `cost` buys.
+    pub batch: i32,
+    /// The lowest roll that hits.
+    pub combat: i32,
+    pub dice: i32,
+    pub movement: i32,
+    /// Room for any cargo.
+    pub capacity: i32,
+    /// Room for ground forces only.
+    pub troop_capacity: i32,
+    /// Room for fighters only.
+    pub fighter_capacity: i32,
+    pub sustains_damage: bool,
+    pub barrage_dice: i32,
+    pub bombard_dice: i32,
+}
+
+impl UnitValues {
+    pub const NONE: Self = Self {
+        cost: 0,
+        batch: 1,
+        combat: 0,
+        dice: 0,
+        movement: 0,
+        capacity: 0,
+        troop_capacity: 0,
+        fighter_capacity: 0,
+        sustains_damage: false,
+        barrage_dice: 0,
+        bombard_dice: 0,
+    };
+}
+
+impl Tile {
+    /// Its planets' names, or else what it shows.
+    pub fn name(&self) -> String {
+        let planets: Vec<_> = self.planets.iter().map(|planet| planet.name).collect();
+        match (self.anomaly, self.wormholes.first()) {
+            _ if !planets.is_empty() => planets.join("/"),
+            (Some(Anomaly::AsteroidField), _) => "Asteroid field".into(),
+            (Some(Anomaly::Nebula), _) => "Nebula".into(),
+            (Some(Anomaly::Supernova), _) => "Supernova".into(),
+            (None, Some(Wormhole::Alpha)) => "Alpha wormhole".into(),
+            (None, Some(Wormhole::Beta)) => "Beta wormhole".into(),
+            (None, None) => "Empty space".into(),
+        }
+    }
+}

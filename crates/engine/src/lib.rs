@@ -1,0 +1,39 @@
+//! Runs any [`Ruleset`]: steps, prompts, timing windows, dice and draws. It names no card or race.
+//!
+//! A [`Module`] adds content and [`Sequence`]s of [`Step`]s. A step is a plain function of a
+//! [`Cx`], and asks for what it needs. When nobody can answer at once, the [`Machine`] pauses; it
+//! goes on by running the step again from its checkpoint, with one more recorded answer.
+
+mod ability;
+mod card;
+mod chance;
+mod content;
+mod cx;
+mod machine;
+mod module;
+mod position;
+mod query;
+mod redact;
+mod ruleset;
+mod sequence;
+pub mod slot;
+mod text;
+mod window;
+
+pub use ability::{Ability, Offer, Play, Window};
+pub use card::Card;
+pub use chance::{DRAW, ROLL};
+pub use content::{
+    Anomaly, Colour, Deck, Planet, Race, Shape, Tile, TileKind, UnitClass, UnitDef, UnitValues,
+    Wormhole,
+};
+pub use cx::{CHOOSE, CONFIRM, Cx, Fault, Flow, Halt};
+pub use machine::{Agent, Machine, MoveError, Nobody};
+pub use module::{Builder, CompileError, Module, Replacement, Subject};
+pub use position::{Holds, PlayOrder, Position, Proxies};
+pub use query::{Bearer, Choice, Query, While};
+pub use redact::redact;
+pub use ruleset::Ruleset;
+pub use sequence::{Sequence, Step};
+pub use text::Span;
+pub use window::{CARD_PLAYED, PROXY_COST, REACT, TARGET};

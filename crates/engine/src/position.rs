@@ -1,0 +1,116 @@
+//! A table read under its rules. Every pure question about a game starts here.
+
+use std::any::TypeId;
+use std::ops::Deref;
+
+use custodian_table::{Block, CardId, DeckId, Hex, PlanetId, PlayerId, Table};
+
+use crate::query::{Ban, Modify};
+use crate::{Card, Choice, Query, Race, Ruleset, Tile, query};
+
+#[derive(Clone, Copy)]
+pub struct Position<'a> {
+    pub rules: &'a Ruleset,
+    pub table: &'a Table,
+}
+
+impl Deref for Position<'_> {
+    type Target = Table;
+
+    fn deref(&self) -> &Table {
+        self.table
+    }
+}
+
+query! {
+    /// Whether a player has an ability that is printed on some race's sheet.
+    Holds { player, card: CardId } -> bool
+}
+
+query! {
+    /// Pairs of a card in the player's hand and a card that it may be played as.
+    Proxies { player } -> Vec<(CardId, CardId)>
+}
+
+/// The order in which players act and react. It starts as clockwise from the Speaker.
+pub struct PlayOrder;
+
+impl Query for PlayOrder {
+    type Value = Vec<PlayerId>;
+
+    fn subject(&self) -> Option<PlayerId> {
+        None
+    }
+}
+
+impl<'a> Position<'a> {
+    /// A value after every modifier in force.
+    pub fn value<Q: Query>(self, query: &Q, mut value: Q::Value) -> Q::Value {
+        for hook in self.rules.hooks(TypeId::of::<Q>()) {
+            if let Some(change) = hook.action.downcast_ref::<Modify<Q>>() {
+                let mut apply = |bearer: crate::Bearer| change(self, bearer, query, &mut value);
+                hook.for_each_bearer(self, query.subject(), &mut apply);
+            }
+        }
+        value
+    }
+
+    /// The first prohibition in force against a choice, if any.
+    pub fn permits<C: Choice>(self, choice: &C) -> Result<(), Block> {
+        for hook in self.rules.hooks(TypeId::of::<C>()) {
+            let Some(ban) = hook.action.downcast_ref::<Ban<C>>() else { continue };
+            let mut banned = false;
+            hook.for_each_bearer(self, choice.subject(), &mut |bearer| {
+                banned |= (ban.applies)(self, bearer, choice);
+            });
+            if banned {
+                return Err(Block::new(hook.source.clone(), ban.reason));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether a player has a source now: a face-up card of theirs, or a race ability that is
+    /// their own and not suspended, or lent to them.
+    pub fn has(self, player: PlayerId, card: CardId) -> bool {
+        let sheet = &self.table[player];
+        match self.rules.card(card).race {
+            Some(race) => self.value(&Holds { player, card }, sheet.race == Some(race)),
+            None => sheet.cards.binary_search(&card).is_ok(),
+        }
+    }
+
+    /// A player's face-up cards of one deck.
+    pub fn cards_of(self, player: PlayerId, deck: DeckId) -> impl Iterator<Item = &'a Card> {
+        let cards = self.table[player].cards.iter().map(move |&card| self.rules.card(card));
+        cards.filter(move |card| card.deck == deck)
+    }
+
+    /// The players still in the game, in the order in which they act.
+    pub fn play_order(self) -> Vec<PlayerId> {
+        self.value(&PlayOrder, self.clockwise_from(self.speaker))
+    }
+
+    pub fn race(self, player: PlayerId) -> Option<&'a Race> {
+        self.rules.race(self.table[player].race?)
+    }
+
+    /// The face-up tile at a hex.
+    pub fn tile(self, hex: Hex) -> Option<&'a Tile> {
+        self.rules.tile(self.table.system(hex)?.tile?)
+    }
+
+    pub fn planets_in(self, hex: Hex) -> impl Iterator<Item = PlanetId> + Clone + 'a {
+        self.tile(hex).into_iter().flat_map(|tile| &tile.planets).map(|planet| planet.id)
+    }
+
+    /// Every planet on the map.
+    pub fn planets(self) -> impl Iterator<Item = PlanetId> + Clone + 'a {
+        self.table.hexes().flat_map(move |hex| self.planets_in(hex))
+    }
+
+    pub fn system_of(self, planet: PlanetId) -> Option<Hex> {
+        let tile = Some(self.rules.tile_of(planet)?);
+        self.systems.iter().find(|system| system.tile == tile).map(|system| system.hex)
+    }
+}

@@ -1,0 +1,138 @@
+//! Questions about the rules, which cards may change: values and prohibitions.
+
+use std::any::{Any, TypeId};
+
+use custodian_table::{CardId, Citation, Face, FromItem, Item, PlayerId};
+
+use crate::Position;
+
+/// A value that modifiers may change, such as a player's fleet limit.
+pub trait Query: 'static {
+    type Value;
+
+    /// The player whom the question is about.
+    fn subject(&self) -> Option<PlayerId>;
+}
+
+/// Something that a player might do, and that a card may forbid.
+pub trait Choice: 'static {
+    fn subject(&self) -> Option<PlayerId>;
+}
+
+/// Declares a [`Query`], or without `-> Value` a [`Choice`]. Its subject is its field `player`.
+#[macro_export]
+macro_rules! query {
+    ($(#[$doc:meta])* $name:ident { player $(, $field:ident: $type:ty)* } -> $value:ty) => {
+        $crate::query!(@struct $(#[$doc])* $name $($field: $type),*);
+        impl $crate::Query for $name {
+            type Value = $value;
+            fn subject(&self) -> Option<custodian_table::PlayerId> {
+                Some(self.player)
+            }
+        }
+    };
+    ($(#[$doc:meta])* $name:ident { player $(, $field:ident: $type:ty)* }) => {
+        $crate::query!(@struct $(#[$doc])* $name $($field: $type),*);
+        impl $crate::Choice for $name {
+            fn subject(&self) -> Option<custodian_table::PlayerId> {
+                Some(self.player)
+            }
+        }
+    };
+    (@struct $(#[$doc:meta])* $name:ident $($field:ident: $type:ty),*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug)]
+        pub struct $name {
+            pub player: custodian_table::PlayerId,
+            $(pub $field: $type,)*
+        }
+    };
+}
+
+/// When a card's registration counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum While {
+    /// While the subject has the card: see [`Position::has`].
+    Held,
+    /// Once for each effect of the card's front, whoever the subject is.
+    InEffect,
+    /// Once for each effect of the card's front that the subject owns.
+    Owned,
+    /// Once for each effect of the card's "against" outcome.
+    Against,
+    /// In every game that has the card or module.
+    Always,
+}
+
+/// Whose card or effect a registration is being applied for.
+#[derive(Clone, Copy, Debug)]
+pub struct Bearer<'a> {
+    pub player: Option<PlayerId>,
+    pub targets: &'a [Item],
+}
+
+impl Bearer<'_> {
+    pub fn is(&self, player: PlayerId) -> bool {
+        self.player == Some(player)
+    }
+
+    pub fn names(&self, item: impl Into<Item>) -> bool {
+        self.targets.contains(&item.into())
+    }
+
+    /// The first target that is a `T`.
+    pub fn target<T: FromItem>(&self) -> Option<T> {
+        self.targets.iter().find_map(|item| item.get())
+    }
+}
+
+pub(crate) type Modify<Q> = fn(Position, Bearer, &Q, &mut <Q as Query>::Value);
+
+pub(crate) struct Ban<C> {
+    pub reason: &'static str,
+    pub applies: fn(Position, Bearer, &C) -> bool,
+}
+
+/// A modifier or a prohibition, with its source.
+pub(crate) struct Hook {
+    pub query: TypeId,
+    pub source: Citation,
+    pub scope: While,
+    /// A [`Modify`] or a [`Ban`] of the query's type.
+    pub action: Box<dyn Any + Send + Sync>,
+}
+
+impl Hook {
+    /// Calls `apply` once for each holder or effect that puts the hook in force.
+    pub fn for_each_bearer(
+        &self,
+        pos: Position,
+        subject: Option<PlayerId>,
+        apply: &mut dyn FnMut(Bearer),
+    ) {
+        let plain = Bearer { player: subject, targets: &[] };
+        let Citation::Card(card) = self.source else { return apply(plain) };
+        match self.scope {
+            While::Always => apply(plain),
+            While::Held if subject.is_some_and(|player| pos.has(player, card)) => apply(plain),
+            While::Held => {}
+            scope => scope.effects(pos, card, subject).for_each(apply),
+        }
+    }
+}
+
+impl While {
+    /// The effects of `card` that this scope covers.
+    pub(crate) fn effects(
+        self,
+        pos: Position<'_>,
+        card: CardId,
+        subject: Option<PlayerId>,
+    ) -> impl Iterator<Item = Bearer<'_>> {
+        let face = if self == Self::Against { Face::Against } else { Face::Front };
+        pos.table
+            .effects_of(card, face)
+            .filter(move |effect| self != Self::Owned || effect.owner == subject)
+            .map(|effect| Bearer { player: effect.owner, targets: &effect.targets })
+    }
+}

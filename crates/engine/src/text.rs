@@ -1,0 +1,142 @@
+//! Messages and items in words.
+
+use custodian_table::{Arg, Berth, Hex, Item, Message, PlayerId, Pool, Unit, UnitType, msg};
+
+use crate::Position;
+
+/// A run of text. One that names something carries it, so that a page can colour or link it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub item: Option<Item>,
+}
+
+impl Position<'_> {
+    pub fn text(self, message: &Message) -> String {
+        self.spans(message).into_iter().map(|span| span.text).collect()
+    }
+
+    pub fn spans(self, message: &Message) -> Vec<Span> {
+        let mut spans = Vec::new();
+        self.write(message, &mut spans);
+        spans
+    }
+
+    /// What an item is called. A word's text is in its candidate, not here.
+    pub fn name(self, item: Item) -> String {
+        let rules = self.rules;
+        match item {
+            Item::Word(_) => String::new(),
+            Item::Number(number) => number.to_string(),
+            Item::Player(player) => self.player_name(player),
+            Item::Race(race) => rules.race(race).map_or("unknown race", |race| race.name).into(),
+            Item::Card(card) => rules.card(card).name.into(),
+            Item::Tile(tile) => rules.tile(tile).map_or("unknown tile".into(), |tile| tile.name()),
+            Item::System(hex) => self.system_name(hex),
+            Item::Planet(planet) => rules.planet(planet).name.into(),
+            Item::Pool(Pool::Command) => "command pool".into(),
+            Item::Pool(Pool::Fleet) => "fleet supply".into(),
+            Item::Pool(Pool::Strategy) => "strategy pool".into(),
+            Item::UnitType(kind) => rules.unit(kind).name.into(),
+            Item::Landing(kind, planet) => self.text(&msg!("{} on {}", kind, planet)),
+            Item::Route(route) if route.via().is_empty() => "directly".into(),
+            Item::Route(route) => {
+                self.text(&msg!("via {}", Arg::list(route.via().iter().copied())))
+            }
+            Item::Unit(_) | Item::Damage(_) => self.text(&msg!("{}", self.lasting_name(item))),
+        }
+    }
+
+    /// Names an item in a way that stays true when the units have moved on and been renumbered.
+    pub fn lasting_name(self, item: Item) -> Arg {
+        let (Item::Unit(id) | Item::Damage(id)) = item else { return item.into() };
+        let Some(unit) = self.units.get(id) else { return msg!("a unit").into() };
+        let place = unit.planet().map_or(Item::System(unit.system), Item::Planet);
+        let name = match unit.berth {
+            Berth::Planet(_) => msg!("{} on {}", self.describe(unit), place),
+            _ => msg!("{} in {}", self.describe(unit), place),
+        };
+        if item == Item::Damage(id) { msg!("damage to {}", name).into() } else { name.into() }
+    }
+
+    /// A unit without its place: "damaged dreadnought with 1 ground force".
+    pub fn describe(self, unit: &Unit) -> Message {
+        let name = if unit.damaged { msg!("damaged {}", unit.kind) } else { msg!("{}", unit.kind) };
+        let cargo: Vec<UnitType> = self.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
+        if cargo.is_empty() { name } else { msg!("{} with {}", name, Arg::units(cargo)) }
+    }
+
+    fn player_name(self, player: PlayerId) -> String {
+        let Some(sheet) = self.players.get(player.index()) else { return "unknown player".into() };
+        let typed = self.seats.get(sheet.seat.index()).filter(|seat| !seat.name.is_empty());
+        match (self.race(player), typed) {
+            (Some(race), _) => race.name.into(),
+            (None, Some(seat)) => seat.name.clone(),
+            (None, None) => format!("Seat {}", sheet.seat.index() + 1),
+        }
+    }
+
+    /// A system without planets is told from its twins by its ring and place.
+    fn system_name(self, hex: Hex) -> String {
+        let (ring, place) = hex.ring_and_place();
+        match self.tile(hex) {
+            Some(tile) if !tile.planets.is_empty() => tile.name(),
+            Some(tile) => format!("{} {ring}-{place}", tile.name()),
+            None => format!("Hex {ring}-{place}"),
+        }
+    }
+
+    fn write(self, message: &Message, spans: &mut Vec<Span>) {
+        let mut args = message.args.iter();
+        let mut last_number = 0;
+        let mut rest: &str = &message.id;
+        while let Some((before, (hole, after))) =
+            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
+        {
+            push_text(spans, before);
+            if hole == "s" {
+                push_text(spans, if last_number == 1 { "" } else { "s" });
+            } else if let Some(arg) = args.next() {
+                if let Arg::Item(Item::Number(number)) = arg {
+                    last_number = *number;
+                }
+                self.write_arg(arg, spans);
+            }
+            rest = after;
+        }
+        push_text(spans, rest);
+    }
+
+    fn write_arg(self, arg: &Arg, spans: &mut Vec<Span>) {
+        let named = |item: &Item| Span { text: self.name(*item), item: Some(*item) };
+        let counted = |&(kind, count): &(UnitType, i32)| {
+            let unit = self.rules.unit(kind);
+            let text = format!("{count} {}", if count == 1 { unit.name } else { unit.plural });
+            Span { text, item: Some(kind.into()) }
+        };
+        match arg {
+            Arg::Item(item) => spans.push(named(item)),
+            Arg::List(items) => push_list(spans, items.iter().map(named).collect()),
+            Arg::Units(counts) => push_list(spans, counts.iter().map(counted).collect()),
+            Arg::Message(message) => self.write(message, spans),
+        }
+    }
+}
+
+fn push_text(spans: &mut Vec<Span>, text: &str) {
+    if !text.is_empty() {
+        spans.push(Span { text: text.into(), item: None });
+    }
+}
+
+fn push_list(spans: &mut Vec<Span>, list: Vec<Span>) {
+    let Some(last) = list.len().checked_sub(1) else { return push_text(spans, "nothing") };
+    for (at, span) in list.into_iter().enumerate() {
+        match at {
+            0 => {}
+            _ if at == last => push_text(spans, " and "),
+            _ => push_text(spans, ", "),
+        }
+        spans.push(span);
+    }
+}

@@ -1,0 +1,1 @@
+//! The games, as modules for the engine.
