@@ -89,6 +89,7 @@ impl Ruleset {
             Builder { rules: Self::empty(), module: &ENGINE, owners, hooks, error: None };
         for module in order {
             builder.module = module;
+            builder.rules.modules.push(module.name);
             (module.install)(&mut builder);
         }
         builder.finish()

@@ -53,6 +53,7 @@ pub struct Ruleset {
     pub(crate) hooks: Vec<(TypeId, Vec<Hook>)>,
     /// Sorted by key.
     pub(crate) listeners: Vec<(Window, Vec<(CardId, i32)>)>,
+    pub(crate) modules: Vec<&'static str>,
     pub(crate) replacements: Vec<Replacement>,
     /// Stands in for a card that a save names and these rules lack.
     unknown_card: Card,
@@ -88,6 +89,7 @@ impl Ruleset {
             sequences: Vec::new(),
             hooks: Vec::new(),
             listeners: Vec::new(),
+            modules: Vec::new(),
             replacements: Vec::new(),
             unknown_card: Card::new(CardId(0), DeckId(u8::MAX), "unknown card", ""),
         }
@@ -165,6 +167,11 @@ impl Ruleset {
     /// A window to which some ability listens.
     pub fn window(&self, key: Key) -> Option<Window> {
         self.listened(key).map(|(window, _)| *window)
+    }
+
+    /// The names of the modules, each after those that it builds on.
+    pub fn modules(&self) -> &[&'static str] {
+        &self.modules
     }
 
     /// What modules removed or replaced, in the order in which they did.
