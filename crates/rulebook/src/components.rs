@@ -1,0 +1,153 @@
+//! The entries of units, races and tiles, and the ids of all components.
+
+use custodian_engine::{Planet, Race, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole};
+use custodian_table::Item;
+
+use crate::book::Book;
+use crate::entry::{capitalised, facts, listed, slug};
+use crate::{Entry, cards};
+
+/// The source of whatever is read off a card, sheet or tile.
+const PRINTED: &str = "Printed components";
+
+pub fn all(rules: &Ruleset) -> impl Iterator<Item = Item> {
+    let units = rules.units().map(|unit| Item::from(unit.id));
+    let races = rules.races().map(|race| race.id.into());
+    let cards = rules.cards().map(|card| card.id.into());
+    units.chain(races).chain(cards).chain(rules.tiles().map(|tile| tile.id.into()))
+}
+
+pub fn find(rules: &Ruleset, wanted: &str) -> Option<Item> {
+    all(rules).find(|&item| id(rules, item).is_some_and(|id| id.eq_ignore_ascii_case(wanted)))
+}
+
+pub fn id(rules: &Ruleset, item: Item) -> Option<String> {
+    Some(match item {
+        Item::Card(card) => cards::id(rules, rules.card(card)),
+        Item::UnitType(kind) => format!("unit-{}", slug(rules.unit(kind).name)),
+        Item::Race(race) => format!("race-{}", slug(rules.race(race)?.name)),
+        Item::Tile(tile) => format!("tile-{}", slug(&rules.tile(tile)?.name())),
+        _ => return None,
+    })
+}
+
+pub fn ids<T: Into<Item>>(rules: &Ruleset, items: impl IntoIterator<Item = T>) -> Vec<String> {
+    items.into_iter().filter_map(|item| id(rules, item.into())).collect()
+}
+
+pub fn entry(rules: &Ruleset, item: Item) -> Option<Entry> {
+    let mut entry = match item {
+        Item::Card(card) if rules.has_card(card) => cards::entry(rules, rules.card(card)),
+        Item::UnitType(kind) => unit(rules.units().find(|unit| unit.id == kind)?),
+        Item::Race(id) => race(rules, rules.race(id)?),
+        Item::Tile(id) => tile(rules, rules.tile(id)?),
+        Item::Planet(planet) => return entry(rules, rules.tile_of(planet)?.into()),
+        _ => return None,
+    };
+    entry.id = id(rules, item)?;
+    entry.source = PRINTED;
+    entry.related.extend(Book::of(rules).pointing_to(&entry.id));
+    Some(entry)
+}
+
+/// A number, unless it is no more than the usual one.
+pub fn above(usual: i32, number: i32) -> String {
+    if number > usual { number.to_string() } else { String::new() }
+}
+
+fn unit(unit: &UnitDef) -> Entry {
+    let values = unit.printed;
+    let dice = |count: i32| if count == 1 { "1 die".into() } else { format!("{count} dice") };
+    let mut text = String::from(match unit.class {
+        UnitClass::Ship => "A ship, which counts against fleet supply.",
+        UnitClass::Fighter => "A small ship, which needs capacity instead of fleet supply.",
+        UnitClass::Ground => "A unit that takes and holds planets, and travels as cargo.",
+        UnitClass::Structure => "A structure, which stands on a planet.",
+    });
+    if values.dice > 0 {
+        text += &format!(" It rolls {} and hits on {} or more.", dice(values.dice), values.combat);
+    }
+    if values.sustains_damage {
+        text += " The first hit that it takes only damages it.";
+    }
+    if values.barrage_dice > 0 {
+        text += &format!(" Before a battle it fires {} at fighters.", dice(values.barrage_dice));
+    }
+    if values.bombard_dice > 0 {
+        text += &format!(" It bombards with {}.", dice(values.bombard_dice));
+    }
+    let batch = if values.batch > 1 { format!(" for {}", values.batch) } else { String::new() };
+    Entry {
+        title: capitalised(unit.name),
+        text,
+        facts: facts([
+            ("Cost", format!("{}{batch}", values.cost)),
+            ("Combat", above(0, values.combat)),
+            ("Dice", above(1, values.dice)),
+            ("Movement", above(0, values.movement)),
+            ("Capacity", above(0, values.capacity)),
+            ("Room for ground forces", above(0, values.troop_capacity)),
+            ("Room for fighters", above(0, values.fighter_capacity)),
+            ("Pieces", unit.pieces.map_or("unlimited".into(), |pieces| pieces.to_string())),
+        ]),
+        section: "Unit".into(),
+        ..Entry::default()
+    }
+}
+
+fn race(rules: &Ruleset, race: &Race) -> Entry {
+    let abilities = rules.cards().filter(|card| card.race == Some(race.id));
+    let units = race.units.iter().map(|&(count, kind)| {
+        let unit = rules.unit(kind);
+        format!("{count} {}", if count == 1 { unit.name } else { unit.plural })
+    });
+    let technologies = race.technologies.iter().copied();
+    let cards = abilities.clone().map(|card| card.id).chain(technologies.clone());
+    Entry {
+        title: race.title.into(),
+        text: abilities.map(|card| card.summary).collect::<Vec<_>>().join(" "),
+        facts: facts([
+            ("Home system", rules.tile(race.home).map(Tile::name).unwrap_or_default()),
+            ("Starting units", listed(units)),
+            ("Starting technologies", listed(technologies.map(|card| rules.card(card).name))),
+            ("Trade contracts", listed(race.contracts)),
+        ]),
+        section: "Race".into(),
+        related: ids(rules, cards.map(Item::from).chain([race.home.into()])),
+        ..Entry::default()
+    }
+}
+
+fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
+    let native = rules.races().find(|race| race.home == tile.id);
+    let kind = match (native, tile.kind) {
+        (Some(race), _) => format!("The home system of the {}.", race.name),
+        (_, TileKind::Centre) => "The system at the centre of the galaxy.".into(),
+        _ if tile.anomaly.is_some() => "A special system, with its own rule of movement.".into(),
+        _ if tile.planets.is_empty() => "A system without planets.".into(),
+        _ => "A regular system.".into(),
+    };
+    let wormholes = tile.wormholes.iter().map(|wormhole| match wormhole {
+        Wormhole::Alpha => "It has an alpha wormhole.".into(),
+        Wormhole::Beta => "It has a beta wormhole.".into(),
+    });
+    let sentences = [kind].into_iter().chain(tile.planets.iter().map(planet)).chain(wormholes);
+    Entry {
+        title: tile.name(),
+        text: sentences.collect::<Vec<_>>().join(" "),
+        facts: facts([("Copies", above(1, tile.copies.into()))]),
+        section: "System tile".into(),
+        related: ids(rules, native.map(|race| race.id)),
+        ..Entry::default()
+    }
+}
+
+fn planet(planet: &Planet) -> String {
+    let Planet { name, resources, influence, specialties, .. } = planet;
+    let plural = if *resources == 1 { "" } else { "s" };
+    let mut text = format!("{name} gives {resources} resource{plural} or {influence} influence");
+    for colour in *specialties {
+        text += &format!(", and has a {} specialty", colour.name());
+    }
+    text + "."
+}
