@@ -1,0 +1,85 @@
+//! What a save holds, field by field. Orders, tags and widths here are permanent.
+//!
+//! To save a new field, add its name to the end of its record's `later { .. }`.
+
+mod cards;
+mod galaxy;
+mod ids;
+mod log;
+mod text;
+mod units;
+
+use custodian_table::{
+    Ballot, Controller, Effect, Entry, Face, Frame, Generators, Item, Outcome, Phase, Pile, Player,
+    Pool, Progress, RulesChoice, Score, Seat, Snapshot, Table, Until,
+};
+
+use self::cards::{hand, sorted};
+use self::galaxy::{holdings, systems};
+use crate::bits::{Reader, Writer};
+use crate::check::check;
+use crate::difference;
+use crate::error::{Read, require};
+use crate::pack::{Pack, choice, record};
+
+record!(Table {
+    rules, decisions, generators, seats, players, round, phase, speaker, systems as systems,
+    holdings as holdings, units, piles, in_play, bonuses, agreements, effects, ballots, frames,
+    outcome,
+});
+record!(RulesChoice { preset, options });
+record!(Generators { dice, decks, bots });
+record!(Seat { name, controller });
+record!(Player {
+    seat, race, home, pools, goods, cards as sorted, used as sorted, hand as hand, tiles, scores,
+    passed, eliminated,
+});
+record!(Score { source, points });
+record!(Pile { deck, top, shuffled as sorted, bottom, unknown, discards as sorted });
+record!(Effect { card, face, owner, targets, until });
+record!(Ballot { voter, choice, votes });
+record!(Frame { sequence, step, progress, args });
+record!(Outcome { winners });
+
+choice!(Controller, 2 bits { 0 => Person, 1 => Steward });
+choice!(Phase, 3 bits { 0 => Setup, 1 => Strategy, 2 => Action, 3 => Status });
+choice!(Pool, 2 bits { 0 => Command, 1 => Fleet, 2 => Strategy });
+choice!(Face, 2 bits { 0 => Front, 1 => Against, 2 => Note });
+choice!(Progress, 2 bits { 0 => Queued, 1 => Before, 2 => After });
+choice!(Until, 3 bits {
+    0 => CombatRoundEnds, 1 => CombatEnds, 2 => ActionEnds, 3 => PhaseEnds, 4 => RoundEnds,
+    5 => NextRoundEnds, 6 => Discarded,
+});
+choice!(Item, 4 bits {
+    0 => Word(key), 1 => Number(number), 2 => Player(player), 3 => Race(race), 4 => Card(card),
+    5 => Tile(tile), 6 => System(hex), 7 => Planet(planet), 8 => Pool(pool), 9 => Route(route),
+    10 => UnitType(kind), 11 => Landing(kind, planet), 12 => Unit(unit), 13 => Damage(unit),
+});
+choice!(Entry, 2 bits { 0 => Answer { player, question, answer }, 1 => Gift { from, to, goods } });
+
+impl Pack for Snapshot {
+    fn write(&self, to: &mut Writer) {
+        let Self { checkpoint, entries, table } = self;
+        let before = Writer::pack(checkpoint);
+        to.bits.extend(&before);
+        entries.write(to);
+        difference::write(&before, &Writer::pack(table), to);
+    }
+
+    fn read(from: &mut Reader) -> Read<Self> {
+        // Each table is packed as if it stood alone, so that their bits can be compared.
+        let mut first = Reader::new(from.rest());
+        let checkpoint = Table::read(&mut first)?;
+        let before = from.take(from.rest().len() - first.rest().len())?;
+        let entries = Pack::read(from)?;
+        check(&checkpoint, first.players_named.max(from.players_named))?;
+
+        let after = difference::read(before, from)?;
+        let mut second = Reader::new(&after);
+        let table: Table = second.whole()?;
+        check(&table, second.players_named)?;
+        let cast = |table: &Table| (table.players.len(), table.seats.len());
+        require(cast(&table) == cast(&checkpoint), "its two tables are of different games")?;
+        Ok(Self { checkpoint, entries, table })
+    }
+}

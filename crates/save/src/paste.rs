@@ -1,0 +1,35 @@
+//! Finding a save in whatever a person pasted.
+
+use crate::SAVE;
+
+/// Only a text made to look like saves has more beginnings than this.
+const MOST_TRIED: usize = 32;
+
+/// The save string in a link or message, even if it has been wrapped over lines or quoted.
+///
+/// The first whole save is preferred. Failing that it gives the first damaged one, so that
+/// [`decode`](crate::decode) can say what is wrong with it.
+pub fn find(text: &str) -> Option<String> {
+    let joined: String = text.chars().filter(|&c| !comes_from_wrapping(c)).collect();
+    let found: Vec<&str> = joined
+        .match_indices(SAVE.mark)
+        .filter_map(|(at, _)| save_at(joined.get(at..)?))
+        .take(MOST_TRIED)
+        .collect();
+    let whole = found.iter().find(|save| SAVE.body(save).is_ok());
+    whole.or(found.first()).map(|&save| save.into())
+}
+
+/// A save says how long it is, which parts it from the words that follow.
+fn save_at(text: &str) -> Option<&str> {
+    let stated = SAVE.stated_length(text)?;
+    text.get(..text.bytes().take(stated).take_while(u8::is_ascii_alphanumeric).count())
+}
+
+/// What mail, chat and terminals put into a long word: breaks, quote marks, hyphens, and
+/// characters of no width.
+fn comes_from_wrapping(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '>' | '|' | '=' | '-' | '\\' | '\u{ad}' | '\u{2060}' | '\u{feff}')
+        || ('\u{200b}'..='\u{200f}').contains(&c)
+}
