@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use custodian_table::{
     Answer, CardId, Citation, Entry, Frame, FromItem, Item, Key, Kind, LogEntry, Message, PlayerId,
-    Prompt, Question, Slot, Table, Tone, Word, msg, rule,
+    Prompt, Question, Slot, Table, Tone, Word, items, msg, rule,
 };
 
 use crate::{Agent, Position, Ruleset, slot};
@@ -108,6 +108,24 @@ impl Cx<'_> {
     /// After its calls, runs this step again.
     pub fn repeat(&mut self) {
         self.next = Next::Same;
+    }
+
+    /// Runs this step once for each of some things, which are listed when it first runs.
+    /// Gives the one whose turn it is, or `None` when all have had theirs.
+    pub fn next_of<T: FromItem + Into<Item>>(
+        &mut self,
+        list: impl FnOnce(Position) -> Vec<T>,
+    ) -> Option<T> {
+        let kept = self.frames.last()?.arg(slot::QUEUE.id).map(<[Item]>::to_vec);
+        let queue = kept.unwrap_or_else(|| items(list(self.pos())));
+        let frame = self.frames.last_mut()?;
+        let Some((next, rest)) = queue.split_first() else {
+            frame.args.retain(|(id, _)| *id != slot::QUEUE.id);
+            return None;
+        };
+        frame.put(slot::QUEUE.id, rest.to_vec());
+        self.repeat();
+        next.get()
     }
 
     /// After its calls, goes to the named step of this sequence.
@@ -284,7 +302,7 @@ impl Cx<'_> {
         else {
             return;
         };
-        if only.is_empty() || candidate.item == Word::PASS {
+        if only.is_empty() || candidate.item == Word::PASS || candidate.item == Word::NO {
             return;
         }
         let name = candidate.word.map(custodian_table::Arg::word);

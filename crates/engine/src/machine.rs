@@ -128,7 +128,13 @@ impl Machine {
         } else if !(1..=self.table[from].goods).contains(&goods) {
             msg!("{} has {} trade good{s} to give", from, self.table[from].goods)
         } else {
-            return self.enter(Entry::Gift { from, to, goods }, agent);
+            let mut next = self.clone();
+            let log = next.enter(Entry::Gift { from, to, goods }, agent)?;
+            if next.prompts().iter().all(Prompt::has_answer) {
+                *self = next;
+                return Ok(log);
+            }
+            msg!("{} needs those trade goods for a payment that is due", from)
         };
         Err(MoveError::Refused(Block::new(rule("gifts"), reason)))
     }

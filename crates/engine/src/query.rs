@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use custodian_table::{CardId, Citation, Face, FromItem, Item, PlayerId};
+use custodian_table::{CardId, Citation, Effect, Face, FromItem, Item, PlayerId};
 
 use crate::Position;
 
@@ -67,6 +67,8 @@ pub enum While {
 /// Whose card or effect a registration is being applied for.
 #[derive(Clone, Copy, Debug)]
 pub struct Bearer<'a> {
+    /// The card or rule that made the registration.
+    pub source: &'a Citation,
     pub player: Option<PlayerId>,
     pub targets: &'a [Item],
 }
@@ -74,6 +76,14 @@ pub struct Bearer<'a> {
 impl Bearer<'_> {
     pub fn is(&self, player: PlayerId) -> bool {
         self.player == Some(player)
+    }
+
+    /// The card that made the registration, unless a module did.
+    pub fn card(&self) -> Option<CardId> {
+        match self.source {
+            Citation::Card(card) => Some(*card),
+            Citation::Rule(_) => None,
+        }
     }
 
     pub fn names(&self, item: impl Into<Item>) -> bool {
@@ -110,13 +120,16 @@ impl Hook {
         subject: Option<PlayerId>,
         apply: &mut dyn FnMut(Bearer),
     ) {
-        let plain = Bearer { player: subject, targets: &[] };
+        let source = &self.source;
+        let plain = Bearer { source, player: subject, targets: &[] };
         let Citation::Card(card) = self.source else { return apply(plain) };
         match self.scope {
             While::Always => apply(plain),
             While::Held if subject.is_some_and(|player| pos.has(player, card)) => apply(plain),
             While::Held => {}
-            scope => scope.effects(pos, card, subject).for_each(apply),
+            scope => scope.effects(pos, card, subject).for_each(|effect| {
+                apply(Bearer { source, player: effect.owner, targets: &effect.targets });
+            }),
         }
     }
 }
@@ -128,11 +141,10 @@ impl While {
         pos: Position<'_>,
         card: CardId,
         subject: Option<PlayerId>,
-    ) -> impl Iterator<Item = Bearer<'_>> {
+    ) -> impl Iterator<Item = &Effect> {
         let face = if self == Self::Against { Face::Against } else { Face::Front };
         pos.table
             .effects_of(card, face)
             .filter(move |effect| self != Self::Owned || effect.owner == subject)
-            .map(|effect| Bearer { player: effect.owner, targets: &effect.targets })
     }
 }

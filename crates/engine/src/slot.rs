@@ -23,3 +23,5 @@ pub(crate) const TARGETS: Slot<Item> = Slot::new(9);
 pub(crate) const PROXY: Slot<CardId> = Slot::new(10);
 /// Who used each of [`USED`], in a window.
 pub(crate) const USERS: Slot<PlayerId> = Slot::new(11);
+/// Those for whom the frame's step has yet to run: see [`crate::Cx::next_of`].
+pub const QUEUE: Slot<Item> = Slot::new(12);

@@ -1,7 +1,7 @@
 //! The engine's own sequences: a timing window, and the use of one ability.
 
 use custodian_table::{
-    Arg, CardId, Item, Key, Message, PlayerId, Prompt, Question, Until, msg, remove_one, rule,
+    Arg, CardId, Face, Item, Key, Message, PlayerId, Prompt, Question, Until, msg, remove_one, rule,
 };
 
 use crate::ability::Source;
@@ -45,6 +45,13 @@ impl Position<'_> {
         self.listening(window.key, player, true)
     }
 
+    /// Whether the conditions of a named part of a card hold for `player`.
+    pub fn can_invoke(self, card: CardId, part: Window, player: PlayerId) -> bool {
+        let play = Play { player, card, targets: Vec::new() };
+        let mut parts = self.rules.listeners(part.key).filter(|(of, ..)| *of == card);
+        parts.any(|(.., ability)| ability.is_usable(self, &play))
+    }
+
     fn listening(self, window: Key, player: PlayerId, optional: bool) -> Vec<Offer> {
         let mut offers: Vec<Offer> = Vec::new();
         let mut proxies = None;
@@ -76,8 +83,8 @@ impl Position<'_> {
                 Source::Table(While::Held) | Source::Invoked { .. } => {}
                 Source::Table(scope) => scope
                     .effects(self, card, Some(player))
-                    .filter(|bearer| bearer.player.is_none_or(|owner| owner == player))
-                    .for_each(|bearer| add(bearer.targets, None)),
+                    .filter(|effect| effect.owner.is_none_or(|owner| owner == player))
+                    .for_each(|effect| add(&effect.targets, None)),
             }
         }
         offers.retain(|offer| offer.usable || (optional && offer.proxy.is_none()));
@@ -249,7 +256,7 @@ fn resolve(cx: &mut Cx) -> Flow {
 fn discard(cx: &mut Cx) -> Flow {
     let (ability, play) = current(cx)?;
     let played = cx.get(slot::PROXY).unwrap_or(play.card);
-    let stays = cx.effects.iter().any(|it| it.card == played && it.until == Until::Discarded);
+    let stays = cx.effects_of(played, Face::Front).any(|it| it.until == Until::Discarded);
     if ability.source == Source::Hand && !stays && remove_one(&mut cx.in_play, &played) {
         cx.discard(played);
     }

@@ -27,7 +27,7 @@ pub struct Pile {
 
 impl Pile {
     /// The cards that may still be drawn, discards apart.
-    pub fn cards(&self) -> impl Iterator<Item = CardId> + '_ {
+    pub fn cards(&self) -> impl Iterator<Item = CardId> + Clone + '_ {
         self.top.iter().chain(&self.shuffled).chain(&self.bottom).copied()
     }
 

@@ -1,6 +1,6 @@
 //! Which answers a prompt accepts.
 
-use super::{Answer, Kind, Prompt};
+use super::{Answer, Kind, Limit, Prompt};
 use crate::{Block, Item, Message, msg};
 
 impl Prompt {
@@ -58,6 +58,15 @@ impl Prompt {
         wanted.max(0)
     }
 
+    /// Whether the suggestion, nothing at all, or as much as fits is a legal answer.
+    pub fn has_answer(&self) -> bool {
+        let full = || self.fill(self.allowed().map(|candidate| (candidate.item, candidate.most)));
+        matches!(self.kind, Kind::Number { .. } | Kind::Roll { .. })
+            || self.suggestion.as_ref().is_some_and(|answer| self.check(answer).is_ok())
+            || self.check(&Answer::default()).is_ok()
+            || self.check(&full()).is_ok()
+    }
+
     /// The answer, if it is plain that there is no other.
     pub fn only_answer(&self) -> Option<Answer> {
         let nothing = Answer::default();
@@ -81,12 +90,17 @@ impl Prompt {
     /// leaves out could not be had even alone.
     fn only_allocation(&self) -> Option<Answer> {
         let full = self.fill(self.allowed().map(|candidate| (candidate.item, candidate.most)));
-        let alone = |item: Item, amount: i32| self.fill([(item, amount)]).total();
+        // A limit that other items can ease says nothing about what an item could be had with.
+        let firm = |limit: &&Limit| limit.terms.iter().all(|term| term.weight >= 0);
+        let could_have = |item: Item, amount: i32| {
+            let alone = Answer(vec![(item, amount)]);
+            !self.limits.iter().filter(firm).any(|limit| limit.is_exceeded_by(&alone))
+        };
         let settled = self.allowed().all(|candidate| {
             let taken = full.amount(candidate.item);
             let mut less = full.clone();
             less.add(candidate.item, -1);
-            alone(candidate.item, candidate.most) <= taken
+            (taken >= candidate.most || !could_have(candidate.item, taken + 1))
                 && (taken == 0 || self.check(&less).is_err())
         });
         settled.then_some(full)

@@ -22,6 +22,14 @@ pub struct Term {
     pub batch: i32,
 }
 
+impl Term {
+    /// What the term adds for an answer.
+    pub fn of(&self, answer: &Answer) -> i32 {
+        let batch = self.batch.max(1);
+        (answer.amount(self.item).saturating_add(batch - 1) / batch).saturating_mul(self.weight)
+    }
+}
+
 impl Limit {
     pub fn at_most(most: i32, block: Block) -> Self {
         Self { meter: None, terms: Vec::new(), least: None, most: Some(most), block }
@@ -57,11 +65,7 @@ impl Limit {
     }
 
     pub fn sum(&self, answer: &Answer) -> i32 {
-        self.terms.iter().fold(0, |sum, term| {
-            let batch = term.batch.max(1);
-            let batches = answer.amount(term.item).saturating_add(batch - 1) / batch;
-            sum.saturating_add(batches.saturating_mul(term.weight))
-        })
+        self.terms.iter().fold(0, |sum, term| sum.saturating_add(term.of(answer)))
     }
 
     pub fn is_exceeded_by(&self, answer: &Answer) -> bool {

@@ -1,0 +1,52 @@
+//! Trade goods changing hands.
+
+use custodian_engine::{Cx, Position, query};
+use custodian_table::{Citation, PlayerId, msg};
+
+query! {
+    /// How many trade goods the game has.
+    Supply { player } -> i32
+}
+
+query! {
+    /// Who gets the trade goods that a player would receive.
+    Recipient { player } -> PlayerId
+}
+
+/// The trade goods that nobody holds.
+pub fn in_supply(pos: Position, player: PlayerId) -> i32 {
+    let held: i32 = pos.players.iter().map(|player| player.goods).sum();
+    pos.value(&Supply { player }, i32::MAX) - held
+}
+
+/// Gains trade goods from the supply, while it lasts.
+pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i32) {
+    let gained = wanted.min(in_supply(cx.pos(), player)).max(0);
+    let to = cx.pos().value(&Recipient { player }, player);
+    cx[to].goods += gained;
+    if gained < wanted {
+        cx.log(rule, msg!("{} gains {} trade good{s}, as the supply has no more", to, gained));
+    } else if gained > 0 {
+        cx.log(rule, msg!("{} gains {} trade good{s}", to, gained));
+    }
+}
+
+/// Returns up to `most` trade goods to the supply.
+pub fn lose(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, most: i32) {
+    let lost = most.min(cx[player].goods);
+    if lost > 0 {
+        cx[player].goods -= lost;
+        cx.log(rule, msg!("{} gives up {} trade good{s}", player, lost));
+    }
+}
+
+/// Takes up to `most` trade goods from another player.
+pub fn take(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, from: PlayerId, most: i32) {
+    let taken = most.min(cx[from].goods);
+    if taken > 0 {
+        let to = cx.pos().value(&Recipient { player }, player);
+        cx[from].goods -= taken;
+        cx[to].goods += taken;
+        cx.log(rule, msg!("{} takes {} trade good{s} from {}", to, taken, from));
+    }
+}

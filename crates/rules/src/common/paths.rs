@@ -1,0 +1,115 @@
+//! Ways across the map.
+
+use custodian_engine::{Position, query};
+use custodian_table::{Block, Hex, PlayerId, Route};
+
+use super::board::adjacent;
+
+query! {
+    /// Whether wormholes of different letters are joined too.
+    AllWormholesJoined { player } -> bool
+}
+
+query! {
+    /// Travelling through a wormhole.
+    Jump { player }
+}
+
+/// The systems one move from `hex`: those that touch it, and those behind its wormholes.
+pub fn linked(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
+    let mut linked: Vec<Hex> = adjacent(pos, hex).collect();
+    let wormholes = |hex: Hex| pos.tile(hex).map_or(&[][..], |tile| &tile.wormholes);
+    let here = wormholes(hex);
+    if !here.is_empty() {
+        let all = pos.value(&AllWormholesJoined { player }, false);
+        let joined = |&other: &Hex| wormholes(other).iter().any(|it| all || here.contains(it));
+        linked.extend(pos.hexes().filter(|other| other.distance(hex) > 1).filter(joined));
+    }
+    linked
+}
+
+/// Whether a player may go between two linked systems.
+pub fn check_link(pos: Position, player: PlayerId, from: Hex, to: Hex) -> Result<(), Block> {
+    if from.touches(to) { Ok(()) } else { pos.permits(&Jump { player }) }
+}
+
+/// The linked systems that a player may go to.
+pub fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
+    let mut exits = linked(pos, player, hex);
+    exits.retain(|&to| check_link(pos, player, hex, to).is_ok());
+    exits
+}
+
+/// Every system that can be reached from `start` in any number of moves through `open` ones.
+pub fn region(pos: Position, player: PlayerId, start: Hex, open: impl Fn(Hex) -> bool) -> Vec<Hex> {
+    let mut reached: Vec<Hex> = Some(start).into_iter().filter(|&hex| open(hex)).collect();
+    let mut at = 0;
+    while let Some(&hex) = reached.get(at) {
+        for next in exits(pos, player, hex) {
+            if !reached.contains(&next) && open(next) {
+                reached.push(next);
+            }
+        }
+        at += 1;
+    }
+    reached
+}
+
+/// How far each system is from one destination, if nothing stood in the way.
+pub struct Approach {
+    pub destination: Hex,
+    /// Nearest first, each with its distance and its links.
+    systems: Vec<(Hex, i32, Vec<Hex>)>,
+}
+
+impl Approach {
+    pub fn new(pos: Position, player: PlayerId, destination: Hex) -> Self {
+        let mut systems = vec![(destination, 0, linked(pos, player, destination))];
+        let mut at = 0;
+        while let Some((_, distance, links)) = systems.get(at).cloned() {
+            for hex in links {
+                if systems.iter().all(|(known, ..)| *known != hex) {
+                    systems.push((hex, distance + 1, linked(pos, player, hex)));
+                }
+            }
+            at += 1;
+        }
+        Self { destination, systems }
+    }
+
+    pub fn distance(&self, hex: Hex) -> Option<i32> {
+        self.entry(hex).map(|&(_, distance, _)| distance)
+    }
+
+    /// Every route of at most `range` moves that crosses no system twice, shortest first.
+    pub fn routes(&self, origin: Hex, range: i32) -> Vec<Route> {
+        let mut routes = Vec::new();
+        if origin == self.destination {
+            routes.push(Route::default());
+        }
+        self.extend(origin, origin, Route::default(), range, &mut routes);
+        routes.sort_by_key(|route| route.via().len());
+        routes
+    }
+
+    fn extend(&self, origin: Hex, at: Hex, so_far: Route, range: i32, routes: &mut Vec<Route>) {
+        let Some((.., links)) = self.entry(at) else { return };
+        for &next in links {
+            if self.distance(next).is_none_or(|distance| distance >= range) {
+                continue;
+            }
+            if next == self.destination {
+                routes.push(so_far);
+            } else if next != origin
+                && !so_far.via().contains(&next)
+                && let Some(longer) = so_far.through(next)
+            {
+                self.extend(origin, next, longer, range - 1, routes);
+            }
+        }
+    }
+
+    fn entry(&self, hex: Hex) -> Option<&(Hex, i32, Vec<Hex>)> {
+        self.systems.iter().find(|(known, ..)| *known == hex)
+    }
+}

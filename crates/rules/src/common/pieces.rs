@@ -1,0 +1,130 @@
+//! Putting units on the board and taking them off.
+
+use custodian_engine::{Cx, Position};
+use custodian_table::{
+    Arg, Berth, Citation, Hex, Item, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg,
+};
+
+use super::board::{count, owned, stationed};
+use super::unit::{PDS, SPACE_DOCK};
+
+/// More than any prompt needs to offer of a unit that has no limit.
+const PLENTY: i32 = 99;
+
+/// How many more units of a type a player has the pieces for. `None` is unlimited.
+pub fn reinforcements(pos: Position, player: PlayerId, kind: UnitType) -> Option<i32> {
+    pos.rules.unit(kind).pieces.map(|pieces| pieces - count(owned(pos, player, kind)))
+}
+
+/// As [`reinforcements`], with plenty for unlimited.
+pub fn spare(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
+    reinforcements(pos, player, kind).unwrap_or(PLENTY).max(0)
+}
+
+/// How many more of a player's units of one type fit on a planet.
+pub fn room_on(pos: Position, player: PlayerId, planet: PlanetId, kind: UnitType) -> i32 {
+    let most = match kind {
+        PDS => 2,
+        SPACE_DOCK => 1,
+        _ => return PLENTY,
+    };
+    most - count(stationed(pos, player, planet, kind))
+}
+
+/// Where a unit can stand by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Space(Hex),
+    Planet(PlanetId),
+}
+
+impl From<Hex> for Place {
+    fn from(hex: Hex) -> Self {
+        Self::Space(hex)
+    }
+}
+
+impl From<PlanetId> for Place {
+    fn from(planet: PlanetId) -> Self {
+        Self::Planet(planet)
+    }
+}
+
+impl From<Place> for Item {
+    fn from(place: Place) -> Self {
+        match place {
+            Place::Space(hex) => hex.into(),
+            Place::Planet(planet) => planet.into(),
+        }
+    }
+}
+
+/// Puts new units on the board, as far as pieces and room allow, and says how many.
+pub fn put(cx: &mut Cx, player: PlayerId, wanted: i32, kind: UnitType, place: Place) -> i32 {
+    let pos = cx.pos();
+    let (hex, berth, room) = match place {
+        Place::Space(hex) => (Some(hex), Berth::Space, PLENTY),
+        Place::Planet(planet) => {
+            (pos.system_of(planet), Berth::Planet(planet), room_on(pos, player, planet, kind))
+        }
+    };
+    let Some(hex) = hex else { return 0 };
+    let placed = wanted.min(room).min(spare(pos, player, kind)).max(0);
+    for _ in 0..placed {
+        let id = cx.units.add(player, kind, hex, berth);
+        if kind == SPACE_DOCK {
+            cx.units.mark(id, Marks::NEW);
+        }
+    }
+    placed
+}
+
+/// As [`put`], with a line in the log.
+pub fn place(
+    cx: &mut Cx,
+    rule: impl Into<Citation>,
+    player: PlayerId,
+    (wanted, kind): (i32, UnitType),
+    place: impl Into<Place>,
+) {
+    let place = place.into();
+    let placed = put(cx, player, wanted, kind, place);
+    if placed > 0 {
+        cx.log(rule, msg!("{} places {} at {}", player, Arg::Units(vec![(kind, placed)]), place));
+    }
+}
+
+/// Puts a unit down on a planet, from wherever it is.
+pub fn set_down(cx: &mut Cx, unit: UnitId, planet: PlanetId) {
+    if let Some(hex) = cx.pos().system_of(planet) {
+        cx.units.shift(unit, hex, Berth::Planet(planet));
+    }
+}
+
+/// Destroys units with their cargo, and returns all that went.
+pub fn destroy(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) -> Vec<Unit> {
+    if ids.is_empty() {
+        return Vec::new();
+    }
+    let (rule, lost) = (rule.into(), cx.units.remove(ids));
+    let place = |unit: &Unit| unit.planet().map_or(Place::Space(unit.system), Place::Planet);
+    for group in lost.chunk_by(|a, b| (a.owner, place(a)) == (b.owner, place(b))) {
+        let (units, first) = (Arg::units(group.iter().map(|unit| unit.kind)), &group[0]);
+        cx.log(rule.clone(), msg!("{} loses {} at {}", first.owner, units, place(first)));
+    }
+    lost
+}
+
+pub fn ids<'a>(units: impl IntoIterator<Item = &'a Unit>) -> Vec<UnitId> {
+    units.into_iter().map(|unit| unit.id).collect()
+}
+
+/// The ids of the first `count` of some units.
+pub fn first<'a>(count: i32, units: impl IntoIterator<Item = &'a Unit>) -> Vec<UnitId> {
+    units.into_iter().zip(0..count).map(|(unit, _)| unit.id).collect()
+}
+
+/// "2 cruisers and 1 carrier".
+pub fn listed(pos: Position, ids: &[UnitId]) -> Arg {
+    Arg::units(ids.iter().filter_map(|&id| pos.units.get(id)).map(|unit| unit.kind))
+}

@@ -1,0 +1,71 @@
+//! The permanent names of the questions that the rules ask, for front ends and bots.
+//!
+//! A question that belongs to one card is the engine's `CHOOSE`, `CONFIRM` or `TARGET`, and cites
+//! that card.
+
+use custodian_table::{Question, Word};
+
+/// One of the tiles in hand, while the galaxy is built.
+pub const PICK_TILE: Question = Question("pick-tile");
+/// An open hex for that tile.
+pub const PLACE_TILE: Question = Question("place-tile");
+/// Units bound for planets: the starting forces, or units that a card grants.
+pub const DEPLOY: Question = Question("deploy");
+
+pub const PICK_STRATEGY: Question = Question("pick-strategy");
+/// New command counters among the pools; for bonus counters, [`TRADE_GOODS`] as well.
+pub const GAIN_COUNTERS: Question = Question("gain-counters");
+/// All of a player's command counters among the pools.
+pub const REDISTRIBUTE: Question = Question("redistribute");
+
+/// A strategy card, a card or ability, a system to activate, [`TRANSFER`] or pass.
+pub const TURN: Question = Question("turn");
+/// Yes or no, or [`PRIMARY`] for a player who may take that instead.
+pub const SECONDARY: Question = Question("secondary");
+/// A technology, or pass.
+pub const RESEARCH: Question = Question("research");
+/// A partner for a new trade agreement, or pass.
+pub const PROPOSE_TRADE: Question = Question("propose-trade");
+/// Yes or no, from the partner and then from the holder of the Trade card.
+pub const ACCEPT_TRADE: Question = Question("accept-trade");
+/// [`FOR`], [`AGAINST`], whatever is being elected, or [`ABSTAIN`].
+pub const VOTE: Question = Question("vote");
+pub const BREAK_TIE: Question = Question("break-tie");
+
+/// Stacks of ships.
+pub const MOVE_SHIPS: Question = Question("move-ships");
+pub const ROUTE: Question = Question("route");
+/// Stacks of cargo.
+pub const LOAD: Question = Question("load");
+/// Yes or no: whether a player's PDS fire.
+pub const FIRE: Question = Question("fire");
+/// Yes or no: whether to announce a withdrawal or retreat.
+pub const RETREAT: Question = Question("retreat");
+/// Stacks to damage and to destroy.
+pub const CASUALTIES: Question = Question("casualties");
+/// Stacks to remove, because there are too many or a card says so.
+pub const REMOVE: Question = Question("remove");
+/// Units bound for planets.
+pub const LAND: Question = Question("land");
+/// Stacks of ships.
+pub const BOMBARD: Question = Question("bombard");
+/// Types of unit, and new space docks bound for planets.
+pub const PRODUCE: Question = Question("produce");
+/// Planets to exhaust, and [`TRADE_GOODS`].
+pub const PAY: Question = Question("pay");
+/// Action cards.
+pub const DISCARD: Question = Question("discard");
+
+/// A trade partner, or pass.
+pub const BREAK_TRADE: Question = Question("break-trade");
+/// An objective, or pass.
+pub const SCORE: Question = Question("score");
+/// Yes or no: whether to scuttle anything.
+pub const SCUTTLE: Question = Question("scuttle");
+
+pub const TRADE_GOODS: Word = Word("trade goods");
+pub const TRANSFER: Word = Word("transfer");
+pub const PRIMARY: Word = Word("primary");
+pub const FOR: Word = Word("for");
+pub const AGAINST: Word = Word("against");
+pub const ABSTAIN: Word = Word("abstain");

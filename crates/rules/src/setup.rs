@@ -1,0 +1,97 @@
+//! The table before the first step has run.
+
+use custodian_engine::{Ruleset, TileKind};
+use custodian_table::{Generators, Hex, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId};
+
+use crate::{RulesError, preset_of, ti3};
+
+/// What players decide before a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: RulesChoice,
+    pub seed: u64,
+    /// Clockwise.
+    pub entrants: Vec<Entrant>,
+    pub galaxy: Galaxy,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Entrant {
+    pub seat: Seat,
+    /// `None` is dealt at random.
+    pub race: Option<RaceId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Galaxy {
+    /// Legal and balanced, with the starting forces placed.
+    #[default]
+    Generated,
+    /// The players place the tiles, and then their starting forces.
+    BuiltByPlayers,
+    /// Every tile but the homes and the centre, which may be given too. A home gives the seat at
+    /// its position that race.
+    Given(Vec<(Hex, TileId)>),
+}
+
+/// A table whose frames will set the game up and then play it.
+pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
+    let mut entrants = setup.entrants.clone();
+    let given = if let Galaxy::Given(tiles) = &setup.galaxy { tiles.as_slice() } else { &[] };
+    for (entrant, home) in entrants.iter_mut().zip(ti3::galaxy::homes(setup.entrants.len())) {
+        let printed = rules.races().find(|race| given.contains(&(*home, race.home)));
+        entrant.race = entrant.race.or(printed.map(|race| race.id));
+    }
+    let mut table = seated(rules, setup.rules.clone(), &entrants)?;
+    table.generators = Generators::new(setup.seed);
+    if let Galaxy::Given(tiles) = &setup.galaxy {
+        ti3::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;
+    }
+    table.frames.push(ti3::setup::call(setup.galaxy == Galaxy::BuiltByPlayers));
+    Ok(table)
+}
+
+/// A table for scenarios to build on: round 1, the first seat as Speaker, the homes and the centre
+/// in empty space, starting command counters and full decks. It has no units and no frames.
+pub fn bare_table(
+    rules: &Ruleset,
+    choice: RulesChoice,
+    races: &[RaceId],
+) -> Result<Table, RulesError> {
+    let entrant = |&race| Entrant { seat: Seat::default(), race: Some(race) };
+    let mut table = seated(rules, choice, &races.iter().map(entrant).collect::<Vec<_>>())?;
+    let empty = rules.tiles().find(|tile| {
+        let bare = tile.planets.is_empty() && tile.wormholes.is_empty() && tile.anomaly.is_none();
+        bare && tile.kind == TileKind::Dealt
+    });
+    for hex in ti3::galaxy::open_hexes(races.len()) {
+        table.lay(hex, empty.map(|tile| tile.id));
+    }
+    ti3::setup::settle_homes(rules, &mut table);
+    table.round = 1;
+    Ok(table)
+}
+
+fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<Table, RulesError> {
+    let allowed = &preset_of(&choice).ok_or(RulesError::UnknownRules)?.players;
+    if !allowed.contains(&entrants.len()) {
+        let (least, most) = (*allowed.start(), *allowed.end());
+        return Err(RulesError::Players { least, most, given: entrants.len() });
+    }
+    let mut table = Table { rules: choice, ..Table::default() };
+    for (entrant, seat) in entrants.iter().zip((0..).map(SeatId)) {
+        if entrant.seat.name.chars().count() > Seat::LONGEST_NAME {
+            return Err(RulesError::LongName);
+        }
+        if let Some(race) = entrant.race {
+            let name = rules.race(race).ok_or(RulesError::UnknownRace)?.name;
+            if table.players.iter().any(|player| player.race == Some(race)) {
+                return Err(RulesError::SameRace(name));
+            }
+        }
+        table.seats.push(entrant.seat.clone());
+        table.players.push(Player { seat, race: entrant.race, ..Player::default() });
+    }
+    ti3::setup::fill_decks(rules, &mut table);
+    Ok(table)
+}

@@ -1,0 +1,108 @@
+//! Read-outs of a position, for front ends and bots. None of them changes anything.
+
+use custodian_engine::{Card, Position};
+use custodian_table::{CardId, Hex, Message, PlanetId, PlayerId, msg};
+
+pub use crate::common::board::{
+    Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison, home_planets, is_enemy,
+    is_home, opponents, planet_values, ships, stationed, unit_values,
+};
+pub use crate::common::paths::{Approach, exits};
+pub use crate::common::payment::{Currency, available};
+pub use crate::common::pieces::reinforcements;
+pub use crate::ti3::action_phase::{next_player, pending_strategies};
+pub use crate::ti3::agenda::{Agenda, current as agenda, laws};
+pub use crate::ti3::cargo::{Room, room as cargo_room};
+pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
+pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
+pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
+pub use crate::ti3::counters::in_reinforcements as spare_counters;
+pub use crate::ti3::galaxy::{homes, open_hexes};
+pub use crate::ti3::hand::limit as hand_limit;
+pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
+pub use crate::ti3::movement::{range as move_range, routes};
+pub use crate::ti3::planets::{controls_system, mecatol_rex};
+pub use crate::ti3::production::{Yard, capacity as production_capacity, check_dock, check_site};
+pub use crate::ti3::research::{
+    Needs, Technology, all as technologies, check as check_research, price as technology_price,
+};
+pub use crate::ti3::scoring::{
+    Measure, Need, Objective, Reward, check as check_objective, public_objectives, victory_target,
+};
+pub use crate::ti3::strategy_phase::{
+    Strategy, held as strategy_cards, holder as strategy_holder, initiative,
+};
+pub use crate::ti3::trade::{free_contracts, income as trade_income};
+pub use crate::ti3::voting::{Vote, named as choice_name, tally, votes};
+use crate::{deck, ti3::slot};
+
+/// A space battle or an invasion that is under way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    pub attacker: PlayerId,
+    pub defender: PlayerId,
+    pub system: Hex,
+    /// The planet, in an invasion.
+    pub planet: Option<PlanetId>,
+    /// 0 before the first.
+    pub round: i32,
+    /// The dice that lie on the table.
+    pub salvos: Vec<Salvo>,
+    pub retreating: Option<PlayerId>,
+}
+
+pub fn battle(pos: Position) -> Option<Battle> {
+    Some(Battle {
+        attacker: pos.get(slot::ATTACKER)?,
+        defender: pos.get(slot::DEFENDER)?,
+        system: pos.get(slot::SYSTEM)?,
+        planet: pos.get(slot::PLANET),
+        round: pos.get(slot::ROUND)?,
+        salvos: Salvo::all(&pos),
+        retreating: pos.get(slot::RETREATING),
+    })
+}
+
+/// The system of the present action or production; two in a transfer.
+pub fn active_systems(pos: Position) -> Vec<Hex> {
+    pos.get_all(slot::SYSTEM)
+}
+
+/// Whose turn it is in the action phase.
+pub fn active_player(pos: Position) -> Option<PlayerId> {
+    pos.get(slot::LAST_TURN)
+}
+
+/// The strategy card that is being carried out or picked.
+pub fn active_strategy(pos: Position) -> Option<CardId> {
+    pos.get(slot::STRATEGY)
+}
+
+/// What is printed on a card besides its text: a label and a value for each fact.
+pub fn card_facts(card: &Card) -> Vec<(&'static str, Message)> {
+    let mut facts = Vec::new();
+    if let Some(strategy) = card.detail::<Strategy>() {
+        facts.push(("Initiative", msg!("{}", strategy.initiative)));
+    }
+    if let Some(Technology { colour, needs }) = card.detail() {
+        facts.push(("Colour", colour.name().into()));
+        facts.push(("Needs", needs.text()));
+    }
+    if let Some(objective) = card.detail::<Objective>() {
+        let worth = match objective.reward {
+            Reward::Points(points) => msg!("{} point{s}", points),
+            Reward::Victory => msg!("the game"),
+            Reward::GameOver => msg!("nothing"),
+        };
+        facts.push(("Worth", worth));
+    }
+    if let Some(Agenda { law, vote }) = card.detail() {
+        facts.push((if *law { "Law" } else { "Agenda" }, vote.name().into()));
+    }
+    if card.deck == deck::ACTION {
+        let first = card.abilities().first().and_then(|ability| ability.windows().first());
+        facts.extend(first.map(|window| ("Play", window.timing.into())));
+        facts.extend((card.copies > 1).then(|| ("Copies", msg!("{}", i32::from(card.copies)))));
+    }
+    facts
+}

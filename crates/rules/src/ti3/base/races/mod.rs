@@ -1,0 +1,156 @@
+//! The ten races' sheets.
+
+mod abilities;
+
+pub use abilities::abilities;
+use custodian_engine::Race;
+use custodian_table::{RaceId, TileId};
+
+use super::technologies::*;
+use crate::common::unit::*;
+
+const LETNEV: RaceId = RaceId(1);
+const HACAN: RaceId = RaceId(2);
+const SOL: RaceId = RaceId(3);
+const L1Z1X: RaceId = RaceId(4);
+const MENTAK: RaceId = RaceId(5);
+const NAALU: RaceId = RaceId(6);
+const NORR: RaceId = RaceId(7);
+const JOL_NAR: RaceId = RaceId(8);
+const XXCHA: RaceId = RaceId(9);
+const YSSARIL: RaceId = RaceId(10);
+
+pub const RACES: [Race; 10] = [
+    Race {
+        id: LETNEV,
+        name: "Letnev",
+        title: "The Barony of Letnev",
+        home: TileId(1),
+        units: &[
+            (1, SPACE_DOCK),
+            (1, DREADNOUGHT),
+            (1, CARRIER),
+            (1, DESTROYER),
+            (3, GROUND_FORCE),
+        ],
+        technologies: &[ANTIMASS_DEFLECTORS, HYLAR_V],
+        contracts: &[1, 1],
+    },
+    Race {
+        id: HACAN,
+        name: "Hacan",
+        title: "The Emirates of Hacan",
+        home: TileId(2),
+        units: &[(1, SPACE_DOCK), (2, CARRIER), (1, CRUISER), (2, FIGHTER), (4, GROUND_FORCE)],
+        technologies: &[ENVIRO_COMPENSATOR, SARWEEN_TOOLS],
+        contracts: &[3, 3],
+    },
+    Race {
+        id: SOL,
+        name: "Sol",
+        title: "The Federation of Sol",
+        home: TileId(3),
+        units: &[(1, SPACE_DOCK), (2, CARRIER), (1, DESTROYER), (5, GROUND_FORCE)],
+        technologies: &[ANTIMASS_DEFLECTORS, CYBERNETICS],
+        contracts: &[2, 2],
+    },
+    Race {
+        id: L1Z1X,
+        name: "L1Z1X",
+        title: "The L1Z1X Mindnet",
+        home: TileId(4),
+        units: &[
+            (1, SPACE_DOCK),
+            (1, DREADNOUGHT),
+            (1, CARRIER),
+            (3, FIGHTER),
+            (5, GROUND_FORCE),
+            (1, PDS),
+        ],
+        technologies: &[ENVIRO_COMPENSATOR, STASIS_CAPSULES, CYBERNETICS, HYLAR_V],
+        contracts: &[1, 1],
+    },
+    Race {
+        id: MENTAK,
+        name: "Mentak",
+        title: "The Mentak Coalition",
+        home: TileId(5),
+        units: &[(1, SPACE_DOCK), (1, CARRIER), (3, CRUISER), (4, GROUND_FORCE), (1, PDS)],
+        technologies: &[ENVIRO_COMPENSATOR, HYLAR_V],
+        contracts: &[1, 1],
+    },
+    Race {
+        id: NAALU,
+        name: "Naalu",
+        title: "The Naalu Collective",
+        home: TileId(6),
+        units: &[
+            (1, SPACE_DOCK),
+            (1, CARRIER),
+            (1, CRUISER),
+            (1, DESTROYER),
+            (4, FIGHTER),
+            (4, GROUND_FORCE),
+            (1, PDS),
+        ],
+        technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR],
+        contracts: &[1, 2],
+    },
+    Race {
+        id: NORR,
+        name: "N'orr",
+        title: "Sardakk N'orr",
+        home: TileId(7),
+        units: &[(1, SPACE_DOCK), (1, CARRIER), (1, CRUISER), (5, GROUND_FORCE), (1, PDS)],
+        technologies: &[HYLAR_V, DEEP_SPACE_CANNON],
+        contracts: &[1, 2],
+    },
+    Race {
+        id: JOL_NAR,
+        name: "Jol-Nar",
+        title: "The Universities of Jol-Nar",
+        home: TileId(8),
+        units: &[
+            (1, SPACE_DOCK),
+            (1, DREADNOUGHT),
+            (2, CARRIER),
+            (1, FIGHTER),
+            (2, GROUND_FORCE),
+            (2, PDS),
+        ],
+        technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR, SARWEEN_TOOLS, HYLAR_V],
+        contracts: &[1, 3],
+    },
+    Race {
+        id: XXCHA,
+        name: "Xxcha",
+        title: "The Xxcha Kingdom",
+        home: TileId(9),
+        units: &[
+            (1, SPACE_DOCK),
+            (1, CARRIER),
+            (2, CRUISER),
+            (3, FIGHTER),
+            (2, GROUND_FORCE),
+            (1, PDS),
+        ],
+        technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR],
+        contracts: &[2, 2],
+    },
+    Race {
+        id: YSSARIL,
+        name: "Yssaril",
+        title: "The Yssaril Tribes",
+        home: TileId(10),
+        units: &[
+            (1, SPACE_DOCK),
+            (2, CARRIER),
+            (1, CRUISER),
+            (2, FIGHTER),
+            (5, GROUND_FORCE),
+            (1, PDS),
+        ],
+        technologies: &[ANTIMASS_DEFLECTORS, XRD_TRANSPORTERS],
+        contracts: &[1, 2],
+    },
+];

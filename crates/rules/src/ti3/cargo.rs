@@ -1,0 +1,189 @@
+//! What ships carry.
+//!
+//! Ground forces and PDS are aboard one ship, and are lost with it. Fighters may change ships at
+//! will (TI3-D6.4), so they stay in space and only need room somewhere in their system.
+
+use custodian_table::Route;
+
+use super::prelude::*;
+
+/// Free room aboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Room {
+    pub any: i32,
+    /// For ground forces only.
+    pub troops: i32,
+}
+
+impl Room {
+    pub fn all(self) -> i32 {
+        self.any + self.troops
+    }
+}
+
+/// The room on a ship that its ground forces and PDS leave.
+pub fn room(pos: Position, ship: &Unit) -> Room {
+    let values = unit_values(pos, ship.owner, ship.kind);
+    if values.capacity + values.troop_capacity == 0 {
+        return Room::default();
+    }
+    let aboard = pos.units.aboard(ship.id);
+    let troops = count(aboard.clone().filter(|unit| board::class(pos, unit) == UnitClass::Ground));
+    let berthed = troops.min(values.troop_capacity);
+    Room {
+        any: values.capacity - (count(aboard) - berthed),
+        troops: values.troop_capacity - berthed,
+    }
+}
+
+/// How many fighters some units can support.
+pub fn fighter_room<'a>(pos: Position, units: impl IntoIterator<Item = &'a Unit>) -> i32 {
+    let supports = |unit: &Unit| match board::class(pos, unit) {
+        UnitClass::Ship => room(pos, unit).any.max(0),
+        UnitClass::Structure => unit_values(pos, unit.owner, unit.kind).fighter_capacity,
+        _ => 0,
+    };
+    units.into_iter().map(supports).sum()
+}
+
+/// Whether a player's ships may pick anything up in a system (TI3-D6.4).
+fn check_pickup(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
+    let free = !pos.has_counter(player, hex) || pos.is(slot::SYSTEM, hex);
+    require(free, rule("TI3-018"), "Your command counter is in its system")?;
+    let clear = board::enemy_fleet(pos, player, hex).is_none();
+    require(clear, rule("TI3-D6.4"), "Enemy ships are in its system")
+}
+
+/// A player's units in a system that ships bound for `destination` could carry.
+fn waiting(
+    pos: Position<'_>,
+    player: PlayerId,
+    hex: Hex,
+    destination: Hex,
+) -> impl Iterator<Item = &Unit> {
+    pos.table.units.at(hex).filter(move |unit| {
+        unit.owner == player
+            && !unit.marks.has(Marks::ORDERED)
+            && match board::class(pos, unit) {
+                UnitClass::Fighter => hex != destination,
+                UnitClass::Ship => false,
+                _ => unit.planet().is_some() && unit.kind != SPACE_DOCK,
+            }
+    })
+}
+
+fn along(origin: Hex, route: Route, destination: Hex) -> Vec<Hex> {
+    let last = (origin != destination).then_some(destination);
+    [origin].into_iter().chain(route.via().iter().copied()).chain(last).collect()
+}
+
+fn fits(pos: Position, unit: &Unit, room: Room) -> bool {
+    room.any > 0 || (room.troops > 0 && board::class(pos, unit) == UnitClass::Ground)
+}
+
+/// The systems on a route in which a ship could pick something up.
+pub fn stops(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Vec<Hex> {
+    let room = room(pos, ship);
+    if room.all() < 1 {
+        return Vec::new();
+    }
+    let mut stops = along(ship.system, route, destination);
+    stops.retain(|&hex| {
+        waiting(pos, ship.owner, hex, destination).any(|unit| fits(pos, unit, room))
+            && check_pickup(pos, ship.owner, hex).is_ok()
+    });
+    stops
+}
+
+/// Ships that fly together, and what they pass.
+struct Convoy<'a> {
+    player: PlayerId,
+    ships: &'a [UnitId],
+    origin: Hex,
+    route: Route,
+    destination: Hex,
+}
+
+impl Convoy<'_> {
+    fn cargo(&self, pos: Position) -> Lineup {
+        let systems = along(self.origin, self.route, self.destination).into_iter();
+        Lineup::of(pos, systems.flat_map(|hex| waiting(pos, self.player, hex, self.destination)))
+    }
+
+    fn prompt(&self, pos: Position) -> Prompt {
+        let rooms = self.ships.iter().filter_map(|&id| pos.units.get(id)).map(|it| room(pos, it));
+        let (any, all) = rooms.fold((0, 0), |(any, all), it| (any + it.any, all + it.all()));
+        let cargo = self.cargo(pos);
+        let candidates = cargo.0.iter().map(|stack| {
+            Lineup::candidate(stack).checked(check_pickup(pos, self.player, stack.top.system))
+        });
+        let full = Block::new(rule("TI3-017"), msg!("The ships have room for {} more", all));
+        let troops_only = Block::new(rule("TI3-017"), "The other room is for ground forces only");
+        let not_troops = cargo.weights(|it| (board::class(pos, it) != UnitClass::Ground).into());
+        let text = msg!("Load {} from {}", pieces::listed(pos, self.ships), self.origin);
+        Prompt::allocate(self.player, question::LOAD, rule("TI3-017"), text)
+            .offering(candidates)
+            .within(Limit::at_most(all, full).shown_as("Capacity").weighing(cargo.weights(|_| 1)))
+            .within(Limit::at_most(any, troops_only).weighing(not_troops))
+            .suggesting_up_to(self.usual_load(pos, &cargo))
+    }
+
+    /// Fighters that would be stranded, then the troops that the planets ahead call for, then
+    /// other fighters if there will be a battle.
+    fn usual_load(&self, pos: Position, cargo: &Lineup) -> Vec<(Item, i32)> {
+        let stacks = |kind: UnitType| cargo.0.iter().filter(move |stack| stack.top.kind == kind);
+        let staying = pos
+            .units
+            .at(self.origin)
+            .filter(|unit| unit.owner == self.player && !self.ships.contains(&unit.id));
+        let supported = fighter_room(pos, staying);
+        let stranded = stacks(FIGHTER).filter(|stack| stack.top.system == self.origin);
+        let mut wishes: Vec<_> =
+            stranded.map(|stack| (stack.top.id.into(), stack.count() - supported)).collect();
+        let ahead =
+            pos.planets_in(self.destination).filter(|&it| pos.owner(it) != Some(self.player));
+        let mut wanted: i32 =
+            ahead.map(|it| 2 + 2 * count(board::garrison(pos, it, GROUND_FORCE))).sum();
+        for stack in stacks(GROUND_FORCE) {
+            let guard = i32::from(pos[self.player].home == Some(stack.top.system));
+            let taken = (stack.count() - guard).min(wanted);
+            wishes.push((stack.top.id.into(), taken));
+            wanted -= taken;
+        }
+        if board::enemy_fleet(pos, self.player, self.destination).is_some() {
+            wishes.extend(stacks(FIGHTER).map(|stack| (stack.top.id.into(), stack.count())));
+        }
+        wishes
+    }
+}
+
+/// Asks what some ships pick up on their way. Fighters go straight to the destination.
+pub fn load(cx: &mut Cx, ships: &[UnitId], route: Route, destination: Hex) -> Flow {
+    let Some(&leader) = ships.first().and_then(|&id| cx.units.get(id)) else { return Ok(()) };
+    let convoy = Convoy { player: leader.owner, ships, origin: leader.system, route, destination };
+    let answer = cx.ask(|pos| convoy.prompt(pos))?;
+    let loaded = convoy.cargo(cx.pos()).picked(&answer);
+    if loaded.is_empty() {
+        return Ok(());
+    }
+    let line = msg!("{} loads {}", leader.owner, pieces::listed(cx.pos(), &loaded));
+    cx.log(rule("TI3-017"), line);
+    let mut units: Vec<Unit> = loaded.iter().filter_map(|&id| cx.units.get(id).copied()).collect();
+    units.sort_by_key(|unit| board::class(cx.pos(), unit) == UnitClass::Ground);
+    for unit in units {
+        let berth = if unit.in_space() { Some(Berth::Space) } else { stow(cx.pos(), &unit, ships) };
+        if let Some(berth) = berth {
+            cx.units.shift(unit.id, destination, berth);
+        }
+    }
+    Ok(())
+}
+
+/// Room for troops alone is used first, and then the emptiest ship, to spread the risk (TI3-C05).
+fn stow(pos: Position, unit: &Unit, ships: &[UnitId]) -> Option<Berth> {
+    let rooms = ships.iter().filter_map(|&id| Some((id, room(pos, pos.units.get(id)?))));
+    let is_troop = board::class(pos, unit) == UnitClass::Ground;
+    let fitting = rooms.filter(|&(_, room)| fits(pos, unit, room));
+    let (ship, _) = fitting.max_by_key(|(_, room)| (is_troop && room.troops > 0, room.any))?;
+    Some(Berth::Aboard(ship))
+}

@@ -1,0 +1,98 @@
+//! The effects before a space battle, in the order that the defender chooses (TI3-R10).
+
+use super::{CombatEffect, Side, Volley, dice, foe, sides, take_hits};
+use crate::ti3::prelude::*;
+
+const BARRAGE: Word = Word("anti-fighter barrage");
+
+/// An effect that has yet to resolve.
+#[derive(Clone)]
+struct Opening {
+    player: PlayerId,
+    /// The card that it comes from, or [`BARRAGE`].
+    name: Item,
+    volley: Volley,
+    guns: Vec<(UnitType, i32)>,
+    hits: i32,
+}
+
+fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
+    let side = Side::of(pos, player);
+    let fleet = board::fleet(pos, player, side.system);
+    let blank = Opening {
+        player,
+        name: BARRAGE.item(),
+        volley: Volley::Barrage,
+        guns: Vec::new(),
+        hits: 0,
+    };
+    let mut openings = Vec::new();
+    if foe(pos, player).is_some_and(|foe| board::has_ship(pos, foe, side.system, FIGHTER)) {
+        openings.push(Opening {
+            guns: dice::guns(pos, fleet.clone(), Volley::Barrage),
+            ..blank.clone()
+        });
+    }
+    for (source, effect) in side.profile(pos).0 {
+        let Citation::Card(card) = source else { continue };
+        let named = Opening { name: card.into(), volley: Volley::Opening, ..blank.clone() };
+        match effect {
+            CombatEffect::OpeningHits(hits) => openings.push(Opening { hits, ..named }),
+            CombatEffect::OpeningShots { units, ships } => {
+                let mut able: Vec<_> =
+                    fleet.clone().filter(|ship| units.contains(&ship.kind)).collect();
+                able.sort_by_key(|ship| dice::needs(pos, side, ship.kind, Volley::Opening));
+                let best = able.into_iter().zip(0..ships).map(|(ship, _)| ship);
+                openings.push(Opening { guns: dice::guns(pos, best, Volley::Opening), ..named });
+            }
+            _ => {}
+        }
+    }
+    let done = pos.get_all(slot::DONE);
+    openings.retain(|it| {
+        let resolved = done.chunks(2).any(|pair| pair == [player.into(), it.name]);
+        !resolved && (it.hits > 0 || !it.guns.is_empty())
+    });
+    openings
+}
+
+/// Resolves one effect, and comes back for the next.
+pub fn next(cx: &mut Cx) -> Flow {
+    let (sides @ [_, defender], hex) = (sides(cx)?, cx.need(slot::SYSTEM)?);
+    if !sides.iter().all(|&player| board::has_fleet(cx.pos(), player, hex)) {
+        return Ok(());
+    }
+    let mut pending: Vec<_> = sides.iter().flat_map(|&player| openings(cx.pos(), player)).collect();
+    // Barrages hit only fighters, so the order of two makes no difference.
+    if pending.iter().any(|opening| opening.volley != Volley::Barrage) {
+        let mut players: Vec<_> = pending.iter().map(|opening| opening.player).collect();
+        players.dedup();
+        if players.len() > 1 {
+            let text = "Whose pre-combat effect comes next?";
+            let chosen = cx.choose(defender, rule("TI3-034"), text, |_| players.clone())?;
+            pending.retain(|opening| Some(opening.player) == chosen);
+        }
+        if pending.len() > 1 {
+            let named = |it: &Opening| match it.volley {
+                Volley::Barrage => Candidate::word(BARRAGE),
+                _ => Candidate::new(it.name),
+            };
+            let text = "Which pre-combat effect comes next?";
+            let prompt = Prompt::pick(defender, custodian_engine::CHOOSE, rule("TI3-034"), text);
+            let chosen = cx.ask(|_| prompt.clone().offering(pending.iter().map(named)))?;
+            pending.retain(|opening| chosen.amount(opening.name) > 0);
+        }
+    }
+    let Some(Opening { player, name, volley, guns, hits }) = pending.into_iter().next() else {
+        return Ok(());
+    };
+    cx.push(slot::DONE, player.into());
+    cx.push(slot::DONE, name);
+    cx.repeat();
+    if let Some(card) = name.get::<CardId>() {
+        cx.log(card, msg!("{} strikes first with {}", player, card));
+    }
+    let victim = foe(cx.pos(), player).unwrap_or(player);
+    take_hits(cx, victim, volley, hits);
+    dice::shoot(cx, Side::of(cx.pos(), player), victim, volley, &guns)
+}

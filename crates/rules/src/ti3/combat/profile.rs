@@ -1,0 +1,164 @@
+//! What cards and abilities do in combat, as a closed set of effects.
+//!
+//! The battles in this folder read nothing else, so whatever computes odds from the same profiles
+//! and unit values cannot disagree with them.
+
+use custodian_engine::{Bearer, Query};
+
+use super::Volley;
+use crate::ti3::prelude::*;
+
+/// A player in a fight. As a query, its value is that player's [`Profile`].
+#[derive(Clone, Copy, Debug)]
+pub struct Side {
+    pub player: PlayerId,
+    pub system: Hex,
+    /// The planet, in an invasion.
+    pub planet: Option<PlanetId>,
+    pub attacking: bool,
+}
+
+impl Query for Side {
+    type Value = Profile;
+
+    fn subject(&self) -> Option<PlayerId> {
+        Some(self.player)
+    }
+}
+
+impl Side {
+    /// A player's side in whatever fight is under way.
+    pub fn of(pos: Position, player: PlayerId) -> Self {
+        Self {
+            player,
+            system: pos.get(slot::SYSTEM).unwrap_or_default(),
+            planet: pos.get(slot::PLANET),
+            attacking: pos.is(slot::ATTACKER, player),
+        }
+    }
+
+    pub fn profile(self, pos: Position) -> Profile {
+        pos.value(&self, Profile::default())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CombatEffect {
+    Bonus(Bonus),
+    /// Added to the opponent's rolls in the first round.
+    EnemyFirstRound(i32),
+    /// Before a space battle, the best `ships` ships of these types fire once.
+    OpeningShots {
+        units: &'static [UnitType],
+        ships: i32,
+    },
+    /// Hits scored before a space battle, without a roll.
+    OpeningHits(i32),
+    /// Hits added to the side's own in this round.
+    ExtraHits(i32),
+    /// Hits taken off the opponent's in this round.
+    CancelsHits(i32),
+    /// The ship that a card has named takes hits until it is destroyed.
+    NamedShipFirst,
+    /// Each miss by this type of unit is rolled once more.
+    RerollsMisses(UnitType),
+    /// Dreadnoughts may bombard a planet that has a PDS.
+    IgnoresShield,
+    FightersInvade,
+    /// A ground force that dies goes home instead, on this roll or more.
+    Regenerates(i32),
+    /// After a won invasion, each fallen ground force rises as the winner's on this roll or more.
+    Animates(i32),
+}
+
+/// Added to some rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bonus {
+    pub amount: i32,
+    /// Empty for every type.
+    pub units: &'static [UnitType],
+    /// Empty for every combat roll.
+    pub volleys: &'static [Volley],
+}
+
+impl Bonus {
+    /// On every combat roll.
+    pub const fn of(amount: i32) -> Self {
+        Self { amount, units: &[], volleys: &[] }
+    }
+
+    #[must_use]
+    pub const fn to(self, units: &'static [UnitType]) -> Self {
+        Self { units, ..self }
+    }
+
+    #[must_use]
+    pub const fn in_space_battles(self) -> Self {
+        Self { volleys: &[Volley::SpaceBattle], ..self }
+    }
+
+    #[must_use]
+    pub const fn in_invasions(self) -> Self {
+        Self { volleys: &[Volley::Invasion], ..self }
+    }
+
+    #[must_use]
+    pub const fn in_rounds(self) -> Self {
+        Self { volleys: &[Volley::SpaceBattle, Volley::Invasion], ..self }
+    }
+
+    fn covers(self, kind: UnitType, volley: Volley) -> bool {
+        (self.units.is_empty() || self.units.contains(&kind))
+            && (self.volleys.is_empty() || self.volleys.contains(&volley))
+    }
+}
+
+impl From<Bonus> for CombatEffect {
+    fn from(bonus: Bonus) -> Self {
+        Self::Bonus(bonus)
+    }
+}
+
+/// One side's effects, each with its source.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Profile(pub Vec<(Citation, CombatEffect)>);
+
+impl Profile {
+    pub fn add(&mut self, by: Bearer, effect: impl Into<CombatEffect>) {
+        self.0.push((by.source.clone(), effect.into()));
+    }
+
+    pub fn has(&self, effect: CombatEffect) -> bool {
+        self.0.iter().any(|(_, held)| *held == effect)
+    }
+
+    /// The number in each effect of one kind, with its source.
+    pub fn amounts(
+        &self,
+        number: impl Fn(CombatEffect) -> Option<i32>,
+    ) -> impl Iterator<Item = (&Citation, i32)> {
+        self.0.iter().filter_map(move |(source, effect)| Some((source, number(*effect)?)))
+    }
+
+    pub fn bonuses(
+        &self,
+        kind: UnitType,
+        volley: Volley,
+    ) -> impl Iterator<Item = (&Citation, i32)> {
+        self.amounts(move |effect| match effect {
+            CombatEffect::Bonus(bonus) if bonus.covers(kind, volley) => Some(bonus.amount),
+            _ => None,
+        })
+    }
+}
+
+/// The number in one kind of [`CombatEffect`], for [`Profile::amounts`].
+macro_rules! number_in {
+    ($variant:ident) => {
+        |effect| match effect {
+            $crate::ti3::combat::CombatEffect::$variant(number) => Some(number),
+            _ => None,
+        }
+    };
+}
+pub(super) use number_in;

@@ -1,0 +1,137 @@
+//! Command counters.
+
+use custodian_table::Pools;
+
+use super::prelude::*;
+
+/// How many each race has (TI3-D1.9).
+pub const PIECES: i32 = 16;
+
+query! {
+    /// The most counters that one of a player's pools may hold.
+    PoolCap { player, pool: Pool } -> i32
+}
+
+pub fn in_reinforcements(pos: Position, player: PlayerId) -> i32 {
+    (PIECES - pos[player].pools.total() - count(pos.activated(player))).max(0)
+}
+
+fn cap(pos: Position, player: PlayerId, pool: Pool) -> i32 {
+    pos.value(&PoolCap { player, pool }, PIECES)
+}
+
+/// Returns up to `most` counters from a pool to the reinforcements.
+pub fn spend(cx: &mut Cx, player: PlayerId, pool: Pool, most: i32) {
+    if most > 0 {
+        cx[player].pools[pool] = (cx[player].pools[pool] - most).max(0);
+    }
+}
+
+/// As [`spend`], with a line in the log.
+pub fn lose(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, pool: Pool, most: i32) {
+    let lost = most.min(cx[player].pools[pool]);
+    if lost > 0 {
+        spend(cx, player, pool, lost);
+        cx.log(rule, msg!("{} loses {} counter{s} from the {}", player, lost, pool));
+    }
+}
+
+/// Gains counters in a given pool, as far as there are any and they fit.
+pub fn gain_in(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, pool: Pool, wanted: i32) {
+    let room = cap(cx.pos(), player, pool) - cx[player].pools[pool];
+    let gained = wanted.min(room).min(in_reinforcements(cx.pos(), player));
+    if gained > 0 {
+        cx[player].pools[pool] += gained;
+        cx.log(rule, msg!("{} adds {} counter{s} to the {}", player, gained, pool));
+    }
+}
+
+/// Gains counters, in the pools of the player's choice.
+pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i32) -> Flow {
+    let rule = rule.into();
+    let answer = cx.ask(|pos| {
+        let (gained, now) = (wanted.min(in_reinforcements(pos, player)), pos[player].pools);
+        let text = msg!("Place {} new command counter{s}", gained);
+        let prompt = Prompt::allocate(player, question::GAIN_COUNTERS, rule.clone(), text);
+        among_pools(pos, prompt, now, gained).suggesting_up_to(usual(pos, player, now, gained))
+    })?;
+    add(cx, &rule, player, &answer);
+    Ok(())
+}
+
+/// Turns each bonus counter into a trade good or a command counter (TI3-007).
+pub fn exchange_bonus(cx: &mut Cx, player: PlayerId, bonus: i32) -> Flow {
+    if bonus < 1 {
+        return Ok(());
+    }
+    let answer = cx.ask(|pos| {
+        let (spare, now) = (in_reinforcements(pos, player), pos[player].pools);
+        let text = msg!("Turn {} bonus counter{s} into command counters or trade goods", bonus);
+        let prompt = Prompt::allocate(player, question::GAIN_COUNTERS, rule("TI3-007"), text);
+        let mut prompt = among_pools(pos, prompt, now, bonus)
+            .offering([Candidate::word(question::TRADE_GOODS).up_to(bonus)]);
+        prompt.limits =
+            prompt.limits.into_iter().map(|it| it.counting([question::TRADE_GOODS])).collect();
+        let none_left = Block::new(rule("TI3-D1.9"), "You have no more command counters");
+        let wishes = usual(pos, player, now, bonus).into_iter();
+        prompt
+            .within(Limit::at_most(spare, none_left).counting(Pool::ALL))
+            .suggesting_up_to(wishes.chain([(question::TRADE_GOODS.item(), bonus)]))
+    })?;
+    add(cx, &rule("TI3-007"), player, &answer);
+    goods::gain(cx, rule("TI3-007"), player, answer.amount(question::TRADE_GOODS));
+    Ok(())
+}
+
+/// Lets a player arrange all counters afresh (TI3-111).
+pub fn redistribute(cx: &mut Cx, player: PlayerId) -> Flow {
+    let answer = cx.ask(|pos| {
+        let (total, fleet) = (pos[player].pools.total(), pos[player].pools[Pool::Fleet]);
+        let text = msg!("Arrange your {} command counter{s} for the next round", total);
+        let prompt = Prompt::allocate(player, question::REDISTRIBUTE, rule("TI3-111"), text);
+        let kept = [(Pool::Fleet.into(), fleet)].into_iter();
+        let wishes = kept.chain(usual(pos, player, Pools([0, fleet, 0]), total - fleet));
+        among_pools(pos, prompt, Pools::default(), total).suggesting_up_to(wishes)
+    })?;
+    let [command, fleet, strategy] = Pool::ALL.map(|pool| answer.amount(pool));
+    cx[player].pools = Pools([command, fleet, strategy]);
+    let line =
+        msg!("{} has {} command, {} fleet and {} strategy", player, command, fleet, strategy);
+    cx.log_detail(rule("TI3-111"), line);
+    Ok(())
+}
+
+fn add(cx: &mut Cx, rule: &Citation, player: PlayerId, answer: &Answer) {
+    for pool in Pool::ALL {
+        gain_in(cx, rule.clone(), player, pool, answer.amount(pool));
+    }
+}
+
+/// Offers the three pools for exactly `total` counters, on top of those in `base`.
+fn among_pools(pos: Position, prompt: Prompt, base: Pools, total: i32) -> Prompt {
+    let player = prompt.player;
+    let candidates = Pool::ALL.map(|pool| {
+        let most = total.min(cap(pos, player, pool) - base[pool]).max(0);
+        Candidate::new(pool).up_to(most).noting(msg!("has {}", pos[player].pools[pool]))
+    });
+    let all = Block::new(prompt.rule.clone(), msg!("Place exactly {} counter{s}", total));
+    prompt
+        .offering(candidates)
+        .within(Limit::exactly(total, all).shown_as("Placed").counting(Pool::ALL))
+}
+
+/// Adds each counter to the pool that is furthest short of a usual share.
+fn usual(pos: Position, player: PlayerId, mut pools: Pools, added: i32) -> Vec<(Item, i32)> {
+    let weight = |pool: Pool| match pool {
+        Pool::Command => 2,
+        Pool::Fleet => 3,
+        Pool::Strategy => 5,
+    };
+    let next = |_| {
+        let open = Pool::ALL.into_iter().filter(|&pool| pools[pool] < cap(pos, player, pool));
+        let pool = open.min_by_key(|&pool| (2 * pools[pool] + 1) * weight(pool))?;
+        pools[pool] += 1;
+        Some((pool.into(), 1))
+    };
+    (0..added).filter_map(next).collect()
+}

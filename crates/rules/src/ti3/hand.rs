@@ -1,0 +1,95 @@
+//! Drawing, holding and discarding action cards.
+
+use super::prelude::*;
+
+query! {
+    /// The most action cards that a player may hold. `None` is no limit.
+    HandLimit { player } -> Option<i32>
+}
+
+query! {
+    /// Drawing an action card, for any reason.
+    Draw { player }
+}
+
+pub fn cards(pos: Position, player: PlayerId) -> Vec<CardId> {
+    pos[player].hand_of(deck::ACTION).collect()
+}
+
+pub fn size(pos: Position, player: PlayerId) -> i32 {
+    pos[player].hand_size(deck::ACTION)
+}
+
+pub fn limit(pos: Position, player: PlayerId) -> Option<i32> {
+    pos.value(&HandLimit { player }, Some(7))
+}
+
+/// Draws one card at a time, discarding whenever the hand is over its limit (TI3-D11.3).
+pub fn draw(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, cards: i32) -> Flow {
+    if let Err(block) = cx.pos().permits(&Draw { player }) {
+        cx.log_detail(block.rule, msg!("{} may not draw action cards", player));
+        return Ok(());
+    }
+    cx.log(rule, msg!("{} draws {} action card{s}", player, cards));
+    for _ in 0..cards {
+        if let Some(card) = cx.draw(player, deck::ACTION)? {
+            receive(cx, player, card)?;
+        }
+    }
+    Ok(())
+}
+
+pub fn receive(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
+    cx[player].add_to_hand(deck::ACTION, card);
+    cx.tell(player, card, msg!("{} gets {}", player, card));
+    enforce_limit(cx, player)
+}
+
+pub fn enforce_limit(cx: &mut Cx, player: PlayerId) -> Flow {
+    match limit(cx.pos(), player).map(|limit| size(cx.pos(), player) - limit) {
+        Some(excess) if excess > 0 => discard(cx, rule("TI3-D11.3"), player, excess),
+        _ => Ok(()),
+    }
+}
+
+/// Discards cards of the player's choice.
+pub fn discard(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, count: i32) -> Flow {
+    let (rule, text) = (rule.into(), msg!("Discard {} action card{s}", count));
+    let prompt = Prompt::pick(player, question::DISCARD, rule.clone(), text).in_secret();
+    let answer = cx.ask(|pos| prompt.clone().among(cards(pos, player)).between(count, count))?;
+    discard_these(cx, rule, player, answer.all());
+    Ok(())
+}
+
+pub fn discard_at_random(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId) -> Flow {
+    let card = pick_at_random(cx, player)?;
+    discard_these(cx, rule, player, card.into_iter().collect());
+    Ok(())
+}
+
+pub fn pick_at_random(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
+    let hand = cards(cx.pos(), player);
+    cx.draw_lot(player, "Take one of your action cards at random", &hand)
+}
+
+pub fn discard_all(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId) {
+    discard_these(cx, rule, player, cards(cx.pos(), player));
+}
+
+pub fn discard_these(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, cards: Vec<CardId>) {
+    if cards.is_empty() {
+        return;
+    }
+    for &card in &cards {
+        if cx[player].take_from_hand(card) {
+            cx.discard(card);
+        }
+    }
+    cx.log(rule, msg!("{} discards {}", player, Arg::list(cards)));
+}
+
+/// Shows one player another's action cards.
+pub fn show(cx: &mut Cx, rule: impl Into<Citation>, viewer: PlayerId, holder: PlayerId) {
+    let hand = Arg::list(cards(cx.pos(), holder));
+    cx.tell(viewer, rule, msg!("{} holds {}", holder, hand));
+}

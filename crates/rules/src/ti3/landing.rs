@@ -1,0 +1,154 @@
+//! Planetary landings.
+
+use custodian_table::Term;
+
+use super::combat::{CombatEffect, Side};
+use super::prelude::*;
+
+query! {
+    /// Landing on a planet that is not one's own.
+    Invade { player, planet: PlanetId }
+}
+
+query! {
+    /// The resources that invading a planet costs.
+    LandingFee { player, planet: PlanetId } -> i32
+}
+
+/// The landing step of a tactical action.
+pub fn land_anywhere(cx: &mut Cx) -> Flow {
+    land(cx, true)
+}
+
+/// The landing step of a transfer action.
+pub fn land_at_home(cx: &mut Cx) -> Flow {
+    land(cx, false)
+}
+
+/// A player's units of one type that could land from a system's space.
+fn landers(
+    pos: Position<'_>,
+    player: PlayerId,
+    hex: Hex,
+    kind: UnitType,
+) -> impl Iterator<Item = &Unit> {
+    board::owned(pos, player, kind)
+        .filter(move |unit| unit.system == hex && unit.planet().is_none())
+}
+
+pub fn check(
+    pos: Position,
+    player: PlayerId,
+    planet: PlanetId,
+    may_invade: bool,
+) -> Result<(), Block> {
+    if pos.owner(planet) == Some(player) {
+        return Ok(());
+    }
+    require(may_invade, rule("TI3-095"), "A transfer lands only on your own planets")?;
+    pos.permits(&Invade { player, planet })
+}
+
+fn fee(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
+    if pos.owner(planet) == Some(player) { 0 } else { pos.value(&LandingFee { player, planet }, 0) }
+}
+
+fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
+    let mut prompt = Prompt::allocate(player, question::LAND, rule("TI3-054"), "Land your units");
+    let systems = pos.get_all(slot::SYSTEM);
+    for &hex in &systems {
+        for kind in [GROUND_FORCE, PDS, FIGHTER] {
+            prompt = offer(pos, prompt, hex, kind, may_invade);
+        }
+    }
+    let planets = systems.iter().flat_map(|&hex| pos.planets_in(hex));
+    let budget = payment::available(pos, player, Currency::Resources);
+    let mut fees = Limit::at_most(budget, Block::new(rule("TI3-D10.4"), "You cannot pay to land"));
+    for planet in planets.filter(|&planet| pos.owner(planet) != Some(player)) {
+        let [troops, escorted @ ..] =
+            [GROUND_FORCE, PDS, FIGHTER].map(|it| Item::Landing(it, planet));
+        let alone = Block::new(rule("TI3-055"), "It can land there only with a ground force");
+        prompt =
+            prompt.within(Limit::at_most(0, alone).counting(escorted).weighing([(troops, -99)]));
+        fees.terms.push(Term { item: troops, weight: fee(pos, player, planet), batch: 99 });
+    }
+    let wishes = systems.iter().flat_map(|&hex| usual_landing(pos, player, hex, may_invade));
+    prompt.within(fees).suggesting_up_to(wishes)
+}
+
+/// Offers one type of unit for each planet of a system.
+fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bool) -> Prompt {
+    let player = prompt.player;
+    let there = count(landers(pos, player, hex, kind));
+    let planets = pos.planets_in(hex).filter(|&planet| {
+        let side = Side { player, system: hex, planet: Some(planet), attacking: true };
+        let contested = pos.owner(planet).is_some_and(|owner| owner != player);
+        there > 0
+            && (kind != FIGHTER || contested && side.profile(pos).has(CombatEffect::FightersInvade))
+    });
+    let candidates: Vec<_> = planets
+        .map(|planet| {
+            let room = pieces::room_on(pos, player, planet, kind);
+            let fee = fee(pos, player, planet);
+            let note = (fee > 0).then(|| msg!("costs {}", Currency::Resources.amount(fee)));
+            Candidate { note, ..Candidate::new(Item::Landing(kind, planet)).up_to(there.min(room)) }
+                .checked(check(pos, player, planet, may_invade))
+                .checked(require(room > 0, rule("TI3-D7.3"), "A planet holds at most 2 PDS"))
+        })
+        .collect();
+    if candidates.is_empty() {
+        return prompt;
+    }
+    let carried = Arg::Units(vec![(kind, there)]);
+    let limit =
+        Limit::at_most(there, Block::new(rule("TI3-054"), msg!("You have {} there", carried)))
+            .shown_as(pos.rules.unit(kind).plural)
+            .counting(candidates.iter().map(|candidate| candidate.item));
+    prompt.offering(candidates).within(limit)
+}
+
+/// One ground force for each undefended planet, and the rest against the weakest garrison, or
+/// else spread over the planets that are or will be the player's own.
+fn usual_landing(pos: Position, player: PlayerId, hex: Hex, may_invade: bool) -> Vec<(Item, i32)> {
+    let defenders = |planet: PlanetId| match pos.owner(planet) {
+        Some(owner) if owner != player => count(board::garrison(pos, planet, GROUND_FORCE)),
+        _ => 0,
+    };
+    let open = pos.planets_in(hex).filter(|&planet| check(pos, player, planet, may_invade).is_ok());
+    let (mut held, mut easy): (Vec<_>, Vec<_>) = open.partition(|&planet| defenders(planet) > 0);
+    easy.sort_by_key(|&planet| pos.owner(planet) == Some(player));
+    held.sort_by_key(|&planet| defenders(planet));
+    let troops = count(landers(pos, player, hex, GROUND_FORCE));
+    let new = easy.iter().filter(|&&planet| pos.owner(planet) != Some(player));
+    let rest = held.first().map_or(&easy[..], std::slice::from_ref).iter().cycle();
+    let order = new.chain(rest).zip(0..troops);
+    order.map(|(&planet, _)| (Item::Landing(GROUND_FORCE, planet), 1)).collect()
+}
+
+fn land(cx: &mut Cx, may_invade: bool) -> Flow {
+    let player = cx.actor()?;
+    let answer = cx.ask(|pos| prompt(pos, player, may_invade))?;
+    let mut fees = 0;
+    for hex in cx.get_all(slot::SYSTEM) {
+        for planet in cx.pos().planets_in(hex).collect::<Vec<_>>() {
+            let mut party = Vec::new();
+            for kind in [GROUND_FORCE, PDS, FIGHTER] {
+                let mut units: Vec<_> = landers(cx.pos(), player, hex, kind).collect();
+                // Emptying the big holds first leaves room for fighters.
+                let hold = |unit: &Unit| unit.carrier().and_then(|ship| cx.units.get(ship));
+                units.sort_by_key(|unit| {
+                    hold(unit).map(|it| -cx.rules.unit(it.kind).printed.capacity)
+                });
+                party.extend(pieces::first(answer.amount(Item::Landing(kind, planet)), units));
+            }
+            if !party.is_empty() {
+                fees += fee(cx.pos(), player, planet);
+                let line =
+                    msg!("{} lands {} on {}", player, pieces::listed(cx.pos(), &party), planet);
+                cx.log(rule("TI3-054"), line);
+                party.into_iter().for_each(|unit| pieces::set_down(cx, unit, planet));
+            }
+        }
+    }
+    payment::pay(cx, rule("TI3-D10.4"), player, Currency::Resources, fees)
+}

@@ -1,0 +1,100 @@
+//! The limits that hold at all times: fleet supply, room for fighters, the size of a hand.
+
+use super::prelude::*;
+use super::{cargo, hand};
+
+/// Removes whatever is over a limit, and any player who has nothing left.
+pub const ENFORCE: Sequence = Sequence::unseen("enforce");
+
+query! {
+    /// The most ships that a player may have in a system, fighters apart. `None` is no limit.
+    FleetLimit { player, system: Hex } -> Option<i32>
+}
+
+pub fn install(rules: &mut Builder) {
+    rules.sequence(ENFORCE, [Step::unseen("enforce", enforce)]);
+}
+
+pub fn fleet_limit(pos: Position, player: PlayerId, system: Hex) -> Option<i32> {
+    pos.value(&FleetLimit { player, system }, Some(pos[player].pools[Pool::Fleet]))
+}
+
+/// Whether a player's fighters can do without a ship to carry them.
+pub fn fighters_fly(pos: Position, player: PlayerId) -> bool {
+    unit_values(pos, player, FIGHTER).movement > 0
+}
+
+/// How many more ships and fighters a player could keep in a system. Less than 0 is an excess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headroom {
+    /// `None` is no limit.
+    pub ships: Option<i32>,
+    pub fighters: i32,
+}
+
+/// Fighters that fly alone and have no room count as ships.
+pub fn headroom(pos: Position, player: PlayerId, hex: Hex) -> Headroom {
+    let mut ships = count(board::capital_ships(pos, player, hex));
+    let present = count(board::fleet(pos, player, hex)) - ships;
+    let own = pos.units.at(hex).filter(|unit| unit.owner == player);
+    let mut fighters = cargo::fighter_room(pos, own) - present;
+    if fighters < 0 && fighters_fly(pos, player) {
+        (ships, fighters) = (ships - fighters, 0);
+    }
+    Headroom { ships: fleet_limit(pos, player, hex).map(|limit| limit - ships), fighters }
+}
+
+/// Each fleet that is over a limit.
+pub fn crowded(pos: Position<'_>) -> impl Iterator<Item = (PlayerId, Hex, Headroom)> {
+    let in_space = pos.table.units.iter().filter(|unit| unit.in_space());
+    let mut fleets: Vec<_> = in_space.map(|unit| (unit.owner, unit.system)).collect();
+    fleets.dedup();
+    let rooms =
+        fleets.into_iter().map(move |(player, hex)| (player, hex, headroom(pos, player, hex)));
+    rooms.filter(|(.., room)| room.fighters < 0 || room.ships.is_some_and(|ships| ships < 0))
+}
+
+fn enforce(cx: &mut Cx) -> Flow {
+    let crowded = crowded(cx.pos()).next();
+    if let Some((player, hex, room)) = crowded {
+        cx.repeat();
+        return thin_out(cx, player, hex, room);
+    }
+    for player in cx.clockwise_from(cx.speaker) {
+        hand::enforce_limit(cx, player)?;
+        if cx.planets_of(player).next().is_none() && cx.units.of(player).next().is_none() {
+            eliminate(cx, player);
+        }
+    }
+    Ok(())
+}
+
+/// Ships go first, since losing one may strand more fighters.
+fn thin_out(cx: &mut Cx, player: PlayerId, hex: Hex, room: Headroom) -> Flow {
+    let Some(excess) = room.ships.map(|ships| -ships).filter(|&excess| excess > 0) else {
+        let fighters = board::fleet(cx.pos(), player, hex).filter(|ship| ship.kind == FIGHTER);
+        let stranded = pieces::first(-room.fighters, fighters);
+        pieces::destroy(cx, rule("TI3-D6.5"), &stranded);
+        return Ok(());
+    };
+    let text = msg!("{} is over your fleet supply. Remove {} ship{s}", hex, excess);
+    let lost = choose_losses(cx, player, rule("TI3-D7.4"), text, excess, |pos| {
+        let counted = room.fighters == 0 && fighters_fly(pos, player);
+        let ships = board::fleet(pos, player, hex).filter(|ship| counted || ship.kind != FIGHTER);
+        ships.copied().collect()
+    })?;
+    pieces::destroy(cx, rule("TI3-D7.4"), &lost);
+    Ok(())
+}
+
+fn eliminate(cx: &mut Cx, player: PlayerId) {
+    cx.log(rule("TI3-D13.5"), msg!("{} is out of the game", player));
+    hand::discard_all(cx, rule("TI3-D13.5"), player);
+    cx.agreements.retain(|agreement| agreement.partner_of(player).is_none());
+    (cx[player].eliminated, cx[player].passed) = (true, true);
+    if let winners @ ([] | [_]) = &cx.clockwise_from(player)[..] {
+        super::scoring::end_game(cx, rule("TI3-C13"), winners.to_vec());
+    } else if cx.speaker == player {
+        cx.speaker = cx.clockwise_from(player).first().copied().unwrap_or(player);
+    }
+}

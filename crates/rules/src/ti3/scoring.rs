@@ -1,0 +1,220 @@
+//! Objectives, victory points and the end of the game.
+
+use custodian_table::Outcome;
+
+use super::counters;
+use super::prelude::*;
+
+/// What is printed on an objective card.
+#[derive(Clone, Debug)]
+pub struct Objective {
+    pub reward: Reward,
+    /// All of these.
+    pub needs: Vec<Need>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    Points(i32),
+    Victory,
+    /// The game ends as the card is revealed.
+    GameOver,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Need {
+    /// At least so many of something.
+    Have(i32, Measure),
+    Pay(i32, Currency),
+}
+
+/// Something about a player that can be counted.
+#[derive(Clone, Copy, Debug)]
+pub struct Measure {
+    /// "planets outside your home system".
+    pub name: &'static str,
+    pub count: fn(Position, PlayerId) -> i32,
+}
+
+impl Need {
+    /// What a player has, and what it takes.
+    pub fn progress(self, pos: Position, player: PlayerId) -> (i32, i32) {
+        match self {
+            Self::Have(least, measure) => ((measure.count)(pos, player), least),
+            Self::Pay(price, currency) => (payment::available(pos, player, currency), price),
+        }
+    }
+
+    /// "3 of 5 planets outside your home system".
+    pub fn text(self, pos: Position, player: PlayerId) -> Message {
+        let (has, needs) = self.progress(pos, player);
+        match self {
+            Self::Have(_, measure) => msg!("{} of {}: {}", has, needs, Message::from(measure.name)),
+            Self::Pay(_, currency) => msg!("{} of {} to pay", has, currency.amount(needs)),
+        }
+    }
+}
+
+query! {
+    /// The victory points that win the game.
+    Target { player } -> i32
+}
+
+query! {
+    /// Who wins when a player does.
+    Winners { player } -> Vec<PlayerId>
+}
+
+query! {
+    /// How many cards of a stage the public deck has, the one that ends the game included.
+    StageSize { player, deck: custodian_table::DeckId } -> i32
+}
+
+pub fn victory_target(pos: Position, player: PlayerId) -> i32 {
+    pos.value(&Target { player }, 10)
+}
+
+/// The revealed public objectives, oldest first.
+pub fn public_objectives(pos: Position<'_>) -> impl Iterator<Item = CardId> + Clone {
+    let is_public = move |card: &CardId| {
+        matches!(pos.rules.card(*card).deck, deck::STAGE_ONE | deck::STAGE_TWO)
+    };
+    pos.table.in_play.iter().copied().filter(is_public)
+}
+
+fn ends_the_game(pos: Position, card: CardId) -> bool {
+    pos.rules.card(card).detail::<Objective>().is_some_and(|it| it.reward == Reward::GameOver)
+}
+
+/// Turns up the next public objective.
+///
+/// The deck of TI3-D2.7 is never made up in advance. Each card is drawn when it is revealed, with
+/// the chance that it would have had, so that a save holds no secret about it.
+pub fn reveal(cx: &mut Cx, player: PlayerId) -> Flow {
+    let pos = cx.pos();
+    let left = |deck, usual: i32| {
+        let revealed = public_objectives(pos).filter(|&card| pos.rules.card(card).deck == deck);
+        pos.value(&StageSize { player, deck }, usual) - count(revealed)
+    };
+    let (first, second) = (left(deck::STAGE_ONE, 6), left(deck::STAGE_TWO, 4));
+    let drawn = if first > 0 {
+        cx.draw(player, deck::STAGE_ONE)?
+    } else {
+        let cards = pos.pile(deck::STAGE_TWO).into_iter().flat_map(|pile| pile.cards());
+        let others = count(cards.clone().filter(|&card| !ends_the_game(pos, card)));
+        let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { second - 1 };
+        let lots: Vec<_> = cards.flat_map(|card| (0..odds(card)).map(move |_| card)).collect();
+        let drawn = cx.draw_lot(player, "Reveal a stage II objective", &lots)?;
+        drawn.filter(|&card| cx.pile_mut(deck::STAGE_TWO).take(card))
+    };
+    let Some(card) = drawn else { return Ok(()) };
+    cx.in_play.push(card);
+    cx.log(card, msg!("A public objective is revealed: {}", card));
+    if ends_the_game(cx.pos(), card) {
+        end_game(cx, rule("TI3-D13.4"), leaders(cx.pos()));
+    }
+    Ok(())
+}
+
+/// Whether a player may score an objective now.
+pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block> {
+    let Some(objective) = pos.rules.card(card).detail::<Objective>() else {
+        return Err(Block::new(rule("TI3-103"), "That is not an objective"));
+    };
+    require(objective.reward != Reward::GameOver, card, "Nobody scores this card")?;
+    require(!pos[player].has_scored(card), rule("TI3-D13.1"), "You have scored it already")?;
+    let at_home = board::home_planets(pos, player).all(|planet| pos.owner(planet) == Some(player));
+    require(at_home, rule("TI3-104"), "You do not hold every planet of your home system")?;
+    objective.needs.iter().try_for_each(|need| {
+        let (has, needs) = need.progress(pos, player);
+        require(has >= needs, card, msg!("You have {}", need.text(pos, player)))
+    })
+}
+
+/// Lets a player score one public objective and a secret one.
+pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
+    score_one(cx, player, false, |pos| public_objectives(pos).collect())?;
+    if cx.outcome.is_some() {
+        return Ok(());
+    }
+    score_one(cx, player, true, |pos| pos[player].hand_of(deck::SECRET).collect())
+}
+
+fn score_one(
+    cx: &mut Cx,
+    player: PlayerId,
+    secret: bool,
+    cards: impl Fn(Position) -> Vec<CardId>,
+) -> Flow {
+    let text = if secret { "Score your secret objective?" } else { "Score a public objective?" };
+    let answer = cx.ask(|pos| {
+        let candidate = |card: CardId| Candidate::new(card).checked(check(pos, player, card));
+        let prompt = Prompt::pick(player, question::SCORE, rule("TI3-103"), text);
+        Prompt { secret, ..prompt.offering(cards(pos).into_iter().map(candidate)).or_pass() }
+    })?;
+    let Some(card) = answer.first() else { return Ok(()) };
+    let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
+    for need in &objective.needs {
+        if let &Need::Pay(price, currency) = need {
+            payment::pay(cx, card, player, currency, price)?;
+        }
+    }
+    if cx[player].take_from_hand(card) {
+        cx[player].gain(card);
+    }
+    match objective.reward {
+        Reward::Points(points) => add_points(cx, card, player, points),
+        Reward::Victory | Reward::GameOver => {
+            cx[player].add_score(card, 0);
+            cx.log(card, msg!("{} achieves {}", player, card));
+            win(cx, player);
+        }
+    }
+    Ok(())
+}
+
+/// Changes a score, which never drops below 0. Reaching the target wins at once.
+pub fn add_points(cx: &mut Cx, source: CardId, player: PlayerId, points: i32) {
+    let points = points.max(-cx[player].score());
+    if cx.outcome.is_some() || points == 0 {
+        return;
+    }
+    cx[player].add_score(source, points);
+    let score = cx[player].score();
+    let line = match points {
+        1.. => msg!("{} scores {} point{s} for {}, and has {}", player, points, source, score),
+        _ => msg!("{} loses {} point{s} to {}, and has {}", player, -points, source, score),
+    };
+    cx.log(source, line);
+    if score >= victory_target(cx.pos(), player) {
+        win(cx, player);
+    }
+}
+
+fn win(cx: &mut Cx, player: PlayerId) {
+    end_game(cx, rule("TI3-113"), cx.pos().value(&Winners { player }, vec![player]));
+}
+
+pub fn end_game(cx: &mut Cx, rule: Citation, winners: Vec<PlayerId>) {
+    let line = match winners[..] {
+        [winner] => msg!("{} wins the game", winner),
+        _ => msg!("The game is drawn between {}", Arg::list(winners.iter().copied())),
+    };
+    cx.log_heading(rule, line);
+    cx.outcome = Some(Outcome { winners });
+}
+
+/// Who is ahead, after every tie-break of TI3-D13.4.
+fn leaders(pos: Position) -> Vec<PlayerId> {
+    let standing = |player: PlayerId| {
+        let sheet = &pos[player];
+        let is_objective = |card: CardId| pos.rules.card(card).detail::<Objective>().is_some();
+        let objectives = count(sheet.scores.iter().filter(|score| is_objective(score.source)));
+        let unused = counters::in_reinforcements(pos, player);
+        (sheet.score(), objectives, count(pos.planets_of(player)), unused, sheet.pools.total())
+    };
+    let mut players = pos.play_order();
+    let best = players.iter().map(|&player| standing(player)).max();
+    players.retain(|&player| Some(standing(player)) == best);
+    players
+}

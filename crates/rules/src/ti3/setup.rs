@@ -1,0 +1,156 @@
+//! Setting up a game.
+
+use custodian_engine::{Race, Ruleset};
+use custodian_table::{Holding, Pools, Table};
+
+use super::prelude::*;
+use super::{galaxy, round};
+
+const SETUP: Sequence = Sequence::new("setup", "Set-up");
+
+/// Marks a card that is left out when every strategy card is picked (TI3-D2.5).
+pub struct NeedsSpareStrategyCard;
+
+pub fn install(rules: &mut Builder) {
+    rules.sequence(
+        SETUP,
+        [
+            Step::new("races", "Deal the races", rule("TI3-D2.1"), deal_races),
+            Step::new("speaker", "Draw the Speaker", rule("TI3-002"), draw_speaker),
+            Step::new("galaxy", "Build the galaxy", rule("TI3-D3.4"), build_galaxy),
+            Step::new("forces", "Place starting units", rule("TI3-D2.2"), deploy),
+            Step::new("secrets", "Deal secret objectives", rule("TI3-D2.6"), deal_secrets),
+            Step::unseen("begin", begin),
+        ],
+    );
+}
+
+pub fn call(by_hand: bool) -> Frame {
+    SETUP.call().with(slot::BY_HAND, by_hand)
+}
+
+pub fn fill_decks(rules: &Ruleset, table: &mut Table) {
+    let all_picked = matches!(table.players.len(), 4 | 8);
+    for card in rules.cards().filter(|card| deck::DRAWN.contains(&card.deck)) {
+        if !(all_picked && card.detail::<NeedsSpareStrategyCard>().is_some()) {
+            table.pile_mut(card.deck).shuffled.extend((0..card.copies).map(|_| card.id));
+        }
+    }
+}
+
+/// Lays the centre and the homes, and hands out home planets and command counters.
+pub fn settle_homes(rules: &Ruleset, table: &mut Table) {
+    galaxy::lay_centre(rules, table);
+    for (owner, &hex) in table.player_ids().zip(galaxy::homes(table.players.len())) {
+        let race = table[owner].race.and_then(|race| rules.race(race));
+        let Some(tile) = race.and_then(|race| rules.tile(race.home)) else { continue };
+        table.lay(hex, Some(tile.id));
+        (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, 2]));
+        for planet in tile.planets.iter().map(|planet| planet.id) {
+            table.put_holding(Holding {
+                planet,
+                owner,
+                exhausted: false,
+                gained_this_round: false,
+            });
+        }
+    }
+}
+
+fn deal_races(cx: &mut Cx) -> Flow {
+    cx.log_heading(rule("TI3-D2.1"), msg!("Set-up"));
+    for player in cx.player_ids() {
+        if cx[player].race.is_none() {
+            let mut races: Vec<_> = cx.rules.races().map(|race| race.id).collect();
+            races.retain(|&race| cx.players.iter().all(|other| other.race != Some(race)));
+            cx[player].race = cx.draw_lot(player, "Draw a race", &races)?;
+        }
+    }
+    settle_homes(cx.rules, cx);
+    Ok(())
+}
+
+fn draw_speaker(cx: &mut Cx) -> Flow {
+    let players: Vec<_> = cx.player_ids().collect();
+    let speaker = cx.draw_lot(cx.speaker, "Draw the first Speaker", &players)?.unwrap_or_default();
+    cx.speaker = speaker;
+    cx.log(rule("TI3-002"), msg!("{} is the first Speaker", speaker));
+    Ok(())
+}
+
+fn build_galaxy(cx: &mut Cx) -> Flow {
+    if cx.is(slot::BY_HAND, true) {
+        cx.call(galaxy::BUILD.call());
+    } else if galaxy::is_unfinished(cx) {
+        galaxy::generate(cx);
+    }
+    Ok(())
+}
+
+fn deploy(cx: &mut Cx) -> Flow {
+    let Some(player) = cx.next_of(|pos| pos.play_order()) else { return Ok(()) };
+    let race = cx[player].race.and_then(|race| cx.rules.race(race));
+    let (Some(race), Some(home)) = (race, cx[player].home) else { return Ok(()) };
+    let answer = if cx.is(slot::BY_HAND, true) {
+        cx.ask(|pos| deployment(pos, player, race))?
+    } else {
+        deployment(cx.pos(), player, race).suggestion.unwrap_or_default()
+    };
+    for &(item, amount) in &answer.0 {
+        if let Item::Landing(kind, planet) = item {
+            pieces::put(cx, player, amount, kind, planet.into());
+        }
+    }
+    for &(amount, kind) in race.units {
+        if !stands_on_planets(cx.pos(), kind) {
+            pieces::put(cx, player, amount, kind, home.into());
+        }
+    }
+    cx.units.change_all(|unit| unit.marks = Marks::default());
+    race.technologies.iter().for_each(|&technology| cx[player].gain(technology));
+    let owed = galaxy::compensation(cx.players.len(), home);
+    goods::gain(cx, rule("TI3-D3.8"), player, owed);
+    Ok(())
+}
+
+pub fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
+    matches!(pos.rules.unit(kind).class, UnitClass::Ground | UnitClass::Structure)
+}
+
+/// Suggests the structures on the richest planet, and the ground forces spread evenly.
+fn deployment(pos: Position, player: PlayerId, race: &Race) -> Prompt {
+    let mut planets: Vec<_> = board::home_planets(pos, player).collect();
+    planets.sort_by_key(|&planet| -planet_values(pos, planet).resources);
+    let text = "Place your starting units on your home planets";
+    let mut prompt = Prompt::allocate(player, question::DEPLOY, rule("TI3-D2.2"), text);
+    let mut wishes = Vec::new();
+    for &(amount, kind) in race.units.iter().filter(|(_, kind)| stands_on_planets(pos, *kind)) {
+        let landings: Vec<_> = planets.iter().map(|&planet| Item::Landing(kind, planet)).collect();
+        let spread = if kind == GROUND_FORCE { landings.len() } else { 1 };
+        wishes.extend(landings.iter().take(spread).cycle().zip(0..amount).map(|(&it, _)| (it, 1)));
+        let all = msg!("Place exactly {}", Arg::Units(vec![(kind, amount)]));
+        prompt = prompt
+            .offering(landings.iter().map(|&landing| Candidate::new(landing).up_to(amount)))
+            .within(Limit::exactly(amount, Block::new(rule("TI3-D2.2"), all)).counting(landings));
+    }
+    prompt.suggesting_up_to(wishes)
+}
+
+fn deal_secrets(cx: &mut Cx) -> Flow {
+    for player in cx.pos().play_order() {
+        if let Some(card) = cx.draw(player, deck::SECRET)? {
+            cx[player].add_to_hand(deck::SECRET, card);
+            cx.tell(player, card, msg!("{} has the secret objective {}", player, card));
+        }
+    }
+    cx.call(window::GAME_BEGINS.open());
+    Ok(())
+}
+
+/// Takes the place of the set-up's frame, which would otherwise lie in every save.
+fn begin(cx: &mut Cx) -> Flow {
+    cx.round = 1;
+    cx.frames.clear();
+    cx.call(round::ROUND.call());
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! The tactical action.
+
+use super::combat::{cannons, invasion, space_battle};
+use super::prelude::*;
+use super::{counters, landing, limits, movement, production, round};
+
+const TACTICAL_ACTION: Sequence = Sequence::new("tactical-action", "Tactical action");
+
+query! {
+    /// Activating a system, in a tactical or a transfer action.
+    Activate { player, system: Hex }
+}
+
+query! {
+    /// How many counters from the command pool a tactical action takes.
+    ActionCost { player } -> i32
+}
+
+pub fn install(rules: &mut Builder) {
+    rules.sequence(
+        TACTICAL_ACTION,
+        [
+            Step::new("activate", "Activate a system", rule("TI3-013"), activate),
+            Step::new("move", "Move ships", rule("TI3-015"), movement::begin),
+            Step::new("cannons", "PDS fire", rule("TI3-026"), cannons::fire_all),
+            Step::unseen("threaten", threaten),
+            Step::new("battle", "Space battle", rule("TI3-032"), battle),
+            Step::unseen("approach", |cx| {
+                cx.call(window::BEFORE_LANDINGS.about(cx.actor()?));
+                Ok(())
+            }),
+            Step::new("land", "Planetary landings", rule("TI3-054"), landing::land_anywhere),
+            Step::new("invade", "Invasions", rule("TI3-065"), invasion::next_planet),
+            Step::new("produce", "Production", rule("TI3-080"), produce),
+            Step::unseen("end", |cx| {
+                round::end_action(cx);
+                Ok(())
+            }),
+        ],
+    );
+}
+
+pub fn call(player: PlayerId, hex: Hex) -> Frame {
+    TACTICAL_ACTION.by(player).with(slot::SYSTEM, hex)
+}
+
+/// Whether a player may take a tactical action in a system.
+pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
+    check_system(pos, player, hex)?;
+    let (pool, cost) = (pos[player].pools[Pool::Command], pos.value(&ActionCost { player }, 1));
+    require(pool >= cost, rule("TI3-013"), "Your command pool has too few counters")
+}
+
+/// Whether a system may be activated, whatever that costs.
+pub fn check_system(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
+    let fresh = !pos.has_counter(player, hex);
+    require(fresh, rule("TI3-014"), "It holds your command counter already")?;
+    movement::check_entry(pos, hex)?;
+    pos.permits(&Activate { player, system: hex })
+}
+
+fn activate(cx: &mut Cx) -> Flow {
+    let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
+    let cost = cx.pos().value(&ActionCost { player }, 1);
+    counters::spend(cx, player, Pool::Command, cost);
+    cx.set_counter(player, hex, true);
+    cx.set(slot::MOVED, false);
+    cx.log(rule("TI3-013"), msg!("{} activates {}", player, hex));
+    cx.call(window::ACTIVATED.about(player));
+    Ok(())
+}
+
+/// The player whose ships the active player's have met.
+fn defender(cx: &Cx) -> Flow<Option<PlayerId>> {
+    let (pos, player, hex) = (cx.pos(), cx.actor()?, cx.need(slot::SYSTEM)?);
+    Ok(board::enemy_fleet(pos, player, hex).filter(|_| board::has_fleet(pos, player, hex)))
+}
+
+fn threaten(cx: &mut Cx) -> Flow {
+    if let Some(defender) = defender(cx)? {
+        cx.call(window::ATTACKED.about(defender));
+    }
+    Ok(())
+}
+
+fn battle(cx: &mut Cx) -> Flow {
+    if let Some(defender) = defender(cx)? {
+        cx.call(space_battle::call(cx.actor()?, defender));
+    }
+    cx.call(limits::ENFORCE.call());
+    Ok(())
+}
+
+fn produce(cx: &mut Cx) -> Flow {
+    cx.call(production::call(cx.actor()?, cx.need(slot::SYSTEM)?).with(slot::NEW_DOCKS, true));
+    Ok(())
+}

@@ -1,0 +1,155 @@
+//! Trade agreements.
+
+use custodian_table::Agreement;
+
+use super::prelude::*;
+
+const NEGOTIATIONS: Sequence = Sequence::new("negotiations", "Trade negotiations");
+const PROPOSALS: Sequence = Sequence::unseen("proposals");
+
+query! {
+    /// The trade goods that a player collects on some agreements.
+    Income { player, agreements: i32 } -> i32
+}
+
+query! {
+    /// Whether a player's agreements need the approval of the Trade card's holder.
+    NeedsApproval { player } -> bool
+}
+
+query! {
+    /// Making an agreement.
+    Agree { player, partner: PlayerId }
+}
+
+query! {
+    /// Ending an agreement in the status phase.
+    Withdraw { player, partner: PlayerId }
+}
+
+pub fn install(rules: &mut Builder) {
+    let round = Step::new("proposals", "Propose agreements", rule("TI3-D11.1"), |cx| {
+        let broker = cx.need(slot::BROKER)?;
+        if let Some(player) = cx.next_of(|pos| pos.clockwise_from(broker)) {
+            cx.call(PROPOSALS.by(player).with_all(slot::DONE, []));
+        }
+        Ok(())
+    });
+    rules.sequence(NEGOTIATIONS, [round]);
+    rules.sequence(PROPOSALS, [Step::unseen("propose", propose)]);
+}
+
+/// A call in which the player of a card approves new agreements.
+pub fn negotiations(play: &Play) -> Frame {
+    NEGOTIATIONS.call().with(slot::BROKER, play.player).with(slot::CARD, play.card)
+}
+
+/// An agreement pays nothing in the action in which it was made, so the card notes the new ones.
+fn is_new(pos: Position, one: PlayerId, other: PlayerId) -> bool {
+    let mut notes = pos.effects.iter().filter(|effect| effect.face == Face::Note);
+    notes.any(|note| note.until == Until::ActionEnds && note.names(one) && note.names(other))
+}
+
+pub fn income(pos: Position, player: PlayerId) -> i32 {
+    let received = pos.agreements.iter().filter_map(|agreement| agreement.partner_of(player));
+    let received = received.filter(|&(partner, _)| !is_new(pos, player, partner));
+    let agreements = count(received.clone());
+    pos.value(&Income { player, agreements }, received.map(|(_, value)| value).sum())
+}
+
+pub fn collect(cx: &mut Cx, player: PlayerId) {
+    goods::gain(cx, rule("TI3-D11.1"), player, income(cx.pos(), player));
+}
+
+/// Ends the agreement between two players, if they have one.
+pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerId) {
+    if cx.partners(one).any(|partner| partner == other) {
+        cx.agreements.retain(|agreement| !agreement.is_between(one, other));
+        cx.log(rule, msg!("The trade agreement between {} and {} ends", one, other));
+    }
+}
+
+pub fn end_all(cx: &mut Cx, rule: impl Into<Citation>) {
+    cx.agreements.clear();
+    cx.log(rule, msg!("Every trade agreement ends"));
+}
+
+/// The values of the contracts that a player has not given away.
+pub fn free_contracts(pos: Position, player: PlayerId) -> Vec<i32> {
+    let mut contracts = pos.race(player).map(|race| race.contracts.to_vec()).unwrap_or_default();
+    for (giver, value) in pos.agreements.iter().flat_map(|agreement| agreement.0) {
+        if giver == player {
+            remove_one(&mut contracts, &value);
+        }
+    }
+    contracts
+}
+
+fn check(pos: Position, player: PlayerId, partner: PlayerId) -> Result<(), Block> {
+    let cited = || rule("TI3-D11.1");
+    require(
+        pos.partners(player).all(|it| it != partner),
+        cited(),
+        "You have an agreement already",
+    )?;
+    for party in [player, partner] {
+        let has_one = !free_contracts(pos, party).is_empty();
+        require(has_one, cited(), msg!("{} has no contract left", party))?;
+    }
+    require(!pos.is(slot::DONE, partner.into()), cited(), "That has just been turned down")?;
+    pos.permits(&Agree { player, partner })
+}
+
+fn partners(pos: Position, player: PlayerId) -> Prompt {
+    let candidate = |partner: PlayerId| {
+        let contracts = free_contracts(pos, partner);
+        let note = contracts.iter().max().map(|&best| msg!("has a contract worth {}", best));
+        Candidate { note, ..Candidate::new(partner) }.checked(check(pos, player, partner))
+    };
+    Prompt::pick(player, question::PROPOSE_TRADE, rule("TI3-D11.1"), "Propose a trade agreement?")
+        .offering(pos.clockwise_after(player).into_iter().map(candidate))
+        .or_pass()
+}
+
+fn choose_contract(cx: &mut Cx, giver: PlayerId, to: PlayerId) -> Flow<i32> {
+    let mut contracts = free_contracts(cx.pos(), giver);
+    contracts.dedup();
+    if let [only] = contracts[..] {
+        return Ok(only);
+    }
+    let text = msg!("Which contract do you give {}? It is worth this many trade goods", to);
+    Ok(cx.choose(giver, rule("TI3-D11.1"), text, |_| contracts.clone())?.unwrap_or(0))
+}
+
+fn consents(cx: &mut Cx, player: PlayerId, text: Message) -> Flow<bool> {
+    let prompt = yes_or_no(player, question::ACCEPT_TRADE, rule("TI3-D11.1"), text, Ok(()));
+    Ok(said_yes(&cx.ask(|_| prompt.clone().suggesting(Answer::one(Word::YES)))?))
+}
+
+fn propose(cx: &mut Cx) -> Flow {
+    let (player, broker) = (cx.actor()?, cx.need(slot::BROKER)?);
+    let Some(partner) = cx.ask(|pos| partners(pos, player))?.first() else { return Ok(()) };
+    cx.push(slot::DONE, Item::Player(partner));
+    cx.repeat();
+    let offered = choose_contract(cx, player, partner)?;
+    if !consents(cx, partner, msg!("{} offers you a contract worth {}. Agree?", player, offered))? {
+        cx.log(rule("TI3-D11.1"), msg!("{} turns down an agreement with {}", partner, player));
+        return Ok(());
+    }
+    let returned = choose_contract(cx, partner, player)?;
+    let supervised = |player| player != broker && cx.pos().value(&NeedsApproval { player }, true);
+    if [player, partner].into_iter().all(supervised)
+        && !consents(cx, broker, msg!("Approve an agreement between {} and {}?", player, partner))?
+    {
+        cx.log(
+            rule("TI3-D11.1"),
+            msg!("{} forbids an agreement between {} and {}", broker, player, partner),
+        );
+        return Ok(());
+    }
+    cx.agreements.push(Agreement([(player, offered), (partner, returned)]));
+    let note = Effect::note(cx.need(slot::CARD)?, broker, Until::ActionEnds);
+    cx.effects.push(note.on(player).on(partner));
+    cx.log(rule("TI3-D11.1"), msg!("{} and {} make a trade agreement", player, partner));
+    Ok(())
+}

@@ -1,0 +1,198 @@
+//! Casting and counting votes.
+
+use custodian_table::{Ballot, Kind};
+
+use super::agenda;
+use super::prelude::*;
+use crate::question::{ABSTAIN, AGAINST, FOR};
+
+/// What a vote decides.
+#[derive(Clone, Copy, Debug)]
+pub enum Vote {
+    ForOrAgainst,
+    Player,
+    TwoPlayers,
+    /// One of the planets on the map that pass the test.
+    Planet(fn(Position, PlanetId) -> bool),
+    /// Two such planets, of different owners.
+    TwoPlanets(fn(Position, PlanetId) -> bool),
+    Law,
+    Colour,
+}
+
+query! {
+    /// A player's votes.
+    Votes { player } -> i32
+}
+
+query! {
+    /// Voting on the present agenda.
+    Cast { player }
+}
+
+/// A colour of technology as a choice.
+pub const fn colour_word(colour: Colour) -> Word {
+    Word(colour.name())
+}
+
+impl Vote {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::ForOrAgainst => "For or against",
+            Self::Player => "Elect a player",
+            Self::TwoPlayers => "Elect two players",
+            Self::Planet(_) => "Elect a planet",
+            Self::TwoPlanets(_) => "Elect two planets",
+            Self::Law => "Elect a law",
+            Self::Colour => "Elect a colour of technology",
+        }
+    }
+
+    fn seats(self) -> i32 {
+        if matches!(self, Self::TwoPlayers | Self::TwoPlanets(_)) { 2 } else { 1 }
+    }
+
+    fn candidates(self, pos: Position) -> Vec<Candidate> {
+        match self {
+            Self::ForOrAgainst => [FOR, AGAINST].map(Candidate::word).into(),
+            Self::Player | Self::TwoPlayers => {
+                pos.clockwise_from(pos.speaker).into_iter().map(Candidate::new).collect()
+            }
+            Self::Planet(eligible) | Self::TwoPlanets(eligible) => {
+                pos.planets().filter(|&planet| eligible(pos, planet)).map(Candidate::new).collect()
+            }
+            Self::Law => agenda::laws(pos).map(|law| Candidate::new(law.card)).collect(),
+            Self::Colour => Colour::ALL.map(colour_word).map(Candidate::word).into(),
+        }
+    }
+
+    pub fn can_be_held(self, pos: Position) -> bool {
+        self.prompt(pos, pos.speaker, question::VOTE, msg!(""), false).has_answer()
+    }
+
+    fn prompt(
+        self,
+        pos: Position,
+        player: PlayerId,
+        question: Question,
+        text: Message,
+        may_abstain: bool,
+    ) -> Prompt {
+        let (candidates, seats) = (self.candidates(pos), self.seats());
+        let cited = || rule("TI3-D11.8");
+        let whole = Limit::exactly(seats, Block::new(cited(), self.name()))
+            .counting(candidates.iter().map(|candidate| candidate.item))
+            .weighing([(ABSTAIN.item(), seats)]);
+        let kind = Kind::Pick { least: if may_abstain { 1 } else { seats }, most: seats };
+        let mut prompt = Prompt::new(kind, player, question, rule("TI3-D11.7"), text)
+            .offering(candidates)
+            .or_words(may_abstain.then_some(ABSTAIN))
+            .within(whole);
+        if matches!(self, Self::TwoPlanets(_)) {
+            for owner in pos.player_ids() {
+                let block = Block::new(cited(), "The two planets must have different owners");
+                prompt = prompt.within(Limit::at_most(1, block).counting(pos.planets_of(owner)));
+            }
+        }
+        prompt
+    }
+}
+
+/// The influence of a player's ready planets.
+pub fn ready_influence(pos: Position, player: PlayerId) -> i32 {
+    pos.ready_planets(player).map(|planet| planet_values(pos, planet).influence).sum()
+}
+
+/// The influence of all a player's planets.
+pub fn total_influence(pos: Position, player: PlayerId) -> i32 {
+    pos.planets_of(player).map(|planet| planet_values(pos, planet).influence).sum()
+}
+
+pub fn votes(pos: Position, player: PlayerId) -> i32 {
+    pos.value(&Votes { player }, ready_influence(pos, player)).max(1)
+}
+
+/// A choice in words.
+pub fn named(choice: &[Item]) -> Arg {
+    let words = [FOR, AGAINST].into_iter().chain(Colour::ALL.map(colour_word));
+    let mut words = words.filter(|&word| choice == [word.item()]);
+    words.next().map_or_else(|| Arg::List(choice.to_vec()), Arg::word)
+}
+
+/// The votes for each choice so far, the most first.
+pub fn tally(pos: Position) -> Vec<(Vec<Item>, i32)> {
+    let mut tally: Vec<(Vec<Item>, i32)> = Vec::new();
+    for ballot in pos.ballots.iter().filter(|ballot| !ballot.choice.is_empty()) {
+        match tally.iter_mut().find(|(choice, _)| *choice == ballot.choice) {
+            Some((_, votes)) => *votes += ballot.votes,
+            None => tally.push((ballot.choice.clone(), ballot.votes)),
+        }
+    }
+    tally.sort_by_key(|(_, votes)| -votes);
+    tally
+}
+
+pub fn voted(pos: Position, player: PlayerId, word: Word) -> bool {
+    pos.ballots.iter().any(|ballot| ballot.voter == player && ballot.choice == [word.item()])
+}
+
+fn choice_in(answer: &Answer) -> Vec<Item> {
+    let mut choice: Vec<Item> = answer.all();
+    choice.retain(|&item| item != ABSTAIN);
+    choice.sort();
+    choice
+}
+
+/// Clockwise from the Speaker's left.
+pub fn next_voter(cx: &mut Cx) -> Flow {
+    let order = |pos: Position| [pos.clockwise_after(pos.speaker), vec![pos.speaker]].concat();
+    let (Some((card, agenda)), Some(voter)) = (agenda::current(cx.pos()), cx.next_of(order)) else {
+        return Ok(());
+    };
+    if let Err(block) = cx.pos().permits(&Cast { player: voter }) {
+        cx.log_detail(block.rule, msg!("{} may not vote", voter));
+        return Ok(());
+    }
+    let answer = cx.ask(|pos| {
+        let text = msg!("{}: cast your {} vote{s}", card, votes(pos, voter));
+        agenda.vote.prompt(pos, voter, question::VOTE, text, true)
+    })?;
+    let (choice, votes) = (choice_in(&answer), votes(cx.pos(), voter));
+    if choice.is_empty() {
+        cx.log(rule("TI3-D11.7"), msg!("{} abstains", voter));
+    } else {
+        cx.log(rule("TI3-D11.7"), msg!("{} casts {} vote{s}: {}", voter, votes, named(&choice)));
+        cx.call(window::VOTE_CAST.about(voter));
+    }
+    cx.ballots.push(Ballot { voter, choice, votes });
+    Ok(())
+}
+
+/// The choice with the most votes. The Speaker settles a tie, and a vote in which nobody voted.
+pub fn decide(cx: &mut Cx, vote: Vote) -> Flow<Vec<Item>> {
+    let (tally, speaker) = (tally(cx.pos()), cx.speaker);
+    let most = tally.first().map(|&(_, votes)| votes);
+    let tied: Vec<Vec<Item>> =
+        tally.into_iter().filter(|&(_, votes)| Some(votes) == most).map(|(it, _)| it).collect();
+    if let [winner] = &tied[..] {
+        return Ok(winner.clone());
+    }
+    if vote.seats() > 1 && !tied.is_empty() {
+        let text = "The vote is tied. Whose pair wins?";
+        let backers = cx.ballots.iter().filter(|ballot| tied.contains(&ballot.choice));
+        let backers =
+            backers.map(|it| Candidate::new(it.voter).noting(msg!("{}", named(&it.choice))));
+        let prompt =
+            Prompt::pick(speaker, question::BREAK_TIE, rule("TI3-D11.8"), text).offering(backers);
+        let backer = cx.ask(|_| prompt.clone())?.first();
+        let ballot = cx.ballots.iter().find(|ballot| Some(ballot.voter) == backer);
+        return Ok(ballot.map(|ballot| ballot.choice.clone()).unwrap_or_default());
+    }
+    let answer = cx.ask(|pos| {
+        let text = msg!("The vote is tied. As Speaker, you decide");
+        let mut prompt = vote.prompt(pos, speaker, question::BREAK_TIE, text, false);
+        prompt.candidates.retain(|it| tied.is_empty() || tied.contains(&vec![it.item]));
+        prompt
+    })?;
+    Ok(choice_in(&answer))
+}
