@@ -1,0 +1,21 @@
+//! One running game, as every front end sees it.
+//!
+//! A [`Game`] is a position that can be shown, answered and saved. A [`Journal`] is a game with its
+//! log, undo and redo.
+
+mod ancestry;
+mod components;
+mod error;
+mod game;
+mod journal;
+mod label;
+mod shortcuts;
+mod stewards;
+
+pub use ancestry::Kinship;
+pub use custodian_bots::Bot;
+pub use custodian_engine::MoveError;
+pub use custodian_save::{GameId, SaveError};
+pub use error::GameError;
+pub use game::{Game, Trouble};
+pub use journal::{Journal, Move};

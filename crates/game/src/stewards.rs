@@ -1,0 +1,72 @@
+//! Bots at the table. However their work is sliced, they make the same game.
+
+use custodian_bots::Bot;
+use custodian_engine::{Agent, Fault, Position};
+use custodian_table::{Answer, Controller, PlayerId, Prompt, Table};
+
+use crate::Game;
+use crate::ancestry::Ancestry;
+
+/// Lets a bot make so many decisions, for the players that `plays` names.
+struct Shift {
+    bot: Bot,
+    plays: fn(&Table, PlayerId) -> bool,
+    left: u32,
+    ancestry: Ancestry,
+}
+
+impl Agent for Shift {
+    fn answer(&mut self, pos: Position, prompt: &Prompt) -> Option<Answer> {
+        if self.left == 0 || !(self.plays)(&pos, prompt.player) {
+            return None;
+        }
+        let answer = Agent::answer(&mut self.bot, pos, prompt)?;
+        self.ancestry.record(&pos, prompt, &answer);
+        self.left -= 1;
+        Some(answer)
+    }
+}
+
+fn is_steward(table: &Table, player: PlayerId) -> bool {
+    let seat = table.seats.get(table[player].seat.index());
+    seat.is_some_and(|seat| seat.controller == Controller::Steward)
+}
+
+impl Game {
+    /// Whether [`Game::run_stewards`] has anything to do.
+    pub fn awaits_steward(&self) -> bool {
+        self.prompts().iter().any(|prompt| is_steward(self.table(), prompt.player))
+    }
+
+    /// Lets the stewards' seats make up to `decisions` decisions, and says how many they made.
+    /// After a fault, the game is as it was before.
+    pub fn run_stewards(&mut self, decisions: u32) -> Result<u32, Fault> {
+        self.work(Bot::Steward, is_steward, decisions)
+    }
+
+    /// As [`Game::run_stewards`], with one bot deciding for every seat.
+    pub fn autoplay(&mut self, bot: Bot, decisions: u32) -> Result<u32, Fault> {
+        self.work(bot, |_, _| true, decisions)
+    }
+
+    /// What the steward would answer in a player's place.
+    pub fn advice(&self, prompt: &Prompt) -> Option<Answer> {
+        Agent::answer(&mut Bot::Steward, self.pos(), prompt)
+    }
+
+    fn work(
+        &mut self,
+        bot: Bot,
+        plays: fn(&Table, PlayerId) -> bool,
+        decisions: u32,
+    ) -> Result<u32, Fault> {
+        if !self.prompts().iter().any(|prompt| plays(self.table(), prompt.player)) {
+            return Ok(0);
+        }
+        let mut shift = Shift { bot, plays, left: decisions, ancestry: self.ancestry.clone() };
+        let mut machine = self.machine.clone();
+        self.log.extend(machine.run(&mut shift)?);
+        (self.machine, self.ancestry) = (machine, shift.ancestry);
+        Ok(decisions - shift.left)
+    }
+}
