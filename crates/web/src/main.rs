@@ -1,12 +1,39 @@
-//! Custodian in the browser.
+//! Custodian in the browser. No rule, card or race is named in this crate.
+//!
+//! `pages` hold state, `components` draw it, `hooks` and `services` reach the browser.
+
+mod action;
+mod asking;
+mod components;
+mod hooks;
+mod pages;
+mod route;
+mod scene;
+mod services;
+mod sitting;
 
 use yew::prelude::*;
 
+use crate::route::Route;
+
 #[component]
 fn App() -> Html {
-    html! { <h1>{ "Custodian" }</h1> }
+    let (route, visit) = hooks::route::use_route();
+    let page = match route {
+        Route::Home => html! { <pages::Home /> },
+        Route::NewGame => html! { <pages::NewGame /> },
+        Route::Game(save) => html! { <pages::Arrival {save} /> },
+        Route::Rules(id) => html! { <pages::Rules {id} /> },
+        Route::Unknown => pages::problem(
+            "There is no such page",
+            "Check the address, or start from the home page.",
+        ),
+    };
+    // Each visit starts afresh, even if it is from one game's link to another's.
+    html! { <><div key={visit} class="app">{ page }</div></> }
 }
 
 fn main() {
+    services::theme::restore();
     yew::Renderer::<App>::new().render();
 }

@@ -1,0 +1,45 @@
+//! What can be done at the table screen.
+
+use custodian_game::Move;
+use custodian_table::{Hex, PlayerId, SeatId};
+
+use crate::asking::Reply;
+use crate::scene::Why;
+use crate::services::library::Slot;
+
+#[derive(Clone)]
+pub enum Action {
+    Reply(Reply),
+    Play(Move),
+    /// Has the steward answer for the person who is asked.
+    Delegate,
+    Undo,
+    Redo,
+    /// Gives the stewards another slice of time.
+    Think,
+    Pause(bool),
+    Reveal(Option<SeatId>),
+    Open(Option<Drawer>),
+    Explain(Option<Why>),
+    /// Folds the panel away on a small screen, or brings it back.
+    Fold,
+    CopyLink,
+    Download,
+    Notify(Option<String>),
+    /// Another tab has stored a game.
+    Stored(Slot),
+}
+
+/// What is one tap away from the table.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Drawer {
+    Player(PlayerId),
+    Objectives,
+    Laws,
+    Technology(PlayerId),
+    Log,
+    Menu,
+    System(Hex),
+    /// The link, to be copied by hand.
+    Link(String),
+}

@@ -1,0 +1,92 @@
+//! The bar above the map: round, phase, initiative order, score, and the way to everything else.
+
+use custodian_rules::sheet::{self, Strategy};
+use custodian_table::{CardId, Phase, PlayerId, Table};
+use yew::prelude::*;
+
+use super::icon::{Icon, colour_of};
+use super::text;
+use crate::action::{Action, Drawer};
+use crate::scene::{Scene, counted, sends};
+use crate::sitting::Sitting;
+
+fn round_and_phase(table: &Table) -> (String, &'static str) {
+    let phase = match table.phase {
+        _ if table.outcome.is_some() => "Game over",
+        Phase::Setup => return ("Set-up".into(), "Before round 1"),
+        Phase::Strategy => "Strategy phase",
+        Phase::Action => "Action phase",
+        Phase::Status => "Status phase",
+    };
+    (format!("Round {}", table.round), phase)
+}
+
+/// How far a game has come, in one line.
+pub fn progress(table: &Table) -> String {
+    let (round, phase) = round_and_phase(table);
+    format!("{round} · {phase}")
+}
+
+pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
+    let (round, phase) = round_and_phase(&scene.table);
+    let asked = sitting.game().prompts().first().map(|prompt| prompt.player);
+    let mut order = scene.pos().play_order();
+    order.extend(scene.table.player_ids().filter(|&player| scene.table[player].eliminated));
+    let open = |drawer: Drawer| Action::Open(Some(drawer));
+    let tools = [
+        (Icon::OBJECTIVES, "Objectives", open(Drawer::Objectives)),
+        (Icon::LAWS, "Laws", open(Drawer::Laws)),
+        (Icon::TECHNOLOGY, "Tech", open(Drawer::Technology(asked.unwrap_or_default()))),
+        (Icon::LOG, "Log", open(Drawer::Log)),
+        (Icon::LINK, "Share", Action::CopyLink),
+        (Icon::MENU, "Menu", open(Drawer::Menu)),
+    ];
+    let tools = tools.map(|(icon, name, action)| {
+        html! { <button class="quiet" onclick={sends(act, action)}>{ icon.view() }{ name }</button> }
+    });
+    html! {
+        <header class="bar">
+            <h1 class="progress"><b>{ round }</b>{ " " }<small>{ phase }</small></h1>
+            <ol class="order" aria-label="Players in order of play">
+                { for order.into_iter().map(|player| seat(scene, player, asked == Some(player), act)) }
+            </ol>
+            <nav class="tools">{ for tools }</nav>
+        </header>
+    }
+}
+
+fn seat(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>) -> Html {
+    let (pos, sheet) = (scene.pos(), &scene.table[player]);
+    let strategy = |card: CardId| {
+        let printed = pos.rules.card(card);
+        html! {
+            <span class={classes!(sheet.used.contains(&card).then_some("used"))}>
+                { printed.detail::<Strategy>().map(|it| it.initiative) }
+                <span class="strategy-name">{ " " }{ printed.name }</span>{ " " }
+            </span>
+        }
+    };
+    let mut cards = sheet::strategy_cards(pos, player).peekable();
+    let status = match () {
+        () if sheet.eliminated => "out".into(),
+        () if sheet.passed && pos.phase == Phase::Action => "passed".into(),
+        () if cards.peek().is_some() => cards.map(strategy).collect(),
+        () if pos.speaker == player => "Speaker".into(),
+        () => html! { <bdi>{ scene.sitter(player) }</bdi> },
+    };
+    let rests = sheet.eliminated || sheet.passed && pos.phase == Phase::Action;
+    html! {
+        <li key={player.0}>
+            <button
+                class={classes!("seat", colour_of(player), rests.then_some("passed"))}
+                aria-current={is_asked.then_some("true")}
+                title={format!("{}: {}", scene.title(player), counted(sheet.score(), "victory point"))}
+                onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}
+            >
+                { text::player(scene, player) }{ " " }
+                <small class="strategies">{ status }</small>{ " " }
+                <b class="score">{ sheet.score() }<span class="unseen">{ " points" }</span></b>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,74 @@
+//! The space battle or invasion under way: both forces, and the dice on the table.
+
+use custodian_rules::sheet::{self, Salvo, Side, Volley};
+use custodian_table::{PlayerId, Unit};
+use yew::prelude::*;
+
+use super::icon::{colour_of, silhouette};
+use super::text;
+use crate::scene::{Scene, counted};
+
+pub fn battle(scene: &Scene) -> Option<Html> {
+    let pos = scene.pos();
+    let battle = sheet::battle(pos)?;
+    let (title, volley) = match battle.planet {
+        Some(planet) => (format!("Invasion of {}", scene.title(planet)), Volley::Invasion),
+        None => (format!("Battle in {}", scene.title(battle.system)), Volley::SpaceBattle),
+    };
+    let side = |player: PlayerId, role: &str| {
+        let engaged = |unit: &&Unit| match battle.planet {
+            Some(_) => unit.planet() == battle.planet,
+            None => sheet::fleet(pos, player, battle.system).any(|ship| ship.id == unit.id),
+        };
+        let mut units: Vec<_> = pos.units.of(player).filter(engaged).collect();
+        units.sort_by_key(|unit| std::cmp::Reverse(unit.kind));
+        let salvos = || battle.salvos.iter().filter(|salvo| salvo.player == player);
+        let row = |alike: &[&Unit]| {
+            let (unit, damaged) =
+                (pos.rules.unit(alike.first()?.kind), alike.iter().filter(|it| it.damaged).count());
+            let needs = sheet::roll_needed(pos, Side::of(pos, player), unit.id, volley);
+            Some(html! {
+                <li title={unit.plural}>
+                    { silhouette(unit.shape, player) }
+                    <b>{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
+                    if unit.printed.dice > 0 {
+                        <small>{ format!("hit on {needs}+") }</small>
+                    }
+                    if damaged > 0 {
+                        <small class="damaged">{ format!("{damaged} damaged") }</small>
+                    }
+                    { for salvos().filter(|salvo| salvo.kind == unit.id).map(dice) }
+                </li>
+            })
+        };
+        html! {
+            <div class={colour_of(player)}>
+                <span>
+                    { text::player(scene, player) }{ " " }
+                    <small>{ if battle.retreating == Some(player) { "retreats" } else { role } }</small>
+                </span>
+                <ul class="ranks">{ for units.chunk_by(|a, b| a.kind == b.kind).filter_map(row) }</ul>
+                if salvos().next().is_some() {
+                    <b>{ "Scores " }{ counted(salvos().map(|salvo| salvo.hits).sum(), "hit") }</b>
+                }
+            </div>
+        }
+    };
+    Some(html! {
+        <section class="contest" aria-label="Battle">
+            <h3>{ title }{ (battle.round > 0).then(|| format!(" · round {}", battle.round)) }</h3>
+            <div class="sides">{ side(battle.attacker, "attacks") }{ side(battle.defender, "defends") }</div>
+        </section>
+    })
+}
+
+/// A pip for each die, filled if it hit.
+fn dice(salvo: &Salvo) -> Html {
+    const MOST_DRAWN: i32 = 30;
+    let pip = |die: i32| html! { <span class={classes!((die < salvo.hits).then_some("hit"))} /> };
+    html! {
+        <span class="dice" role="img" aria-label={format!("{} of {} hit", salvo.hits, salvo.dice)}>
+            { for (0..salvo.dice.min(MOST_DRAWN)).map(pip) }
+        </span>
+    }
+}

@@ -1,0 +1,98 @@
+//! Cards, planets and counters, as they appear in lists.
+
+use custodian_engine::Colour;
+use custodian_rules::sheet::{self, Currency, Strategy, Technology, Yield};
+use custodian_table::{CardId, Citation, PlanetId, PlayerId, Pool, Unit};
+use yew::prelude::*;
+
+use super::icon::silhouette;
+use crate::scene::Scene;
+
+/// A card's initiative number or colour, if it has one.
+pub fn badge(scene: &Scene, card: CardId) -> Html {
+    let card = scene.rules.card(card);
+    match (card.detail::<Strategy>(), card.detail::<Technology>()) {
+        (Some(strategy), _) => {
+            html! { <span class="badge" aria-hidden="true">{ strategy.initiative }</span> }
+        }
+        (_, Some(technology)) => branch(technology.colour),
+        _ => Html::default(),
+    }
+}
+
+fn branch(colour: Colour) -> Html {
+    let initial = colour.name().get(..1).map(str::to_uppercase);
+    html! { <span class={classes!("badge", "branch", colour.name())} aria-hidden="true">{ initial }</span> }
+}
+
+/// A card with its summary and something `more` beneath. It leads to its entry.
+pub fn tile(
+    scene: &Scene,
+    card: CardId,
+    class: Option<&'static str>,
+    note: Html,
+    more: Html,
+) -> Html {
+    html! {
+        <button class={classes!("tile", class)} onclick={scene.explains(Citation::from(card))}>
+            { badge(scene, card) }
+            <span class="face">
+                <span class="face-name">{ scene.title(card) }</span>{ " " }<span class="note">{ note }</span>{ " " }
+                <span class="detail">{ scene.rules.card(card).summary }</span>
+                <span class="holders">{ more }</span>
+            </span>
+        </button>
+    }
+}
+
+/// A planet's values in force, and its specialties.
+pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
+    let Yield { resources, influence } = sheet::planet_values(scene.pos(), planet);
+    let specialty = |colour: &Colour| html! { <>{ " · " }{ colour.name() }{ " specialty" }</> };
+    html! {
+        <>
+            <span class="worth">
+                <span class="resources">{ scene.pos().text(&Currency::Resources.amount(resources)) }</span>{ " · " }
+                <span class="influence">{ influence }{ " influence" }</span>
+            </span>
+            { for scene.rules.planet(planet).specialties.iter().map(specialty) }
+        </>
+    }
+}
+
+/// What a player has to spend now.
+pub fn purse(scene: &Scene, player: PlayerId) -> Html {
+    let sheet = &scene.table[player];
+    let ready = sheet::available(scene.pos(), player, Currency::Resources) - sheet.goods;
+    let amounts = [
+        ("command", sheet.pools[Pool::Command]),
+        ("fleet", sheet.pools[Pool::Fleet]),
+        ("strategy", sheet.pools[Pool::Strategy]),
+        ("resources", ready),
+        ("goods", sheet.goods),
+    ];
+    html! { <dl class="purse">{ for amounts.map(|(name, amount)| fact(name, amount.into())) }</dl> }
+}
+
+/// One entry of a description list.
+pub fn fact(name: &str, value: Html) -> Html {
+    html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> }
+}
+
+/// Units by type, each with its silhouette and count.
+pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
+    let mut units: Vec<_> = units.map(|unit| (unit.owner, unit.kind, unit.damaged)).collect();
+    units.sort();
+    let groups = units.chunk_by(|a, b| a == b).rev().filter_map(|alike| {
+        let &(owner, kind, damaged) = alike.first()?;
+        let unit = scene.rules.unit(kind);
+        let name = if alike.len() == 1 { unit.name } else { unit.plural };
+        Some(html! {
+            <li class={classes!(damaged.then_some("damaged"))}>
+                { silhouette(unit.shape, owner) }
+                { format!("{} {}{name}", alike.len(), if damaged { "damaged " } else { "" }) }
+            </li>
+        })
+    });
+    html! { <ul class="force">{ for groups }</ul> }
+}

@@ -1,0 +1,129 @@
+//! The cards that concern everybody: objectives, laws and technologies.
+
+use custodian_engine::{Card, Colour};
+use custodian_rules::sheet::{self, Objective, Reward, Technology};
+use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
+use yew::prelude::*;
+
+use super::{Drawers, section};
+use crate::action::Drawer;
+use crate::components::icon::emblem;
+use crate::components::{card, text};
+use crate::scene::{capitalised, counted};
+
+impl Drawers<'_> {
+    pub(super) fn objectives(&self) -> Html {
+        let pos = self.scene.pos();
+        let viewer = pos.player_ids().find(|&it| Some(pos[it].seat) == self.sitting.viewer());
+        let reader = viewer.or(self.sitting.prompt().map(|prompt| prompt.player));
+        let public: Vec<_> =
+            sheet::public_objectives(pos).map(|it| self.objective(it, reader)).collect();
+        let hand = viewer.into_iter().flat_map(|player| &pos[player].hand).filter_map(|it| it.face);
+        let secret = hand.filter(|&card| pos.rules.card(card).detail::<Objective>().is_some());
+        let target = sheet::victory_target(pos, reader.unwrap_or_default());
+        html! {
+            <>
+                <p class="aside">
+                    { format!("The first to {} wins. ", counted(target, "victory point")) }
+                    { public.is_empty().then_some("No public objective has been revealed yet. ") }
+                    { viewer.is_none().then_some("A secret objective is on its player's sheet.") }
+                </p>
+                { section("Public", "tiles", public) }
+                { section("Your secret", "tiles", secret.map(|it| self.objective(it, viewer)).collect()) }
+            </>
+        }
+    }
+
+    /// An objective, with who has scored it and how near the reader is.
+    pub(super) fn objective(&self, id: CardId, reader: Option<PlayerId>) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let objective = pos.rules.card(id).detail::<Objective>();
+        let worth = match objective.map(|it| it.reward) {
+            Some(Reward::Points(points)) => counted(points, "point"),
+            Some(Reward::Victory) => "wins the game".into(),
+            Some(Reward::GameOver) | None => String::new(),
+        };
+        let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(id));
+        let scorers =
+            scorers.map(|it| html! { <span>{ text::player(scene, it) }{ " scored" }</span> });
+        let needs = objective.zip(reader.filter(|&it| !pos[it].has_scored(id)));
+        let needs = needs.into_iter().flat_map(|(objective, player)| {
+            let line = move |need: &sheet::Need| msg!("{} has {}", player, need.text(pos, player));
+            objective.needs.iter().map(
+                move |it| html! { <span class="need">{ text::message(scene, &line(it)) }</span> },
+            )
+        });
+        card::tile(scene, id, None, worth.into(), needs.chain(scorers).collect())
+    }
+
+    pub(super) fn laws(&self) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let tile = |effect: &Effect| {
+            let named =
+                effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
+            let named: Vec<Arg> = named.map(|it| sheet::choice_name(&[it])).collect();
+            let named = named
+                .into_iter()
+                .map(|it| html! { <span>{ text::message(scene, &msg!("{}", it)) }</span> });
+            let note = match (effect.face, effect.until) {
+                (Face::Against, _) => "voted down",
+                (_, Until::Discarded) => "",
+                _ => "for now",
+            };
+            card::tile(scene, effect.card, None, note.into(), named.collect())
+        };
+        let laws: Vec<&Effect> = sheet::laws(pos).collect();
+        let others = pos.effects.iter().filter(|it| it.face != Face::Note && !laws.contains(it));
+        html! {
+            <>
+                if laws.is_empty() {
+                    <p class="aside">{ "The council has passed no law that is still in force." }</p>
+                }
+                { section("In force", "tiles", laws.iter().map(|it| tile(it)).collect()) }
+                { section("Other effects", "tiles", others.map(tile).collect()) }
+            </>
+        }
+    }
+
+    pub(super) fn tech_tree(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let tile = |(card, technology): (&Card, &Technology)| {
+            let (class, note) = match pos.has(player, card.id) {
+                true => (Some("owned"), "owned"),
+                false if technology.needs.are_met(|it| pos.has(player, it)) => {
+                    (None, "within reach")
+                }
+                false => (Some("spent"), ""),
+            };
+            let holders = pos.player_ids().filter(|&it| pos.has(it, card.id));
+            let more = html! {
+                <>
+                    if !technology.needs.cards().is_empty() {
+                        <small class="need">{ "Needs " }{ pos.text(&technology.needs.text()) }</small>
+                    }
+                    { for holders.map(|it| html! { <span role="img" title={scene.title(it)}>{ emblem(it) }</span> }) }
+                </>
+            };
+            card::tile(scene, card.id, class, note.into(), more)
+        };
+        let branch = |colour: Colour| {
+            let all =
+                pos.rules.cards().filter_map(|card| Some((card, card.detail::<Technology>()?)));
+            let mut cards: Vec<_> = all.filter(|(_, it)| it.colour == colour).collect();
+            cards.sort_by_key(|(card, _)| self.depth(card.id));
+            html! { <div class={colour.name()}>{ section(&capitalised(colour.name()), "tiles", cards.into_iter().map(tile).collect()) }</div> }
+        };
+        html! {
+            <>
+                { self.tabs(player, Drawer::Technology) }
+                <div class="tech-tree">{ for Colour::ALL.map(branch) }</div>
+            </>
+        }
+    }
+
+    /// The length of the longest chain of prerequisites behind a technology.
+    fn depth(&self, card: CardId) -> usize {
+        let needs = self.scene.rules.card(card).detail::<Technology>().map(|it| it.needs.cards());
+        needs.unwrap_or_default().iter().map(|&need| self.depth(need) + 1).max().unwrap_or(0)
+    }
+}

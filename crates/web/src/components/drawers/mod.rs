@@ -1,0 +1,113 @@
+//! What opens over the table.
+
+mod cards;
+mod player;
+mod system;
+
+use std::rc::Rc;
+
+use custodian_table::PlayerId;
+use yew::prelude::*;
+
+use super::dialog::Dialog;
+use super::icon::{Icon, colour_of};
+use super::{log, text};
+use crate::action::{Action, Drawer};
+use crate::asking::Asking;
+use crate::route::Route;
+use crate::scene::{Scene, sends};
+use crate::services::theme;
+use crate::sitting::Sitting;
+
+pub struct Drawers<'a> {
+    pub scene: &'a Scene,
+    pub sitting: &'a Sitting,
+    pub asking: Option<&'a Rc<Asking>>,
+    pub act: &'a Callback<Action>,
+}
+
+impl Drawers<'_> {
+    pub fn view(&self, drawer: &Drawer) -> Html {
+        let (title, content): (String, Html) = match *drawer {
+            Drawer::Player(player) => {
+                let race = self.scene.pos().race(player);
+                (
+                    race.map_or_else(|| self.scene.title(player), |it| it.title.into()),
+                    self.player(player),
+                )
+            }
+            Drawer::Objectives => ("Objectives".into(), self.objectives()),
+            Drawer::Laws => ("Laws".into(), self.laws()),
+            Drawer::Technology(player) => ("Technology".into(), self.tech_tree(player)),
+            Drawer::Log => ("Log".into(), self.log()),
+            Drawer::Menu => ("Menu".into(), self.menu()),
+            Drawer::System(hex) => (self.scene.title(hex), self.system(hex)),
+            Drawer::Link(ref link) => ("The game's link".into(), link_to_copy(link)),
+        };
+        let wide = matches!(drawer, Drawer::Player(_) | Drawer::Technology(_)).then_some("wide");
+        html! {
+            <Dialog {title} class={classes!("drawer", wide)} close={self.act.reform(|()| Action::Open(None))}>
+                { content }
+            </Dialog>
+        }
+    }
+
+    /// Buttons that show the same drawer for another player.
+    fn tabs(&self, shown: PlayerId, drawer: fn(PlayerId) -> Drawer) -> Html {
+        let tab = |player: PlayerId| {
+            html! {
+                <button
+                    class={classes!("chip", colour_of(player))}
+                    aria-pressed={(player == shown).to_string()}
+                    onclick={sends(self.act, Action::Open(Some(drawer(player))))}
+                >
+                    { text::player(self.scene, player) }
+                </button>
+            }
+        };
+        html! { <div class="chips">{ for self.scene.table.player_ids().map(tab) }</div> }
+    }
+
+    fn log(&self) -> Html {
+        let entries = self.sitting.journal.log();
+        log::lines(
+            self.scene,
+            entries.filter(|it| log::is_readable(self.scene, self.sitting.viewer(), it)),
+        )
+    }
+
+    fn menu(&self) -> Html {
+        html! {
+            <div class="menu">
+                <button onclick={sends(self.act, Action::Download)}>{ "Save as a file, with its history" }</button>
+                <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ "Light or dark theme" }</button>
+                <a class="button" href={Route::Rules(None).href()}>{ "Rules and cards" }</a>
+                <a class="button" href={Route::Home.href()}>{ "Home" }</a>
+                <p class="aside">
+                    { "On the map, a planet shows its resources in gold and its influence in blue, and is grey while exhausted. " }
+                    { "Squares at the top of a system are command counters. Hold or right-click a system to look at it." }
+                </p>
+            </div>
+        }
+    }
+}
+
+fn link_to_copy(link: &str) -> Html {
+    let select =
+        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
+    html! {
+        <>
+            <p>{ "The browser would not copy the link. Select it here, and copy it yourself." }</p>
+            <input aria-label="The game's link" readonly=true value={link.to_owned()} onfocus={select} />
+        </>
+    }
+}
+
+/// A heading over tiles, or nothing if there are none.
+fn section(title: &str, class: &'static str, tiles: Vec<Html>) -> Html {
+    html! {
+        if !tiles.is_empty() {
+            <section aria-label={title.to_owned()}><h3>{ title }</h3><div {class}>{ for tiles }</div></section>
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! A player's sheet.
+
+use custodian_engine::{UnitDef, UnitValues};
+use custodian_game::Move;
+use custodian_rules::sheet::{self, Objective};
+use custodian_table::{CardId, Controller, Holding, PlayerId, Pool};
+use yew::prelude::*;
+
+use super::{Drawers, section};
+use crate::action::{Action, Drawer};
+use crate::components::icon::{Icon, silhouette};
+use crate::components::{card, text};
+use crate::scene::{capitalised, counted, sends};
+
+impl Drawers<'_> {
+    pub(super) fn player(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let sheet = &pos[player];
+        let facts = [
+            ("Victory points", sheet.score()),
+            ("Command pool", sheet.pools[Pool::Command]),
+            ("Fleet supply", sheet.pools[Pool::Fleet]),
+            ("Strategy pool", sheet.pools[Pool::Strategy]),
+            ("Trade goods", sheet.goods),
+            ("Votes", sheet::votes(pos, player)),
+        ];
+        let face_up = |card: CardId| {
+            let used = sheet.used.contains(&card);
+            card::tile(
+                scene,
+                card,
+                used.then_some("spent"),
+                used.then_some("used").into_iter().collect(),
+                Html::default(),
+            )
+        };
+        let decks = pos.rules.decks().map(|deck| {
+            let held = pos.rules.cards_in(deck.id).filter(|card| pos.has(player, card.id));
+            section(&capitalised(deck.name), "tiles", held.map(|card| face_up(card.id)).collect())
+        });
+        let scores = sheet.scores.iter().map(|score| {
+            card::tile(
+                scene,
+                score.source,
+                None,
+                counted(score.points, "point").into(),
+                Html::default(),
+            )
+        });
+        html! {
+            <>
+                { self.tabs(player, Drawer::Player) }
+                <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
+                <dl class="facts">{ for facts.map(|(name, value)| card::fact(name, value.into())) }</dl>
+                { self.hand(player) }
+                { section("Planets", "tiles small", pos.holdings_of(player).map(|it| self.planet(it)).collect()) }
+                { for decks }
+                { section("Scored", "tiles", scores.collect()) }
+                { self.trade(player) }
+                { self.units(player) }
+            </>
+        }
+    }
+
+    fn hand(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let sheet = &pos[player];
+        let tile = |card: CardId| match pos.rules.card(card).detail::<Objective>() {
+            Some(_) => self.objective(card, Some(player)),
+            None => {
+                let facts = sheet::card_facts(pos.rules.card(card)).into_iter().take(1);
+                let timing = facts.map(
+                    |(label, value)| html! { <small>{ label }{ ": " }{ pos.text(&value) }</small> },
+                );
+                card::tile(scene, card, None, Html::default(), timing.collect())
+            }
+        };
+        let shown: Vec<Html> = sheet.hand.iter().filter_map(|card| card.face).map(tile).collect();
+        if shown.len() == sheet.hand.len() {
+            return section("Hand", "tiles", shown);
+        }
+        let backs = pos.rules.decks().filter(|deck| sheet.hand_size(deck.id) > 0);
+        let backs: Vec<_> =
+            backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name)).collect();
+        let hidden = html! {
+            if self.is_person(player) {
+                <button class="veil" onclick={sends(self.act, Action::Reveal(Some(sheet.seat)))}>
+                    { Icon::EYE.view() }<b>{ "Show my " }{ backs.join(" and ") }</b>{ " " }
+                    <span>{ "Only " }{ text::player_and_sitter(scene, player) }{ " should look" }</span>
+                </button>
+            } else {
+                <p class="aside">{ backs.join(" and ") }</p>
+            }
+        };
+        section("Hand", "tiles", vec![hidden])
+    }
+
+    fn is_person(&self, player: PlayerId) -> bool {
+        let seat = self.scene.table.seats.get(self.scene.table[player].seat.index());
+        seat.is_some_and(|seat| seat.controller == Controller::Person)
+    }
+
+    fn planet(&self, held: &Holding) -> Html {
+        html! {
+            <div class={classes!("tile", held.exhausted.then_some("spent"))}>
+                <span class="face-name">{ self.scene.title(held.planet) }</span>{ " " }
+                <small>{ held.exhausted.then_some("exhausted") }</small>
+                <span class="detail">{ card::worth(self.scene, held.planet) }</span>
+            </div>
+        }
+    }
+
+    fn trade(&self, from: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let deals = pos.agreements.iter().filter_map(|it| it.partner_of(from)).map(|(partner, value)| {
+            html! { <p>{ "An agreement with " }{ text::player(scene, partner) }{ " brings " }{ counted(value, "trade good") }{ "." }</p> }
+        });
+        let free: Vec<String> =
+            sheet::free_contracts(pos, from).iter().map(i32::to_string).collect();
+        let gift = |to: PlayerId| {
+            let give = sends(self.act, Action::Play(Move::Gift { from, to, goods: 1 }));
+            html! { <button class="chip" onclick={give}>{ "Give 1 to " }{ text::player(scene, to) }</button> }
+        };
+        html! {
+            <section aria-label="Trade">
+                <h3>{ "Trade" }</h3>
+                { for deals }
+                <p class="aside">
+                    { counted(pos[from].goods, "trade good") }{ ". " }
+                    { (!free.is_empty()).then(|| format!("Contracts to offer: {}.", free.join(" and "))) }
+                </p>
+                if self.is_person(from) && pos[from].goods > 0 && pos.outcome.is_none() {
+                    <div class="chips">{ for pos.clockwise_after(from).into_iter().map(gift) }</div>
+                }
+            </section>
+        }
+    }
+
+    /// The values in force. Those that differ from the printed ones stand out.
+    fn units(&self, player: PlayerId) -> Html {
+        let pos = self.scene.pos();
+        let row = |unit: &UnitDef| {
+            let now = cells(sheet::unit_values(pos, player, unit.id));
+            let cell = |(now, printed): (String, String)| {
+                html! { <td class={classes!((now != printed).then_some("improved"))}>{ now }</td> }
+            };
+            html! {
+                <tr>
+                    <th scope="row">{ silhouette(unit.shape, player) }{ capitalised(unit.name) }</th>
+                    { for now.into_iter().zip(cells(unit.printed)).map(cell) }
+                    <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
+                </tr>
+            }
+        };
+        let columns = ["Unit", "Cost", "Hits on", "Move", "Carries", "Left"];
+        html! {
+            <section class="scroller" aria-label="Units">
+                <table class="units">
+                    <thead><tr>{ for columns.map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>
+                    <tbody>{ for pos.rules.units().map(row) }</tbody>
+                </table>
+            </section>
+        }
+    }
+}
+
+fn cells(values: UnitValues) -> [String; 4] {
+    let some = |number: i32| if number > 0 { number.to_string() } else { "–".into() };
+    [
+        if values.batch > 1 {
+            format!("{} for {}", values.batch, values.cost)
+        } else {
+            some(values.cost)
+        },
+        match values.dice {
+            ..=0 => some(0),
+            1 => format!("{}+", values.combat),
+            dice => format!("{}+ ×{dice}", values.combat),
+        },
+        some(values.movement),
+        some(values.capacity + values.troop_capacity + values.fighter_capacity),
+    ]
+}

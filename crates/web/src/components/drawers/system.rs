@@ -1,0 +1,65 @@
+//! One system in words, with the reason why the open prompt does not allow it.
+
+use custodian_table::{Hex, PlanetId, PlayerId};
+use yew::prelude::*;
+
+use super::Drawers;
+use crate::components::{card, entry, text};
+use crate::scene::Why;
+
+impl Drawers<'_> {
+    pub(super) fn system(&self, hex: Hex) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let mut here = self.asking.map(|asking| asking.places(pos)).unwrap_or_default();
+        here.retain(|(spot, _)| spot.hex() == hex);
+        let barred = here.iter().all(|(_, candidate)| !candidate.is_allowed());
+        let block = here.iter().find_map(|(_, it)| it.blocked.clone()).filter(|_| barred);
+        let refusal = block.map(|block| entry::explanation(scene, &Why::from(block)));
+        let planet = |planet: PlanetId| {
+            let holding = pos.holding(planet);
+            html! {
+                <section class="contest">
+                    <span>
+                        <b>{ scene.title(planet) }</b>{ " · " }
+                        { holding.map_or("neutral".into(), |held| text::player(scene, held.owner)) }
+                        { holding.filter(|held| held.exhausted).map(|_| " · exhausted") }
+                    </span>
+                    <span>{ card::worth(scene, planet) }</span>
+                    { card::force(scene, pos.units.on(planet)) }
+                </section>
+            }
+        };
+        let fleet = |player: PlayerId| {
+            let mut units = pos
+                .units
+                .at(hex)
+                .filter(|it| it.owner == player && it.planet().is_none())
+                .peekable();
+            units.peek()?;
+            Some(html! {
+                <section class="contest">
+                    <span>{ text::player(scene, player) }{ " in space" }</span>
+                    { card::force(scene, units) }
+                </section>
+            })
+        };
+        let counters = pos.system(hex).map_or(&[][..], |system| &system.counters);
+        let tile = pos.tile(hex).filter(|tile| {
+            refusal.is_none() && (tile.planets.is_empty() || !tile.wormholes.is_empty())
+        });
+        let about = tile.and_then(|tile| custodian_rulebook::about(&scene.rules, tile.id.into()));
+        html! {
+            <>
+                if let Some((title, content)) = refusal {
+                    <section><h3>{ title }</h3>{ content }</section>
+                }
+                { about.map(|it| entry::body(&scene.rules, &it, &scene.explain.reform(Why::from))) }
+                { for pos.planets_in(hex).map(planet) }
+                { for pos.player_ids().filter_map(fleet) }
+                if !counters.is_empty() {
+                    <p class="holders">{ "Command counters:" }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
+                }
+            </>
+        }
+    }
+}

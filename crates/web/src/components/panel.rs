@@ -1,0 +1,99 @@
+//! The panel beside the map: what just happened, the open question, and undo.
+
+use std::rc::Rc;
+
+use custodian_table::{LogEntry, Message, Tone};
+use yew::prelude::*;
+
+use super::icon::Icon;
+use super::prompt::Asked;
+use super::{battle, log, outcome, text, vote};
+use crate::action::Action;
+use crate::asking::Asking;
+use crate::scene::{Scene, sends};
+use crate::sitting::Sitting;
+
+/// How many lines of recent events the panel holds. The log has the rest.
+const MOST_RECENT: usize = 60;
+
+pub fn panel(
+    scene: &Scene,
+    sitting: &Sitting,
+    asking: Option<&Rc<Asking>>,
+    act: &Callback<Action>,
+) -> Html {
+    let main = match (sitting.prompt(), &scene.table.outcome) {
+        (Some(prompt), _) => Asked { scene, sitting, prompt, asking, act }.view(),
+        (None, Some(ended)) => outcome::outcome(scene, ended),
+        (None, None) => waiting(scene, sitting, act),
+    };
+    html! {
+        <aside class="panel">
+            <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
+            { recent(scene, sitting) }
+            <>{ main }</>
+            <div class="history">
+                { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), sends(act, Action::Undo)) }
+                if let Some(label) = sitting.journal.redoable() {
+                    { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
+                }
+                if sitting.prompt().is_some() {
+                    <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
+                        { "Decide for me" }
+                    </button>
+                }
+            </div>
+        </aside>
+    }
+}
+
+fn recent(scene: &Scene, sitting: &Sitting) -> Html {
+    let shown = |entry: &&LogEntry| {
+        entry.tone != Tone::Detail && log::is_readable(scene, sitting.viewer(), entry)
+    };
+    let mut entries: Vec<_> = sitting.journal.log().rev().filter(shown).take(MOST_RECENT).collect();
+    let asked = sitting.game().prompts().first().filter(|_| sitting.prompt().is_some());
+    let fresh = asked.map_or(0, |it| sitting.journal.log_since(it.player).filter(shown).count());
+    let title = if fresh == 0 { "Latest" } else { "Since your last move" };
+    entries.truncate(if fresh == 0 { 6 } else { fresh });
+    html! {
+        <section class="recent" aria-label={title}>
+            <h2>{ title }</h2>
+            { log::lines(scene, entries.into_iter().rev()) }
+        </section>
+    }
+}
+
+fn waiting(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
+    let pause = sends(act, Action::Pause(!sitting.paused));
+    html! {
+        <section key="waiting" class="question">
+            if let Some(prompt) = sitting.game().prompts().first() {
+                <header>
+                    <h2>{ text::player(scene, prompt.player) }{ if sitting.paused { " is next" } else { " is thinking…" } }</h2>
+                </header>
+                <div class="question-body">{ battle::battle(scene) }{ vote::tally(scene) }</div>
+                <footer class="answers">
+                    <button onclick={pause}>{ if sitting.paused { "Let the stewards play" } else { "Pause" } }</button>
+                </footer>
+            } else {
+                <header><h2>{ "This game cannot go on from here" }</h2></header>
+            }
+        </section>
+    }
+}
+
+fn history(
+    scene: &Scene,
+    icon: Icon,
+    verb: &str,
+    label: Option<&Message>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    let what = label.map_or("nothing yet".into(), |label| scene.pos().text(label));
+    html! {
+        <button class={verb.to_lowercase()} disabled={label.is_none()} title={format!("{verb} {what}")} {onclick}>
+            { icon.view() }<span><b>{ verb }</b>{ " " }<small>{ what }</small></span>
+        </button>
+    }
+}

@@ -1,0 +1,86 @@
+//! How a candidate looks, and under which heading it goes.
+
+use custodian_table::{Candidate, Item, Prompt, UnitType};
+use yew::prelude::*;
+
+use crate::components::icon::silhouette;
+use crate::components::{card, text};
+use crate::scene::{Scene, capitalised};
+
+/// A longer list of planets is divided by owner.
+const LONG_LIST: usize = 8;
+
+pub fn name(scene: &Scene, candidate: &Candidate) -> String {
+    let pos = scene.pos();
+    let described = |id| pos.units.get(id).map(|unit| pos.text(&pos.describe(unit)));
+    capitalised(&match (candidate.word, candidate.item) {
+        (Some(word), _) => word.0.into(),
+        (_, Item::Unit(id)) => described(id).unwrap_or_default(),
+        (_, Item::Damage(id)) => format!("damage to {}", described(id).unwrap_or_default()),
+        (_, Item::Landing(kind, _)) => pos.name(kind.into()),
+        (_, item) => pos.name(item),
+    })
+}
+
+pub fn heading(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Option<String> {
+    let pos = scene.pos();
+    match candidate.item {
+        Item::Card(card) => {
+            let deck = pos.rules.deck(pos.rules.card(card).deck)?;
+            Some(capitalised(deck.name))
+        }
+        Item::Unit(id) | Item::Damage(id) => {
+            let unit = pos.units.get(id)?;
+            Some(match unit.planet() {
+                Some(planet) => format!("On {}", scene.title(planet)),
+                None => format!("In {}", scene.title(unit.system)),
+            })
+        }
+        Item::Landing(_, planet) => Some(format!("On {}", scene.title(planet))),
+        Item::Planet(planet) if prompt.candidates.len() > LONG_LIST => {
+            Some(pos.owner(planet).map_or("Neutral".into(), |owner| scene.title(owner)))
+        }
+        _ => None,
+    }
+}
+
+/// The picture, name, note and summary of a candidate, or why it is blocked.
+pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
+    let pos = scene.pos();
+    let shape = |kind: UnitType, owner| silhouette(pos.rules.unit(kind).shape, owner);
+    let picture = match candidate.item {
+        Item::UnitType(kind) | Item::Landing(kind, _) => Some(shape(kind, prompt.player)),
+        Item::Unit(id) | Item::Damage(id) => pos.units.get(id).map(|it| shape(it.kind, it.owner)),
+        Item::Card(card) => Some(card::badge(scene, card)),
+        _ => None,
+    };
+    let title = match candidate.item {
+        Item::Player(player) => text::player_and_sitter(scene, player),
+        _ => name(scene, candidate).into(),
+    };
+    let detail = match (&candidate.blocked, candidate.item) {
+        (Some(block), _) => Some(text::message(scene, &block.reason)),
+        (_, Item::Card(card)) => Some(pos.rules.card(card).summary.into()),
+        (_, Item::Planet(planet)) => Some(card::worth(scene, planet)),
+        (_, Item::Tile(tile)) => pos.rules.tile(tile).map(|tile| {
+            let planet =
+                |id| html! { <>{ scene.title(id) }{ " " }{ card::worth(scene, id) }{ " " }</> };
+            tile.planets.iter().map(|it| planet(it.id)).collect()
+        }),
+        _ => None,
+    };
+    html! {
+        <>
+            { picture }
+            <span class="face">
+                <span class="face-name">{ title }</span>
+                if let Some(note) = &candidate.note {
+                    { " " }<span class="note">{ text::message(scene, note) }</span>
+                }
+                if let Some(detail) = detail {
+                    { " " }<span class="detail">{ detail }</span>
+                }
+            </span>
+        </>
+    }
+}

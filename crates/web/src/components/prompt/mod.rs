@@ -1,0 +1,159 @@
+//! The open question: who is asked, the widget for its kind, and the buttons that answer it.
+
+mod choice;
+mod steps;
+mod widgets;
+
+use std::rc::Rc;
+
+use custodian_game::Move;
+use custodian_rules::question;
+use custodian_table::{Item, Kind, Prompt, Question};
+use yew::prelude::*;
+
+use self::widgets::Widgets;
+use super::icon::Icon;
+use super::{battle, card, text, vote};
+use crate::action::Action;
+use crate::asking::Asking;
+use crate::scene::{Scene, counted, sends};
+use crate::sitting::Sitting;
+
+/// The id of the question's heading, which takes the focus when the question changes.
+pub const QUESTION: &str = "question";
+
+/// What the button that sends an answer says: with something chosen, and with nothing.
+const VERBS: &[(Question, &str, &str)] = &[
+    (question::MOVE_SHIPS, "Move", "Move no ships"),
+    (question::LOAD, "Load", "Load nothing"),
+    (question::LAND, "Land", "Land nothing"),
+    (question::BOMBARD, "Bombard", "Do not bombard"),
+    (question::PRODUCE, "Build", "Build nothing"),
+    (question::PAY, "Pay", "Pay nothing"),
+    (question::CASUALTIES, "Take these hits", "Confirm"),
+    (question::DISCARD, "Discard", "Discard nothing"),
+];
+
+pub struct Asked<'a> {
+    pub scene: &'a Scene,
+    pub sitting: &'a Sitting,
+    pub prompt: &'a Prompt,
+    /// The prompt as far as it may be shown. `None` while all of it is secret.
+    pub asking: Option<&'a Rc<Asking>>,
+    pub act: &'a Callback<Action>,
+}
+
+impl Asked<'_> {
+    pub fn view(&self) -> Html {
+        let Self { scene, prompt, act, .. } = *self;
+        let reply = act.reform(Action::Reply);
+        let widgets = self.asking.map(|asking| Widgets { scene, asking, reply: &reply });
+        html! {
+            <section key={scene.table.decisions} class="question" aria-labelledby={QUESTION}>
+                <header>
+                    <div class="asked">
+                        <span>{ text::player_and_sitter(scene, prompt.player) }</span>
+                        { card::purse(scene, prompt.player) }
+                    </div>
+                    { steps::steps(scene) }
+                    <div class="ask">
+                        <h2 id={QUESTION} tabindex="-1">
+                            if widgets.is_some() {
+                                { text::message(scene, &prompt.text) }
+                            } else {
+                                { "A question for " }{ text::player(scene, prompt.player) }{ " alone" }
+                            }
+                        </h2>
+                        if widgets.is_some() {
+                            { Icon::INFO.button("The rule for this question", scene.explains(prompt.rule.clone())) }
+                        }
+                    </div>
+                </header>
+                <div class="question-body">
+                    { battle::battle(scene) }
+                    { vote::tally(scene) }
+                    { self.hint() }
+                    { widgets.as_ref().map(Widgets::view) }
+                    { self.veil() }
+                </div>
+                <footer>
+                    { widgets.as_ref().map(Widgets::meters) }
+                    <div class="answers">
+                        { widgets.as_ref().map(Widgets::words) }
+                        { self.asking.and_then(|asking| self.confirmation(asking)) }
+                        if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 {
+                            <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ "All decline" }</button>
+                        }
+                    </div>
+                </footer>
+            </section>
+        }
+    }
+
+    fn hint(&self) -> Option<Html> {
+        let mut allowed = self.asking?.prompt.allowed();
+        allowed.find(|it| matches!(it.item, Item::System(_)))?;
+        let hint = match self.prompt.question {
+            question::TURN => "Tap a glowing system to move there or build.",
+            _ => "Tap a glowing system on the map.",
+        };
+        Some(html! { <p class="hint">{ hint }</p> })
+    }
+
+    /// The button that shows or hides the asked player's cards, where several people share the screen.
+    fn veil(&self) -> Option<Html> {
+        let Self { scene, prompt, sitting, act, .. } = *self;
+        let player = &scene.table[prompt.player];
+        let holds_back =
+            self.asking.is_none_or(|it| it.prompt.candidates.len() < prompt.candidates.len());
+        if sitting.revealed == Some(player.seat) {
+            let hide = sends(act, Action::Reveal(None));
+            return Some(
+                html! { <button class="quiet" onclick={hide}>{ "Hide my cards" }</button> },
+            );
+        }
+        // On a turn it is there whether or not a card is playable, which would be worth knowing.
+        let offered = holds_back || prompt.question == question::TURN;
+        let label = match self.asking {
+            None => "Show the question".into(),
+            Some(_) => format!("Show my {}", counted(player.hand.len() as i32, "card")),
+        };
+        (offered && sitting.viewer() != Some(player.seat)).then(|| html! {
+            <button class="veil" onclick={sends(act, Action::Reveal(Some(player.seat)))}>
+                { Icon::EYE.view() }<b>{ label }</b>{ " " }
+                <span>{ "Only " }{ text::player_and_sitter(scene, prompt.player) }{ " should look" }</span>
+            </button>
+        })
+    }
+
+    fn confirmation(&self, asking: &Rc<Asking>) -> Option<Html> {
+        let Asking { prompt, draft } = &**asking;
+        if asking.is_single() && !matches!(prompt.kind, Kind::Pick { least: 0, .. }) {
+            return None;
+        }
+        let verbs = VERBS.iter().find(|(question, ..)| *question == prompt.question);
+        let (some, none) = verbs.map_or(("Confirm", "None"), |&(_, some, none)| (some, none));
+        let send = sends(self.act, Action::Reply(asking.submit(draft.clone())));
+        if let Some(payment) = self.sitting.game().payment_for(prompt, draft) {
+            let means = payment.0.iter().map(|&(item, amount)| match item {
+                Item::Word(_) => counted(amount, "trade good"),
+                _ => self.scene.title(item),
+            });
+            let both = Action::Play(Move::AnswerAndPay(prompt.player, draft.clone()));
+            return Some(html! {
+                <>
+                    <button class="minor" onclick={send}>{ "Pay otherwise" }</button>
+                    <button class="primary stacked" onclick={sends(self.act, both)}>
+                        { some }{ " and pay " }<small>{ "with " }{ means.collect::<Vec<_>>().join(", ") }</small>
+                    </button>
+                </>
+            });
+        }
+        let (class, label) = match (prompt.check(draft), draft.is_empty()) {
+            (Err(_), _) => ("blocked", some),
+            (Ok(()), true) => ("plain", none),
+            (Ok(()), false) => ("primary", some),
+        };
+        Some(html! { <button class={classes!("confirm", class)} onclick={send}>{ label }</button> })
+    }
+}

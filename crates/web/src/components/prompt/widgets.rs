@@ -1,0 +1,210 @@
+//! One widget for each kind of prompt.
+
+use std::rc::Rc;
+
+use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
+use yew::prelude::*;
+
+use super::choice;
+use crate::asking::{Asking, Reply};
+use crate::components::icon::Icon;
+use crate::components::text;
+use crate::scene::{Scene, capitalised};
+
+/// More systems than this are picked on the map alone.
+const MOST_SYSTEMS_LISTED: usize = 6;
+/// More blocked choices than this are folded away.
+const MOST_BLOCKED_LISTED: usize = 2;
+
+pub struct Widgets<'a> {
+    pub scene: &'a Scene,
+    pub asking: &'a Rc<Asking>,
+    pub reply: &'a Callback<Reply>,
+}
+
+impl Widgets<'_> {
+    pub fn view(&self) -> Html {
+        match self.asking.prompt.kind {
+            Kind::Number { least, most } => self.number(least, most),
+            Kind::Order => self.order(),
+            _ => self.list(),
+        }
+    }
+
+    /// The fixed choices of a single pick, such as "yes" and "pass".
+    pub fn words(&self) -> Html {
+        let words = self.asking.prompt.candidates.iter().filter(|it| self.is_button(it));
+        let button = |candidate: &Candidate| {
+            let blocked = candidate.blocked.is_some();
+            html! {
+                <button class={classes!("word", blocked.then_some("blocked"))} onclick={self.does(candidate.item, Asking::tap)}>
+                    if blocked {
+                        { Icon::BLOCKED.view() }
+                    }
+                    { choice::name(self.scene, candidate) }
+                    if blocked {
+                        <span class="unseen">{ " (not allowed)" }</span>
+                    } else if let Some(note) = &candidate.note {
+                        <span class="note">{ text::message(self.scene, note) }</span>
+                    }
+                </button>
+            }
+        };
+        words.map(button).collect()
+    }
+
+    pub fn meters(&self) -> Html {
+        let meter = |limit: &Limit| {
+            let name = capitalised(&self.scene.pos().text(limit.meter.as_ref()?));
+            let (sum, bound) = (limit.sum(&self.asking.draft), limit.most.or(limit.least)?);
+            let share = (sum.saturating_mul(100) / bound.max(1)).clamp(0, 100);
+            let short = (!limit.is_reached_by(&self.asking.draft)).then_some("short");
+            Some(html! {
+                <div class={classes!("meter", short)} style={format!("--share: {share}%")}>
+                    <span>{ name }</span>{ " " }<b>{ format!("{sum} of {bound}") }</b>
+                </div>
+            })
+        };
+        html! { <div class="meters" aria-live="polite">{ for self.asking.prompt.limits.iter().filter_map(meter) }</div> }
+    }
+
+    fn is_button(&self, candidate: &Candidate) -> bool {
+        self.asking.is_single() && candidate.word.is_some()
+    }
+
+    fn does(&self, item: Item, action: fn(&Asking, Item) -> Reply) -> Callback<MouseEvent> {
+        let asking = self.asking.clone();
+        self.reply.reform(move |_| action(&asking, item))
+    }
+
+    fn list(&self) -> Html {
+        let prompt = &self.asking.prompt;
+        let is_system = |it: &Candidate| matches!(it.item, Item::System(_));
+        let systems = prompt.allowed().filter(|it| is_system(it)).count();
+        let on_map = |it: &Candidate| {
+            is_system(it)
+                && (!it.is_allowed() || self.asking.is_single() && systems > MOST_SYSTEMS_LISTED)
+        };
+        let rows = prompt.candidates.iter().filter(|it| !self.is_button(it) && !on_map(it));
+        let mut rows: Vec<&Candidate> =
+            rows.filter(|it| it.most > 0 || it.blocked.is_some()).collect();
+        let mut folded = Vec::new();
+        if rows.iter().filter(|it| !it.is_allowed()).count() > MOST_BLOCKED_LISTED {
+            (rows, folded) = rows.into_iter().partition(|it| it.is_allowed());
+        }
+        html! {
+            <>
+                { self.groups(&rows) }
+                if !folded.is_empty() {
+                    <details>
+                        <summary>{ format!("{} not available", folded.len()) }</summary>
+                        { self.groups(&folded) }
+                    </details>
+                }
+            </>
+        }
+    }
+
+    fn groups(&self, candidates: &[&Candidate]) -> Html {
+        let mut groups: Vec<(Option<String>, Vec<Html>)> = Vec::new();
+        for candidate in candidates {
+            let heading = choice::heading(self.scene, &self.asking.prompt, candidate);
+            match groups.iter_mut().find(|(known, _)| *known == heading) {
+                Some((_, rows)) => rows.push(self.row(candidate)),
+                None => groups.push((heading, vec![self.row(candidate)])),
+            }
+        }
+        let group = |(heading, rows): (Option<String>, Vec<Html>)| {
+            html! {
+                <div class="choices" role="group" aria-label={heading.clone()}>
+                    if let Some(heading) = heading {
+                        <h3>{ heading }</h3>
+                    }
+                    { for rows }
+                </div>
+            }
+        };
+        groups.into_iter().map(group).collect()
+    }
+
+    fn row(&self, candidate: &Candidate) -> Html {
+        let (asking, item) = (self.asking, candidate.item);
+        let (name, taken) = (choice::name(self.scene, candidate), asking.draft.amount(item));
+        let several = !asking.is_single() && candidate.is_allowed();
+        let (counts, toggles) = (several && candidate.most > 1, several && candidate.most == 1);
+        let suggested = asking.is_single()
+            && asking.prompt.suggestion.as_ref().is_some_and(|it| it.amount(item) > 0);
+        let class = classes!(
+            "choice",
+            candidate.blocked.as_ref().map(|_| "blocked"),
+            (taken > 0).then_some("taken")
+        );
+        let onclick = self.does(item, if counts { Asking::more } else { Asking::tap });
+        html! {
+            <div {class}>
+                <button class="choice-face" aria-pressed={toggles.then(|| (taken > 0).to_string())} {onclick}>
+                    { choice::face(self.scene, &asking.prompt, candidate) }
+                    if toggles {
+                        <span class="tick">{ Icon::CHECK.view() }</span>
+                    } else if candidate.blocked.is_some() {
+                        { Icon::BLOCKED.view() }<span class="unseen">{ " (not allowed)" }</span>
+                    } else if suggested {
+                        <span class="note">{ "suggested" }</span>
+                    }
+                </button>
+                if counts {
+                    <span class="stepper">
+                        { Icon::MINUS.button(format!("Fewer: {name}"), self.does(item, Asking::less)) }
+                        <output>{ taken }<small>{ self.stock(candidate) }</small></output>
+                        { Icon::PLUS.button(format!("More: {name}"), self.does(item, Asking::more)) }
+                    </span>
+                } else if let Item::Card(card) = item {
+                    { Icon::INFO.button(format!("About {name}"), self.scene.explains(Citation::from(card))) }
+                }
+            </div>
+        }
+    }
+
+    /// How many there are to take, where that is a number of pieces on the board.
+    fn stock(&self, candidate: &Candidate) -> Option<String> {
+        matches!(candidate.item, Item::Unit(_) | Item::Damage(_))
+            .then(|| format!("/{}", candidate.most))
+    }
+
+    fn number(&self, least: i32, most: i32) -> Html {
+        let now = self.asking.draft.first().unwrap_or(least);
+        let set = |number: i32| {
+            self.reply
+                .reform(move |_| Reply::Draft(Answer::one(number.clamp(least, most.max(least)))))
+        };
+        html! {
+            <div class="stepper number">
+                { Icon::MINUS.button("Fewer", set(now - 1)) }
+                <output>{ now }<small>{ format!("{least} to {most}") }</small></output>
+                { Icon::PLUS.button("More", set(now + 1)) }
+            </div>
+        }
+    }
+
+    fn order(&self) -> Html {
+        let (prompt, items) = (&self.asking.prompt, self.asking.draft.all::<Item>());
+        let swap = |one: usize, other: usize| {
+            let mut items = items.clone();
+            let other = other.min(items.len() - 1);
+            items.swap(one, other);
+            self.reply.reform(move |_| Reply::Draft(Answer::list(items.clone())))
+        };
+        let row = |(at, &item): (usize, &Item)| {
+            let candidate = prompt.candidate(item)?;
+            let name = choice::name(self.scene, candidate);
+            Some(html! {
+                <li class="choice">
+                    <span class="choice-face"><b>{ at + 1 }</b>{ choice::face(self.scene, prompt, candidate) }</span>
+                    { Icon::UP.button(format!("Earlier: {name}"), swap(at, at.saturating_sub(1))) }
+                    { Icon::DOWN.button(format!("Later: {name}"), swap(at, at + 1)) }
+                </li>
+            })
+        };
+        html! { <ol class="choices">{ for items.iter().enumerate().filter_map(row) }</ol> }
+    }
+}

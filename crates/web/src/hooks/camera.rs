@@ -1,0 +1,140 @@
+//! Panning and zooming a drawing by touch, mouse and wheel.
+//!
+//! The camera writes its transform straight into the page, so that a drag renders nothing anew.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+const CLOSEST: f64 = 5.0;
+/// In pixels. A pointer that moves less than this is tapping.
+const SLOP: f64 = 8.0;
+
+type Point = (f64, f64);
+
+/// Looks at a drawing whose view box is centred on the origin.
+#[derive(Clone)]
+pub struct Camera {
+    /// The `svg` element.
+    pub frame: NodeRef,
+    /// The group that moves.
+    pub stage: NodeRef,
+    size: Point,
+    state: Rc<RefCell<State>>,
+}
+
+struct State {
+    shift: Point,
+    zoom: f64,
+    pointers: Vec<(i32, Point)>,
+    dragged: bool,
+}
+
+#[hook]
+pub fn use_camera(size: Point) -> Camera {
+    let state = || State { shift: (0.0, 0.0), zoom: 1.0, pointers: Vec::new(), dragged: false };
+    Camera { frame: use_node_ref(), stage: use_node_ref(), size, state: use_mut_ref(state) }
+}
+
+impl Camera {
+    pub fn on<E: 'static>(&self, handle: fn(&Self, E)) -> Callback<E> {
+        let camera = self.clone();
+        Callback::from(move |event| handle(&camera, event))
+    }
+
+    /// Whether the latest press moved the drawing, and so was no tap.
+    pub fn was_dragged(&self) -> bool {
+        self.state.borrow().dragged
+    }
+
+    pub fn press(&self, event: PointerEvent) {
+        let mut state = self.state.borrow_mut();
+        if event.is_primary() {
+            state.pointers.clear();
+        }
+        state.dragged = !state.pointers.is_empty();
+        state.pointers.push((event.pointer_id(), place(&event)));
+    }
+
+    pub fn release(&self, event: PointerEvent) {
+        self.state.borrow_mut().pointers.retain(|(id, _)| *id != event.pointer_id());
+    }
+
+    pub fn drag(&self, event: PointerEvent) {
+        let (id, to) = (event.pointer_id(), place(&event));
+        let mut state = self.state.borrow_mut();
+        let Some(at) = state.pointers.iter().position(|(held, _)| *held == id) else { return };
+        let from = state.pointers[at].1;
+        if event.buttons() == 0 || (!state.dragged && distance(from, to) < SLOP) {
+            return;
+        }
+        (state.dragged, state.pointers[at].1) = (true, to);
+        let other = state.pointers.iter().find(|(held, _)| *held != id).map(|(_, at)| *at);
+        drop(state);
+        if let Some(frame) = self.frame.cast::<Element>() {
+            frame.set_pointer_capture(id).ok();
+        }
+        match other {
+            Some(pivot) => {
+                let middle = |point: Point| (point.0.midpoint(pivot.0), point.1.midpoint(pivot.1));
+                let factor = distance(to, pivot) / distance(from, pivot).max(1.0);
+                self.carry(self.in_view(middle(from)), self.in_view(middle(to)), factor);
+            }
+            None => self.carry(self.in_view(from), self.in_view(to), 1.0),
+        }
+    }
+
+    pub fn wheel(&self, event: WheelEvent) {
+        event.prevent_default();
+        let pixels = event.delta_y() * if event.delta_mode() == 0 { 1.0 } else { 30.0 };
+        let at = self.in_view(place(&event));
+        self.carry(at, at, (-pixels / 500.0).exp());
+    }
+
+    pub fn zoom(&self, factor: f64) {
+        self.carry((0.0, 0.0), (0.0, 0.0), factor);
+    }
+
+    /// Shows the whole drawing.
+    pub fn fit(&self) {
+        self.state.borrow_mut().shift = (0.0, 0.0);
+        self.zoom(0.0);
+    }
+
+    /// Scales about `from`, and brings it to `to`. The drawing cannot be pushed out of sight.
+    fn carry(&self, from: Point, to: Point, factor: f64) {
+        let mut state = self.state.borrow_mut();
+        let zoom = (state.zoom * factor).clamp(1.0, CLOSEST);
+        let along = |shift: f64, from: f64, to: f64, size: f64| {
+            let reach = size * (zoom - 0.6) / 2.0;
+            (to - (from - shift) * zoom / state.zoom).clamp(-reach, reach)
+        };
+        let x = along(state.shift.0, from.0, to.0, self.size.0);
+        let y = along(state.shift.1, from.1, to.1, self.size.1);
+        (state.shift, state.zoom) = ((x, y), zoom);
+        if let Some(stage) = self.stage.cast::<Element>() {
+            let (x, y, percent) = (x as i32, y as i32, (zoom * 100.0) as i32);
+            let style = format!("transform: translate({x}px, {y}px) scale(calc({percent} / 100))");
+            stage.set_attribute("style", &style).ok();
+        }
+    }
+
+    /// From the window's pixels to the view box's units.
+    fn in_view(&self, (x, y): Point) -> Point {
+        let Some(frame) = self.frame.cast::<Element>() else { return (0.0, 0.0) };
+        let rect = frame.get_bounding_client_rect();
+        let scale = (rect.width() / self.size.0).min(rect.height() / self.size.1).max(0.01);
+        let centre = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
+        ((x - centre.0) / scale, (y - centre.1) / scale)
+    }
+}
+
+fn place(event: &MouseEvent) -> Point {
+    (event.client_x().into(), event.client_y().into())
+}
+
+fn distance(a: Point, b: Point) -> f64 {
+    (a.0 - b.0).hypot(a.1 - b.1)
+}

@@ -1,0 +1,194 @@
+//! The home page: stored games, and the ways to start or open one.
+
+use custodian_game::{Game, Journal};
+use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
+use custodian_table::{Controller, Seat};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{alert, shelve_and_open, start};
+use crate::components::bar::progress;
+use crate::components::icon::{Icon, emblem};
+use crate::route::Route;
+use crate::scene::{capitalised, counted, sends};
+use crate::services::library::{self, Slot, Stored};
+use crate::services::{browser, theme};
+
+pub struct Home {
+    games: Vec<Stored>,
+    /// The game whose deletion awaits a second tap.
+    doomed: Option<Slot>,
+    pasted: NodeRef,
+    error: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Demo,
+    OpenPasted,
+    /// The text of a file, unless it could not be read.
+    OpenFile(Option<String>),
+    Doom(Option<Slot>),
+    Delete(Slot),
+}
+
+impl Component for Home {
+    type Message = Action;
+    type Properties = ();
+
+    fn create(_: &Context<Self>) -> Self {
+        Self { games: library::games(), doomed: None, pasted: NodeRef::default(), error: None }
+    }
+
+    fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
+        self.error = self.act(action).err().map(|error| error.to_string());
+        true
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Html {
+        let act = cx.link().callback(|action| action);
+        let onsubmit = act.reform(|event: SubmitEvent| {
+            event.prevent_default();
+            Action::OpenPasted
+        });
+        let link = cx.link().clone();
+        let onchange = move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                link.send_future(async { Action::OpenFile(browser::read(file).await) });
+            }
+            input.set_value("");
+        };
+        html! {
+            <main class="page home">
+                <header class="hero">
+                    { logo() }
+                    <h1>{ "Custodian" }</h1>
+                    <p>{ "Twilight Imperium with the rules kept for you. Play on one screen, against bots, or pass the game on as a link." }</p>
+                    <div class="answers">
+                        <a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a>
+                        <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
+                        <a class="button" href={Route::Rules(None).href()}>{ "Rules" }</a>
+                    </div>
+                </header>
+                if !self.games.is_empty() {
+                    <section>
+                        <h2>{ "Your games" }</h2>
+                        <ul class="shelf">{ for self.games.iter().map(|stored| self.shelved(stored, &act)) }</ul>
+                    </section>
+                }
+                <section>
+                    <h2>{ "Open a game" }</h2>
+                    <form class="card opener" {onsubmit}>
+                        <input ref={&self.pasted} aria-label="A game's link" placeholder="Paste a link" required=true autocomplete="off" />
+                        <button>{ "Open" }</button>
+                        <label class="button">{ "Open a file" }<input class="unseen" type="file" {onchange} /></label>
+                    </form>
+                    { self.error.as_deref().map(alert) }
+                </section>
+                <footer>
+                    <p>{ "Custodian is an unofficial fan tool. Twilight Imperium is a game and trademark of Fantasy Flight Games, who have no part in this. Your games stay in this browser." }</p>
+                    { Icon::THEME.button("Light or dark theme", Callback::from(|_| theme::toggle())) }
+                </footer>
+            </main>
+        }
+    }
+}
+
+impl Home {
+    fn act(&mut self, action: Action) -> Result<(), Box<dyn std::error::Error>> {
+        match action {
+            Action::Demo => start(&demo()?)?,
+            Action::OpenPasted => {
+                let text = self.pasted.cast().as_ref().map(HtmlInputElement::value);
+                browser::go(&Route::Game(Game::load(&text.unwrap_or_default())?.save()));
+            }
+            Action::OpenFile(text) => {
+                let journal = Journal::read(
+                    &text.ok_or("this file cannot be read, or is too large to be a game")?,
+                )?;
+                let save = journal.game().save();
+                if self.games.iter().any(|stored| stored.slot.save().as_ref() == Some(&save)) {
+                    browser::go(&Route::Game(save));
+                } else {
+                    shelve_and_open(&journal);
+                }
+            }
+            Action::Doom(slot) => self.doomed = slot,
+            Action::Delete(slot) => {
+                slot.delete();
+                self.games = library::games();
+            }
+        }
+        Ok(())
+    }
+
+    fn shelved(&self, Stored { slot, played, game }: &Stored, act: &Callback<Action>) -> Html {
+        let content = match game {
+            Ok(game) => html! {
+                <a href={Route::Game(game.save()).href()}>
+                    <span><b>{ progress(game.table()) }</b>{ " " }<small>{ ago(*played) }</small></span>
+                    <span class="lineup">{ for game.table().player_ids().map(|id| {
+                        let player = &game.table()[id];
+                        let name = game.table().seats.get(player.seat.index()).map(|seat| seat.name.clone());
+                        let name = name.filter(|it| !it.is_empty()).unwrap_or_else(|| game.pos().name(id.into()));
+                        html! { <span>{ emblem(id) }<bdi>{ name }</bdi>{ " " }<b>{ player.score() }</b></span> }
+                    }) }</span>
+                </a>
+            },
+            Err(error) => html! {
+                <p><b>{ "A damaged game" }</b>{ " " }<small>{ capitalised(&error.to_string()) }</small></p>
+            },
+        };
+        html! {
+            <li class="card">
+                { content }
+                if self.doomed.as_ref() == Some(slot) {
+                    <span class="answers">
+                        <button class="danger" onclick={sends(act, Action::Delete(slot.clone()))}>{ "Delete for good" }</button>
+                        <button onclick={sends(act, Action::Doom(None))}>{ "Keep" }</button>
+                    </span>
+                } else {
+                    { Icon::TRASH.button("Delete this game", sends(act, Action::Doom(Some(slot.clone())))) }
+                }
+            </li>
+        }
+    }
+}
+
+/// A full table of the first preset: one person among stewards.
+fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
+    let preset = PRESETS.first().ok_or("this version has no rules")?;
+    let seat = |at: usize| match at {
+        0 => Seat { name: "You".into(), controller: Controller::Person },
+        _ => Seat { name: String::new(), controller: Controller::Steward },
+    };
+    Ok(Setup {
+        rules: custodian_rules::choose(preset.name, &[], &[])?,
+        seed: browser::random(),
+        entrants: (0..*preset.players.end())
+            .map(|at| Entrant { seat: seat(at), race: None })
+            .collect(),
+        galaxy: Galaxy::Generated,
+    })
+}
+
+fn ago(then: u64) -> String {
+    let minutes = i32::try_from(browser::now().saturating_sub(then) / 60_000).unwrap_or(i32::MAX);
+    match minutes {
+        0 => "just now".into(),
+        1..60 => format!("{} ago", counted(minutes, "minute")),
+        60..1440 => format!("{} ago", counted(minutes / 60, "hour")),
+        _ => format!("{} ago", counted(minutes / 1440, "day")),
+    }
+}
+
+fn logo() -> Html {
+    html! {
+        <svg class="logo" viewBox="0 0 64 64" aria-hidden="true">
+            <path d="M3 32 17.5 7h29L61 32 46.5 57h-29z" />
+            <path d="M42.6 21.4a15 15 0 1 0 0 21.2" />
+            <circle cx="32" cy="32" r="6" />
+        </svg>
+    }
+}

@@ -1,0 +1,54 @@
+//! The screens, one for each route.
+
+mod arrival;
+mod home;
+mod new_game;
+mod rules;
+mod table;
+
+pub use arrival::Arrival;
+use custodian_game::{Game, GameError, Journal};
+use custodian_rules::Setup;
+pub use home::Home;
+pub use new_game::NewGame;
+pub use rules::Rules;
+use yew::prelude::*;
+
+use crate::components::icon::Icon;
+use crate::route::Route;
+use crate::scene::capitalised;
+use crate::services::browser;
+use crate::services::library::Slot;
+
+/// A page with a title and a way home.
+fn page(title: &str, content: Html) -> Html {
+    html! {
+        <main class="page">
+            <header class="page-head">
+                <a class="icon-button" href={Route::Home.href()} aria-label="Home">{ Icon::BACK.view() }</a>
+                <h1>{ title }</h1>
+            </header>
+            { content }
+        </main>
+    }
+}
+
+pub fn problem(title: &str, advice: &str) -> Html {
+    page(title, alert(advice))
+}
+
+/// An error as a sentence.
+fn alert(text: &str) -> Html {
+    html! { <p class="alert" role="alert">{ capitalised(text.trim_end_matches('.')) }{ "." }</p> }
+}
+
+fn start(setup: &Setup) -> Result<(), GameError> {
+    shelve_and_open(&Journal::new(Game::create(setup)?));
+    Ok(())
+}
+
+/// Stores a game beside the others, and goes to it. If it cannot be stored, the table says so.
+fn shelve_and_open(journal: &Journal) {
+    Slot::unused().keep(journal).ok();
+    browser::go(&Route::Game(journal.game().save()));
+}

@@ -1,0 +1,248 @@
+//! The table screen: the map, the bar and the panel around one open game.
+
+use std::rc::Rc;
+
+use custodian_game::{GameError, Journal, Move, MoveError};
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::action::{Action, Drawer};
+use crate::asking::{Asking, Reply};
+use crate::components::dialog::Dialog;
+use crate::components::drawers::Drawers;
+use crate::components::map::Map;
+use crate::components::{bar, entry, panel, prompt};
+use crate::scene::{Scene, Why, capitalised, sends};
+use crate::services::browser;
+use crate::services::library::Slot;
+use crate::sitting::Sitting;
+
+/// In milliseconds: between the stewards' moves when only they play, and how long a notice stays.
+const WATCHING_PACE: u32 = 350;
+const NOTICE_TIME: u32 = 6000;
+
+/// A game to sit down to, and where it is kept.
+#[derive(Clone)]
+pub struct Opening {
+    pub journal: Rc<Journal>,
+    pub slot: Slot,
+}
+
+impl Opening {
+    pub fn new(journal: Journal, slot: Slot) -> Self {
+        Self { journal: Rc::new(journal), slot }
+    }
+}
+
+impl PartialEq for Opening {
+    fn eq(&self, other: &Self) -> bool {
+        self.slot == other.slot
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub opening: Opening,
+}
+
+pub struct Table {
+    sitting: Sitting,
+    asking: Option<Rc<Asking>>,
+    /// The decision that `asking` is for.
+    asked_at: u32,
+    drawer: Option<Drawer>,
+    why: Option<Why>,
+    notice: Option<(String, Timeout)>,
+    folded: bool,
+    thinking: Option<Timeout>,
+    _other_tabs: EventListener,
+}
+
+impl Component for Table {
+    type Message = Action;
+    type Properties = Props;
+
+    fn create(cx: &Context<Self>) -> Self {
+        let Opening { journal, slot } = cx.props().opening.clone();
+        let (link, trouble) = (cx.link().clone(), journal.game().trouble());
+        let mut table = Self {
+            sitting: Sitting::new(Rc::unwrap_or_clone(journal), slot),
+            asking: None,
+            asked_at: 0,
+            drawer: None,
+            why: None,
+            notice: None,
+            folded: false,
+            thinking: None,
+            _other_tabs: Slot::watch(move |slot| link.send_message(Action::Stored(slot))),
+        };
+        table.notify(cx, trouble.map(|trouble| trouble.to_string()));
+        table.go_on(cx);
+        table
+    }
+
+    fn update(&mut self, cx: &Context<Self>, action: Action) -> bool {
+        match action {
+            Action::Reply(reply) => self.reply(cx, reply),
+            Action::Play(made) => self.play(cx, made),
+            Action::Delegate => {
+                let advice = self.sitting.prompt().and_then(|it| self.sitting.game().advice(it));
+                advice.into_iter().for_each(|answer| self.reply(cx, Reply::Submit(answer)));
+            }
+            Action::Undo => self.travel(cx, Journal::undo),
+            Action::Redo => self.travel(cx, Journal::redo),
+            Action::Think => self.go_on(cx),
+            Action::Pause(paused) => {
+                self.sitting.paused = paused;
+                self.go_on(cx);
+            }
+            Action::Reveal(seat) => {
+                self.sitting.revealed = seat;
+                self.ask();
+            }
+            Action::Open(drawer) => {
+                self.drawer = drawer;
+                self.sitting.hide_others();
+                self.ask();
+            }
+            Action::Explain(why) => self.why = why,
+            Action::Fold => self.folded = !self.folded,
+            Action::CopyLink => cx.link().send_future(copy(browser::link(&self.sitting.route()))),
+            Action::Download => {
+                let name = format!("custodian-round-{}.txt", self.sitting.game().table().round);
+                browser::download(&name, &self.sitting.journal.write());
+            }
+            Action::Notify(text) => self.notify(cx, text),
+            Action::Stored(slot) if slot == self.sitting.slot => {
+                if self.sitting.follow() {
+                    self.thinking = None;
+                    self.ask();
+                }
+            }
+            Action::Stored(_) => return false,
+        }
+        true
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Html {
+        let (sitting, act) = (&self.sitting, cx.link().callback(|action| action));
+        let scene = Rc::new(Scene {
+            rules: sitting.game().rules().clone(),
+            table: sitting.game().view(sitting.viewer()),
+            explain: act.reform(|why| Action::Explain(Some(why))),
+        });
+        let drawers = Drawers { scene: &scene, sitting, asking: self.asking.as_ref(), act: &act };
+        let explanation = self.why.as_ref().map(|why| entry::explanation(&scene, why));
+        html! {
+            <main class={classes!("table", self.folded.then_some("folded"))} aria-busy={self.thinking.is_some().to_string()}>
+                { bar::bar(&scene, sitting, &act) }
+                if let Some(error) = sitting.unstored {
+                    <p class="alert unstored" role="alert">
+                        <span>{ error.to_string() }{ " Keep this game's link or file before you leave." }</span>
+                        <button onclick={sends(&act, Action::Download)}>{ "Save as a file" }</button>
+                    </p>
+                }
+                <Map
+                    scene={&scene}
+                    asking={self.asking.clone()}
+                    reply={act.reform(Action::Reply)}
+                    inspect={act.reform(|hex| Action::Open(Some(Drawer::System(hex))))}
+                />
+                { panel::panel(&scene, sitting, self.asking.as_ref(), &act) }
+                { self.drawer.as_ref().map(|drawer| drawers.view(drawer)) }
+                if let Some((title, content)) = explanation {
+                    <Dialog {title} close={act.reform(|()| Action::Explain(None))}>{ content }</Dialog>
+                }
+                <div class="notices" role="status">
+                    if let Some((text, _)) = &self.notice {
+                        <p>{ text }</p>
+                    }
+                </div>
+            </main>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        browser::catch_focus(prompt::QUESTION);
+    }
+}
+
+impl Table {
+    fn reply(&mut self, cx: &Context<Self>, reply: Reply) {
+        match (reply, &mut self.asking, self.sitting.prompt()) {
+            (Reply::Draft(draft), Some(asking), _) => Rc::make_mut(asking).draft = draft,
+            (Reply::Submit(answer), _, Some(prompt)) => {
+                self.play(cx, Move::Answer(prompt.player, answer))
+            }
+            (Reply::Refuse(block), ..) => self.why = Some(block.into()),
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, cx: &Context<Self>, made: Move) {
+        let is_gift = matches!(made, Move::Gift { .. });
+        match self.sitting.journal.play(made) {
+            Ok(()) => {
+                self.drawer.take_if(|_| !is_gift);
+                (self.sitting.paused, self.folded) = (false, false);
+                self.go_on(cx);
+            }
+            Err(MoveError::Refused(block)) => self.why = Some(block.into()),
+            Err(MoveError::Fault(fault)) => {
+                self.notify(cx, Some(format!("the move was not made: {fault}")))
+            }
+        }
+    }
+
+    fn travel(&mut self, cx: &Context<Self>, way: fn(&mut Journal) -> Result<(), GameError>) {
+        match way(&mut self.sitting.journal) {
+            Ok(()) => self.go_on(cx),
+            Err(error) => self.notify(cx, Some(error.to_string())),
+        }
+    }
+
+    /// After any change to the game: lets the stewards reply, stores it and asks the next question.
+    fn go_on(&mut self, cx: &Context<Self>) {
+        if let Err(fault) = self.sitting.think() {
+            self.notify(cx, Some(format!("the stewards cannot go on: {fault}")));
+        }
+        self.sitting.settle();
+        self.ask();
+        let pace = if self.sitting.persons().is_empty() { WATCHING_PACE } else { 0 };
+        let busy = self.sitting.game().awaits_steward() && !self.sitting.paused;
+        self.thinking = busy.then(|| later(cx, pace, Action::Think));
+    }
+
+    /// Keeps what has been chosen so far, if the question is still the same.
+    fn ask(&mut self) {
+        let prompt = self.sitting.shown_prompt();
+        let decision = self.sitting.game().table().decisions;
+        if self.asking.as_ref().map(|it| (&it.prompt, self.asked_at))
+            != prompt.as_ref().map(|it| (it, decision))
+        {
+            self.asking = prompt.map(|prompt| Rc::new(Asking::new(prompt)));
+            self.asked_at = decision;
+        }
+    }
+
+    fn notify(&mut self, cx: &Context<Self>, text: Option<String>) {
+        self.notice =
+            text.map(|it| (capitalised(&it), later(cx, NOTICE_TIME, Action::Notify(None))));
+    }
+}
+
+fn later(cx: &Context<Table>, milliseconds: u32, action: Action) -> Timeout {
+    let link = cx.link().clone();
+    Timeout::new(milliseconds, move || link.send_message(action))
+}
+
+async fn copy(link: String) -> Action {
+    if browser::copy(&link).await {
+        Action::Notify(Some(
+            "Link copied. It holds every hand, so share it only with the players.".into(),
+        ))
+    } else {
+        Action::Open(Some(Drawer::Link(link)))
+    }
+}

@@ -1,0 +1,81 @@
+//! What the screen shows: a table with its secrets removed, under its rules.
+
+use std::sync::Arc;
+
+use custodian_engine::{Position, Ruleset};
+use custodian_table::{Block, Citation, Controller, Item, Message, PlayerId, Table};
+use yew::prelude::*;
+
+/// A rule to show, and what it stands in the way of, if anything.
+#[derive(Clone, PartialEq)]
+pub struct Why {
+    pub rule: Citation,
+    pub reason: Option<Message>,
+}
+
+impl From<Block> for Why {
+    fn from(block: Block) -> Self {
+        Self { rule: block.rule, reason: Some(block.reason) }
+    }
+}
+
+impl From<Citation> for Why {
+    fn from(rule: Citation) -> Self {
+        Self { rule, reason: None }
+    }
+}
+
+/// Components draw from a scene and never from the game, so they cannot show what it hides.
+pub struct Scene {
+    pub rules: Arc<Ruleset>,
+    pub table: Table,
+    pub explain: Callback<Why>,
+}
+
+/// Each render makes a new scene, and comparing two tables would cost more than it saved.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Scene {
+    pub fn pos(&self) -> Position<'_> {
+        Position { rules: &self.rules, table: &self.table }
+    }
+
+    /// What an item is called at the start of a line.
+    pub fn title(&self, item: impl Into<Item>) -> String {
+        capitalised(&self.pos().name(item.into()))
+    }
+
+    /// Who sits behind a race: a name as typed, or the bot.
+    pub fn sitter(&self, player: PlayerId) -> Option<&str> {
+        let seat = self.table.seats.get(self.table[player].seat.index())?;
+        match seat.controller {
+            _ if !seat.name.is_empty() => Some(&seat.name),
+            Controller::Steward => Some("Steward"),
+            Controller::Person => None,
+        }
+    }
+
+    /// A click handler that shows a rule.
+    pub fn explains(&self, why: impl Into<Why>) -> Callback<MouseEvent> {
+        sends(&self.explain, why.into())
+    }
+}
+
+/// A click handler that emits one value.
+pub fn sends<T: Clone + 'static>(callback: &Callback<T>, value: T) -> Callback<MouseEvent> {
+    callback.reform(move |_| value.clone())
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "1 card", "2 cards".
+pub fn counted(count: i32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,73 @@
+//! The browser around the page: its address bar, clipboard, downloads and source of chance.
+
+use gloo::utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{File, HtmlAnchorElement, HtmlElement};
+
+use crate::route::Route;
+
+/// In bytes. A file that holds a game is far smaller.
+const LARGEST_FILE: f64 = 1_000_000.0;
+
+pub fn route() -> Route {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
+pub fn go(route: &Route) {
+    window().location().set_hash(&route.href()).ok();
+}
+
+/// Changes the address without going anywhere.
+pub fn show_address(route: &Route) {
+    if let Ok(history) = window().history() {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())).ok();
+    }
+}
+
+/// The whole address of a page of this site.
+pub fn link(route: &Route) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{}", here.split(['#', '?']).next().unwrap_or_default(), route.href())
+}
+
+/// False if the browser refuses, as it does on a site without HTTPS.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn download(name: &str, text: &str) {
+    let anchor = document().create_element("a").ok().and_then(|it| it.dyn_into().ok());
+    let Some::<HtmlAnchorElement>(anchor) = anchor else { return };
+    let text = String::from(js_sys::encode_uri_component(text));
+    anchor.set_href(&format!("data:text/plain;charset=utf-8,{text}"));
+    anchor.set_download(name);
+    anchor.click();
+}
+
+/// `None` if the file cannot be read, or is too large to be a game.
+pub async fn read(file: File) -> Option<String> {
+    if file.size() > LARGEST_FILE {
+        return None;
+    }
+    JsFuture::from(file.text()).await.ok()?.as_string()
+}
+
+/// Gives the focus to an element, if what had it has left the page.
+pub fn catch_focus(id: &str) {
+    let lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+    let element = document().get_element_by_id(id).filter(|_| lost);
+    if let Some(element) = element.as_ref().and_then(JsCast::dyn_ref::<HtmlElement>) {
+        element.focus().ok();
+    }
+}
+
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| now())
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
+}

@@ -1,0 +1,114 @@
+//! A game that is open in this tab: its journal, where that is stored, and whose secrets show.
+
+use custodian_engine::Fault;
+use custodian_game::{Game, Journal};
+use custodian_table::{Controller, Item, Prompt, SeatId};
+
+use crate::route::Route;
+use crate::services::browser;
+use crate::services::library::{Slot, StoreError};
+
+/// In milliseconds: how long the stewards may think before the page is drawn again.
+const SLICE: u64 = 40;
+
+pub struct Sitting {
+    pub journal: Journal,
+    pub slot: Slot,
+    /// Why the latest move is not stored, if it is not.
+    pub unstored: Option<StoreError>,
+    /// Whether the stewards wait to be told to go on.
+    pub paused: bool,
+    /// The seat that has asked to see its cards, where several people share the screen.
+    pub revealed: Option<SeatId>,
+    /// The save that this tab last saw in its slot.
+    seen: Option<String>,
+}
+
+impl Sitting {
+    pub fn new(journal: Journal, slot: Slot) -> Self {
+        Self { journal, seen: slot.save(), slot, unstored: None, paused: false, revealed: None }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.journal.game()
+    }
+
+    pub fn persons(&self) -> Vec<SeatId> {
+        let seats = self.game().table().seats.iter().zip((0..).map(SeatId));
+        seats.filter(|(seat, _)| seat.controller == Controller::Person).map(|(_, id)| id).collect()
+    }
+
+    /// Whose secrets are on show. A lone person has nobody to hide them from.
+    pub fn viewer(&self) -> Option<SeatId> {
+        match self.persons()[..] {
+            [only] => Some(only),
+            _ => self.revealed,
+        }
+    }
+
+    /// The prompt that a person is to answer.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.game().prompts().first().filter(|_| !self.game().awaits_steward())
+    }
+
+    /// That prompt without what only its player may see, until the player asks to see it.
+    pub fn shown_prompt(&self) -> Option<Prompt> {
+        let (mut prompt, pos) = (self.prompt()?.clone(), self.game().pos());
+        let player = &pos[prompt.player];
+        if self.viewer() == Some(player.seat) {
+            return Some(prompt);
+        }
+        prompt.candidates.retain(|candidate| match candidate.item {
+            Item::Card(card) if !pos.in_play.contains(&card) && !player.cards.contains(&card) => {
+                player.hand_size(pos.rules.card(card).deck) == 0
+            }
+            _ => true,
+        });
+        (!prompt.secret).then_some(prompt)
+    }
+
+    /// Hides the cards of a seat that is not being asked.
+    pub fn hide_others(&mut self) {
+        let asked = self.prompt().map(|prompt| self.game().table()[prompt.player].seat);
+        self.revealed = self.revealed.filter(|&seat| Some(seat) == asked);
+    }
+
+    /// Lets the stewards play for a moment. With nobody to wait for, they go at a pace to watch.
+    pub fn think(&mut self) -> Result<(), Fault> {
+        let (deadline, watched) = (browser::now() + SLICE, self.persons().is_empty());
+        while !self.paused && self.game().awaits_steward() {
+            self.journal.run_stewards(2).inspect_err(|_| self.paused = true)?;
+            if watched || browser::now() >= deadline {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Stores the game, and hides the cards of a seat that is no longer being asked.
+    ///
+    /// The address bar gets the save as well, so a reload finds the game even without storage.
+    pub fn settle(&mut self) {
+        self.hide_others();
+        // Another tab has moved on unnoticed. Its game stays, and this one becomes a fork.
+        if self.slot.save().is_some_and(|stored| Some(stored) != self.seen) {
+            self.slot = Slot::unused();
+        }
+        self.unstored = self.slot.keep(&self.journal).err();
+        self.seen = self.slot.save();
+        browser::show_address(&self.route());
+    }
+
+    /// Takes up what another tab has made of this game, if anything. That tab moves the stewards.
+    pub fn follow(&mut self) -> bool {
+        let moved = self.unstored.is_none() && self.slot.save() != self.seen;
+        let Some(journal) = self.slot.journal().filter(|_| moved) else { return false };
+        *self = Self { paused: true, ..Self::new(journal, self.slot.clone()) };
+        browser::show_address(&self.route());
+        true
+    }
+
+    pub fn route(&self) -> Route {
+        Route::Game(self.game().save())
+    }
+}
