@@ -4,8 +4,8 @@ use custodian_engine::{Card, Position};
 use custodian_table::{CardId, Hex, Message, PlanetId, PlayerId, msg};
 
 pub use crate::common::board::{
-    Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison, home_planets, is_enemy,
-    is_home, opponents, planet_values, ships, stationed, unit_values,
+    PlanetValues, Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison,
+    home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
 };
 pub use crate::common::paths::{Approach, exits};
 pub use crate::common::payment::{Currency, available};

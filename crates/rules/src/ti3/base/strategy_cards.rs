@@ -6,7 +6,7 @@ use crate::ti3::prelude::*;
 use crate::ti3::strategic_action::Following;
 use crate::ti3::strategy_phase::{Pick, Strategy};
 use crate::ti3::tactical_action::Activate;
-use crate::ti3::{agenda, counters, hand, planets, production, research, scoring, trade};
+use crate::ti3::{agenda, counters, hand, production, research, scoring, trade};
 
 pub const INITIATIVE: CardId = CardId(1);
 pub const DIPLOMACY: CardId = CardId(2);
@@ -93,10 +93,7 @@ fn diplomacy() -> Card {
                             .filter(|&it| !board::is_home_planet(pos, it)),
                     )
                 })
-                .does(|cx, play| {
-                    planets::ready(cx, DIPLOMACY, play.all());
-                    Ok(())
-                }),
+                .does(targets::ready),
         )
 }
 

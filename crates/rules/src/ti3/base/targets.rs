@@ -1,7 +1,9 @@
 //! The things that cards commonly choose among, and the conditions that they commonly have.
 
-use crate::ti3::combat;
+use custodian_engine::Bearer;
+
 use crate::ti3::prelude::*;
+use crate::ti3::{agenda, combat, planets};
 
 pub fn any_player(pos: Position, play: &Play) -> Vec<Item> {
     items(pos.clockwise_from(play.player))
@@ -80,4 +82,71 @@ pub fn for_one_combat_round(cx: &mut Cx, play: &Play) -> Flow {
 pub fn cancel(cx: &mut Cx, _: &Play) -> Flow {
     cx.cancel_cause();
     Ok(())
+}
+
+/// Destroys the units that the play names.
+pub fn destroy(cx: &mut Cx, play: &Play) -> Flow {
+    pieces::destroy(cx, play.card, &play.all());
+    Ok(())
+}
+
+/// Whether the planet that was just gained was neutral, and was landed on.
+pub fn settled_a_neutral(pos: Position, _: &Play) -> bool {
+    pos.is(slot::BY_LANDING, true) && pos.get(slot::FORMER_OWNER).is_none()
+}
+
+/// Whether the window is about this strategy card.
+pub fn strategy_is(pos: Position, card: CardId) -> bool {
+    pos.is(slot::STRATEGY, card)
+}
+
+/// The play becomes an effect that names the present agenda.
+pub fn for_this_agenda(cx: &mut Cx, play: &Play) -> Flow {
+    let agenda = cx.need(slot::AGENDA)?;
+    cx.effects.push(play.lasting(Until::ActionEnds).on(agenda));
+    Ok(())
+}
+
+pub fn names_agenda(pos: Position, by: Bearer) -> bool {
+    pos.get(slot::AGENDA).is_some_and(|agenda| by.names(agenda))
+}
+
+/// Discards the card, which had stayed in play.
+pub fn discard_self(cx: &mut Cx, play: &Play) -> Flow {
+    agenda::repeal(cx, play.card);
+    Ok(())
+}
+
+/// Readies the planets that the play names.
+pub fn ready(cx: &mut Cx, play: &Play) -> Flow {
+    planets::ready(cx, play.card, play.all());
+    Ok(())
+}
+
+/// The planets outside the home systems that have a space dock.
+pub fn outlying_dock(pos: Position, _: &Play) -> Vec<Item> {
+    held_planet_where(pos, |it| {
+        board::has_garrison(pos, it, SPACE_DOCK) && !board::is_home_planet(pos, it)
+    })
+}
+
+/// Rolls dice for a card, and logs them.
+pub fn roll(cx: &mut Cx, play: &Play, dice: i32) -> Flow<Vec<i32>> {
+    let faces = cx.roll(play.player, play.card, msg!("{}", play.card), dice)?;
+    cx.log(play.card, msg!("{}: the roll is {}", play.card, Arg::list(faces.iter().copied())));
+    Ok(faces)
+}
+
+pub fn roll_one(cx: &mut Cx, play: &Play) -> Flow<i32> {
+    Ok(roll(cx, play, 1)?.iter().sum())
+}
+
+/// The player's planets that have a ground force.
+pub fn garrisoned_planet(pos: Position, play: &Play) -> Vec<Item> {
+    own_planet_where(pos, play, |planet| board::has_garrison(pos, planet, GROUND_FORCE))
+}
+
+/// The next player clockwise who is still in the game.
+pub fn on_the_left(pos: Position, player: PlayerId) -> PlayerId {
+    pos.clockwise_after(player).first().copied().unwrap_or(player)
 }

@@ -4,7 +4,7 @@ use super::targets;
 use crate::common::board::Values;
 use crate::ti3::combat::cannons::CannonRange;
 use crate::ti3::combat::{Bonus, CombatEffect, Side, invasion};
-use crate::ti3::movement::{Crosses, PassesEnemies};
+use crate::ti3::movement::{self, Crosses, PassesEnemies};
 use crate::ti3::prelude::*;
 use crate::ti3::production::{Buy, Capacity, Deliveries, Subsidy};
 use crate::ti3::research::Needs::{self, All, Any};
@@ -234,7 +234,7 @@ fn yellow() -> Vec<Card> {
             systems.extend(board::adjacent(pos, it.system).filter(|&hex| {
                 pos.has_counter(it.player, hex)
                     && !board::has_enemy_units(pos, it.player, hex)
-                    && crate::ti3::movement::check_entry(pos, hex).is_ok()
+                    && movement::check_entry(pos, hex).is_ok()
             }));
         }),
         yellow(
@@ -254,11 +254,7 @@ fn yellow() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::ACTION)
                 .when(targets::has_strategy_counter)
-                .choosing("from which planet?", |pos, play| {
-                    targets::own_planet_where(pos, play, |it| {
-                        board::has_garrison(pos, it, GROUND_FORCE)
-                    })
-                })
+                .choosing("from which planet?", targets::garrisoned_planet)
                 .choosing("to which planet?", |pos, play| {
                     targets::own_planet_where(pos, play, |it| !play.chose(it))
                 })

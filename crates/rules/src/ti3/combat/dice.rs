@@ -23,10 +23,12 @@ pub enum Volley {
     Bombardment,
     /// A PDS at invaders.
     Defence,
+    /// A card that strikes a fleet outside combat.
+    Card,
 }
 
 impl Volley {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::SpaceBattle,
         Self::Invasion,
         Self::Cannon,
@@ -34,6 +36,7 @@ impl Volley {
         Self::Opening,
         Self::Bombardment,
         Self::Defence,
+        Self::Card,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -45,6 +48,7 @@ impl Volley {
             Self::Opening => "Opening shots",
             Self::Bombardment => "Bombardment",
             Self::Defence => "PDS fire at the invaders",
+            Self::Card => "A card strikes your fleet",
         }
     }
 
@@ -56,6 +60,7 @@ impl Volley {
             Self::Barrage | Self::Opening => rule("TI3-034"),
             Self::Bombardment => rule("TI3-D9.2"),
             Self::Defence => rule("TI3-069"),
+            Self::Card => rule("TI3-D8.3"),
         }
     }
 }

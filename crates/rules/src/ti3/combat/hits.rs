@@ -11,8 +11,17 @@ pub fn install(rules: &mut Builder) {
 
 /// After this step, the victim takes hits in the present system or on the present planet.
 pub fn take_hits(cx: &mut Cx, victim: PlayerId, volley: Volley, hits: i32) {
+    take_hits_at(cx, victim, volley, hits, cx.get(slot::SYSTEM).unwrap_or_default());
+}
+
+pub fn take_hits_at(cx: &mut Cx, victim: PlayerId, volley: Volley, hits: i32, hex: Hex) {
     if hits > 0 {
-        cx.call(HITS.by(victim).with(slot::VOLLEY, volley).with(slot::HITS, hits));
+        cx.call(
+            HITS.by(victim)
+                .with(slot::VOLLEY, volley)
+                .with(slot::HITS, hits)
+                .with(slot::SYSTEM, hex),
+        );
     }
 }
 
@@ -22,7 +31,9 @@ fn exposed(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
     let fleet = board::fleet(pos, victim, side.system);
     let troops = side.planet.into_iter().flat_map(|planet| invasion::forces(pos, victim, planet));
     match volley {
-        Volley::SpaceBattle | Volley::Cannon | Volley::Opening => fleet.copied().collect(),
+        Volley::SpaceBattle | Volley::Cannon | Volley::Opening | Volley::Card => {
+            fleet.copied().collect()
+        }
         Volley::Barrage => fleet.filter(|ship| ship.kind == FIGHTER).copied().collect(),
         Volley::Invasion => troops.copied().collect(),
         Volley::Bombardment | Volley::Defence => {

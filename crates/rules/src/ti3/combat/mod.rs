@@ -10,7 +10,7 @@ pub mod retreat;
 pub mod space_battle;
 
 pub use dice::{Salvo, Volley};
-pub use hits::take_hits;
+pub use hits::{take_hits, take_hits_at};
 pub use profile::{Bonus, CombatEffect, Profile, Side};
 
 use super::prelude::*;

@@ -1,5 +1,39 @@
-//! Cards.
+//! The 103 action cards, by when they are played and what they touch.
+
+mod combat;
+mod council;
+mod economy;
+mod espionage;
+mod forces;
+mod movement;
+mod research;
+mod strategy;
+
 use crate::ti3::prelude::*;
+
 pub fn cards() -> Vec<Card> {
-    Vec::new()
+    let groups = [
+        combat::cards,
+        council::cards,
+        economy::cards,
+        espionage::cards,
+        forces::cards,
+        movement::cards,
+        research::cards,
+        strategy::cards,
+    ];
+    groups.into_iter().flat_map(|cards| cards()).collect()
+}
+
+fn card(id: u16, name: &'static str, summary: &'static str) -> Card {
+    Card::new(CardId(id), deck::ACTION, name, summary)
+}
+
+/// Played as the player's action.
+fn action() -> Ability {
+    Ability::play(window::ACTION)
+}
+
+fn in_strategy_phase() -> Ability {
+    Ability::play(window::STRATEGY_PHASE)
 }

@@ -2,7 +2,7 @@
 
 mod abilities;
 
-pub use abilities::abilities;
+pub use abilities::{Levy, abilities};
 use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 

@@ -1,0 +1,142 @@
+//! Laws that give an elected player an office.
+
+use super::law;
+use crate::ti3::base::strategy_cards::TECHNOLOGY;
+use crate::ti3::base::targets;
+use crate::ti3::combat::{Bonus, CombatEffect, Side};
+use crate::ti3::prelude::*;
+use crate::ti3::research::Price;
+use crate::ti3::status_phase::CardsDue;
+use crate::ti3::strategic_action::Following;
+use crate::ti3::voting::{Cast, Vote};
+use crate::ti3::{agenda, counters, planets};
+
+fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
+    law(id, name, Vote::Player, summary)
+}
+
+pub fn cards() -> Vec<Card> {
+    vec![
+        office(
+            470,
+            "Council Elder",
+            "When an election is drawn, the elected player may discard this to be the only one \
+             who votes in it.",
+        )
+        .ability(
+            Ability::may(While::Owned, window::BEFORE_VOTES)
+                .when(|pos, _| {
+                    agenda::current(pos)
+                        .is_some_and(|(_, it)| !matches!(it.vote, Vote::ForOrAgainst))
+                })
+                .does(|cx, play| {
+                    targets::discard_self(cx, play)?;
+                    targets::for_this_agenda(cx, play)
+                }),
+        )
+        .forbid::<Cast>(
+            While::InEffect,
+            "The Council Elder decides alone",
+            |pos, by, it| !by.is(it.player) && targets::names_agenda(pos, by),
+        ),
+        office(
+            471,
+            "Crown of Thalnos",
+            "The elected player's ground forces get +1 on combat rolls.",
+        )
+        .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).to(&[GROUND_FORCE]))),
+        office(
+            472,
+            "Minister of Commerce",
+            "In each status phase the elected player takes 1 trade good from every player who has \
+             a trade agreement.",
+        )
+        .ability(Ability::must(While::Owned, window::STATUS_PHASE).does(|cx, play| {
+            for other in cx.clockwise_after(play.player) {
+                goods::take(cx, play.card, play.player, other, count(cx.partners(other)).min(1));
+            }
+            Ok(())
+        })),
+        office(
+            473,
+            "Minister of Exploration",
+            "The elected player gains 1 trade good whenever another player takes a neutral planet \
+             by landing on it.",
+        )
+        .ability(
+            Ability::must(While::Owned, window::PLANET_GAINED)
+                .when_theirs()
+                .when(targets::settled_a_neutral)
+                .does(|cx, play| {
+                    goods::gain(cx, play.card, play.player, 1);
+                    Ok(())
+                }),
+        ),
+        office(
+            474,
+            "Minister of Internal Security",
+            "At any time the elected player may discard this to destroy up to 4 ground forces on \
+             Mecatol Rex.",
+        )
+        .ruling("It is offered on your turn, and before an invasion of Mecatol Rex.")
+        .ability(purge(Ability::may(While::Owned, window::ANY_TIME)))
+        .ability(purge(
+            Ability::may(While::Owned, window::BEFORE_INVASION)
+                .when(|pos, _| pos.get(slot::PLANET) == planets::mecatol_rex(pos)),
+        )),
+        office(
+            475,
+            "Minister of Policy",
+            "The elected player draws 1 more action card in each status phase.",
+        )
+        .modify::<CardsDue>(While::Owned, |_, _, _, cards| *cards += 1),
+        office(
+            476,
+            "Minister of War",
+            "Before each of their space battles, the elected player may spend 1 strategy counter \
+             to score 1 hit, which is taken at once.",
+        )
+        .ability(
+            Ability::may(While::Owned, window::BEFORE_BATTLE)
+                .when(targets::is_fighting)
+                .when(targets::has_strategy_counter)
+                .does(|cx, play| {
+                    counters::spend(cx, play.player, Pool::Strategy, 1);
+                    cx.effects.push(Effect::note(play.card, play.player, Until::CombatEnds));
+                    Ok(())
+                }),
+        )
+        .modify::<Side>(While::Owned, |pos, by, side, it| {
+            if by.card().is_some_and(|card| pos.note(card, side.player).is_some()) {
+                it.add(by, CombatEffect::OpeningHits(1));
+            }
+        }),
+        office(
+            477,
+            "Science Community Speaker",
+            "The Technology secondary costs the elected player no strategy counter, and that \
+             player's technologies cost 1 less.",
+        )
+        .modify::<Following>(While::Owned, |_, _, it, terms| {
+            terms.counters *= i32::from(it.card != TECHNOLOGY)
+        })
+        .modify::<Price>(While::Owned, |_, _, _, price| *price -= 1),
+    ]
+}
+
+fn purge(timing: Ability) -> Ability {
+    fn troops(pos: Position<'_>, owner: PlayerId) -> impl Iterator<Item = &Unit> {
+        planets::mecatol_rex(pos)
+            .into_iter()
+            .flat_map(move |rex| board::stationed(pos, owner, rex, GROUND_FORCE))
+    }
+    timing
+        .choosing("whose ground forces?", |pos, play| {
+            targets::opponent_who(pos, play, |it| troops(pos, it).next().is_some())
+        })
+        .does(|cx, play| {
+            let victims = pieces::first(4, troops(cx.pos(), play.target()?));
+            pieces::destroy(cx, play.card, &victims);
+            targets::discard_self(cx, play)
+        })
+}
