@@ -19,6 +19,7 @@ const FILES: &[(&str, &str)] = &[
     ("ti3", include_str!("../text/ti3/economy.txt")),
     ("ti3", include_str!("../text/ti3/politics.txt")),
     ("ti3", include_str!("../text/ti3/status.txt")),
+    ("ti3", include_str!("../text/ti3/rulings.txt")),
 ];
 
 /// A test keeps every file well formed.

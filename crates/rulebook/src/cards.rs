@@ -1,6 +1,8 @@
 //! The entries of cards, technologies and race abilities.
 
-use custodian_engine::{Card, Ruleset};
+use custodian_engine::{Card, Position, Ruleset};
+use custodian_rules::sheet::{Technology, card_facts};
+use custodian_table::{Item, Table};
 
 use crate::entry::{capitalised, facts, slug};
 use crate::{Entry, components};
@@ -10,18 +12,19 @@ pub fn id(rules: &Ruleset, card: &Card) -> String {
 }
 
 pub fn entry(rules: &Ruleset, card: &Card) -> Entry {
-    let race = card.race.and_then(|race| rules.race(race));
+    // What is printed on a card can be put into words without a game.
+    let pos = Position { rules, table: &Table::default() };
+    let printed = card_facts(card).into_iter().map(|(label, value)| (label, pos.text(&value)));
+    let race = card.race.map(Item::from);
+    let needs = card.detail::<Technology>().into_iter().flat_map(|it| it.needs.cards());
     Entry {
         title: card.name.into(),
         text: card.summary.into(),
-        facts: facts([
-            ("Race", race.map(|race| race.name.into()).unwrap_or_default()),
-            ("Copies", components::above(1, card.copies.into())),
-        ]),
+        facts: facts(race.map(|race| ("Race", pos.name(race))).into_iter().chain(printed)),
         section: capitalised(rules.deck(card.deck).map_or("card", |deck| deck.name)),
         ruling: card.ruling,
         unverified: card.unverified,
-        related: components::ids(rules, card.race),
+        related: components::ids(rules, needs.map(|&needed| needed.into()).chain(race)),
         ..Entry::default()
     }
 }

@@ -51,7 +51,7 @@ pub fn entry(rules: &Ruleset, item: Item) -> Option<Entry> {
 }
 
 /// A number, unless it is no more than the usual one.
-pub fn above(usual: i32, number: i32) -> String {
+fn above(usual: i32, number: i32) -> String {
     if number > usual { number.to_string() } else { String::new() }
 }
 

@@ -1,0 +1,97 @@
+//! Whatever the game can cite has an entry, under every preset.
+#![allow(clippy::unwrap_used)]
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use custodian_engine::Ruleset;
+use custodian_rulebook::{about, citation, entries, entry, id};
+use custodian_rules::{PRESETS, choose, compile};
+use custodian_table::{Citation, Item};
+
+fn rulesets() -> Vec<Ruleset> {
+    let choices = PRESETS.iter().map(|preset| choose(preset.name, &[], &[]).unwrap());
+    choices.map(|choice| compile(&choice).unwrap()).collect()
+}
+
+/// The ids in the `rule("…")` calls of the product's code under a folder.
+fn cited_under(path: &Path) -> Vec<String> {
+    if path.is_dir() && !path.ends_with("tests") {
+        let children = fs::read_dir(path).unwrap().map(|child| child.unwrap().path());
+        return children.flat_map(|child| cited_under(&child)).collect();
+    }
+    if path.extension().is_none_or(|extension| extension != "rs") || path.ends_with("tests.rs") {
+        return Vec::new();
+    }
+    let code = fs::read_to_string(path).unwrap();
+    let product = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    product.split("rule(\"").skip(1).map(|call| call.split('"').next().unwrap().into()).collect()
+}
+
+#[test]
+fn every_rule_that_the_code_cites_has_an_entry() {
+    let rulesets = rulesets();
+    let cited = cited_under(Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap());
+    assert!(cited.iter().any(|id| id == "timing"), "the engine's code was not read");
+    let is_missing = |id: &String| {
+        rulesets.iter().all(|rules| entry(rules, &Citation::Rule(id.clone().into())).is_none())
+    };
+    assert_eq!(cited.into_iter().filter(is_missing).collect::<BTreeSet<_>>(), BTreeSet::new());
+}
+
+#[test]
+fn every_component_has_an_entry_that_its_id_leads_to() {
+    for rules in &rulesets() {
+        let cards = rules.cards().map(|card| Item::from(card.id));
+        let components = cards
+            .chain(rules.units().map(|unit| unit.id.into()))
+            .chain(rules.races().map(|race| race.id.into()))
+            .chain(rules.tiles().map(|tile| tile.id.into()))
+            .chain(rules.planets().map(|planet| planet.id.into()));
+        for component in components {
+            let found = about(rules, component).unwrap();
+            let cited = citation(rules, &found.id.to_uppercase()).unwrap();
+            assert_eq!(id(rules, &cited), found.id);
+            assert_eq!(entry(rules, &cited), Some(found));
+        }
+    }
+}
+
+#[test]
+fn entries_are_whole_and_no_id_is_used_twice() {
+    for rules in &rulesets() {
+        let mut ids = BTreeSet::new();
+        for entry in entries(rules) {
+            let parts = [&*entry.title, &*entry.text, entry.source, &*entry.section];
+            assert!(!parts.contains(&""), "{entry:?}");
+            for id in entry.aliases.iter().copied().chain([&*entry.id]) {
+                assert!(ids.insert(id.to_lowercase()), "{id} is used twice");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_leads_to_another_entry() {
+    for rules in &rulesets() {
+        for from in entries(rules) {
+            for link in &from.related {
+                let to = citation(rules, link).and_then(|cited| entry(rules, &cited));
+                assert!(to.is_some_and(|to| to.id != from.id), "{} links to {link}", from.id);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_unit_shows_its_printed_values() {
+    let rules = compile(&choose("ti3", &[], &[]).unwrap()).unwrap();
+    let carrier = entry(&rules, &citation(&rules, " Unit-Carrier ").unwrap()).unwrap();
+    let facts: Vec<_> = carrier.facts.iter().map(|fact| (fact.label, &*fact.value)).collect();
+    assert_eq!(
+        facts,
+        [("Cost", "3"), ("Combat", "9"), ("Movement", "1"), ("Capacity", "6"), ("Pieces", "4")]
+    );
+    assert_eq!(citation(&rules, "unit-death-star"), None);
+}
