@@ -148,16 +148,8 @@ impl Machine {
         // Lets go of the checkpoint, so that the frames can move on without a copy being made.
         self.table = Arc::default();
         while let Some(step) = settle(&rules, Arc::make_mut(&mut self.checkpoint))? {
-            let mut cx = Cx {
-                rules: &rules,
-                table: self.checkpoint.clone(),
-                entries: std::mem::take(&mut self.entries),
-                replayed: 0,
-                agent,
-                log: Vec::new(),
-                calls: Vec::new(),
-                next: Next::Following,
-            };
+            let entries = std::mem::take(&mut self.entries);
+            let mut cx = Cx { entries, ..begin_step(&rules, self.checkpoint.clone(), agent) };
             let result = (step.run)(&mut cx);
             let Cx { table, entries, log: lines, calls, next, .. } = cx;
             let already_logged = std::mem::replace(&mut self.logged, lines.len());
@@ -188,6 +180,31 @@ impl Machine {
         *self = next;
         Ok(log)
     }
+}
+
+impl Ruleset {
+    /// Runs a table from the start of its present step, for a bot that looks ahead. It stops when
+    /// no more than `horizon` frames are left, or at a prompt that the agent leaves open.
+    pub fn rehearse(&self, table: Table, horizon: usize, agent: &mut dyn Agent) -> Table {
+        let mut table = Arc::new(table);
+        for _ in 0..MOST_STEPS_UNASKED {
+            let step = settle(self, Arc::make_mut(&mut table)).ok().flatten();
+            let Some(step) = step.filter(|_| table.frames.len() > horizon) else { break };
+            let mut cx = begin_step(self, table, agent);
+            let result = (step.run)(&mut cx);
+            table = cx.table;
+            if result.is_err() {
+                break;
+            }
+            advance(self, Arc::make_mut(&mut table), cx.next, cx.calls);
+        }
+        Arc::unwrap_or_clone(table)
+    }
+}
+
+fn begin_step<'r>(rules: &'r Ruleset, table: Arc<Table>, agent: &'r mut dyn Agent) -> Cx<'r> {
+    let (entries, log, calls) = (Vec::new(), Vec::new(), Vec::new());
+    Cx { rules, table, entries, replayed: 0, agent, log, calls, next: Next::Following }
 }
 
 /// Moves the frames on to the next step to run, and makes the table a checkpoint.

@@ -16,3 +16,10 @@ pub use common::{deck, unit};
 pub use invariants::check_invariants;
 pub use preset::{OPTIONS, PRESETS, Preset, RulesError, choose, compile, preset_of};
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
+
+/// The ids of the strategy cards.
+pub mod strategy_card {
+    pub use crate::ti3::base::strategy_cards::{
+        DIPLOMACY, IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
+    };
+}

@@ -19,10 +19,13 @@ pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
 pub use crate::ti3::counters::in_reinforcements as spare_counters;
 pub use crate::ti3::galaxy::{homes, open_hexes};
 pub use crate::ti3::hand::limit as hand_limit;
+pub use crate::ti3::landing::check as check_landing;
 pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
-pub use crate::ti3::movement::{range as move_range, routes};
+pub use crate::ti3::movement::{check_terrain, range as move_range, routes};
 pub use crate::ti3::planets::{controls_system, mecatol_rex};
-pub use crate::ti3::production::{Yard, capacity as production_capacity, check_dock, check_site};
+pub use crate::ti3::production::{
+    Buy, Yard, capacity as production_capacity, check_dock, check_site,
+};
 pub use crate::ti3::research::{
     Needs, Technology, all as technologies, check as check_research, price as technology_price,
 };
@@ -66,6 +69,11 @@ pub fn battle(pos: Position) -> Option<Battle> {
 /// The system of the present action or production; two in a transfer.
 pub fn active_systems(pos: Position) -> Vec<Hex> {
     pos.get_all(slot::SYSTEM)
+}
+
+/// What the present production has cost so far.
+pub fn owed(pos: Position) -> i32 {
+    pos.get(slot::PRICE).unwrap_or(0)
 }
 
 /// Whose turn it is in the action phase.

@@ -5,7 +5,7 @@ mod objectives;
 mod political_cards;
 mod races;
 mod sortie;
-mod strategy_cards;
+pub mod strategy_cards;
 mod targets;
 mod technologies;
 mod tiles;
