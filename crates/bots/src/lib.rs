@@ -4,6 +4,7 @@
 //! a stream of chance. So a saved game goes on exactly as it would have.
 
 mod random;
+mod steward;
 
 use custodian_engine::{Agent, Position};
 use custodian_table::{Answer, Prompt, Stream};
@@ -18,13 +19,12 @@ pub enum Bot {
 
 impl Bot {
     /// A legal answer. In a game, take the stream from `table.generators.for_bot(table.decisions)`.
-    pub fn answer(self, _: Position, prompt: &Prompt, stream: &mut Stream) -> Answer {
+    pub fn answer(self, pos: Position, prompt: &Prompt, stream: &mut Stream) -> Answer {
         let planned = match self {
             Self::Random => None,
-            Self::Steward => prompt.suggestion.clone(),
+            Self::Steward => steward::answer(pos, prompt),
         };
-        let legal = planned.filter(|answer| prompt.check(answer).is_ok());
-        legal.unwrap_or_else(|| random::answer(prompt, stream))
+        planned.unwrap_or_else(|| random::answer(prompt, stream))
     }
 }
 

@@ -1,0 +1,106 @@
+//! Who would win a fight, roughly and at once.
+
+use std::iter::Sum;
+use std::ops::Add;
+
+use custodian_engine::Position;
+use custodian_rules::sheet::{self, Side, Volley};
+use custodian_table::{Answer, Hex, Kind, PlayerId, Prompt, Unit, UnitType, Word};
+
+use super::worth;
+
+/// The least chance with which the steward starts a fight.
+pub const AHEAD: f32 = 0.7;
+/// Below this chance it leaves one.
+const BEATEN: f32 = 0.3;
+
+/// Some units, added up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Force {
+    /// The hits that they score in a round.
+    pub fire: f32,
+    /// The hits that they can take.
+    pub hull: f32,
+    pub worth: f32,
+}
+
+impl Force {
+    /// One new unit.
+    pub fn of(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> Self {
+        let values = sheet::unit_values(pos, player, kind);
+        let side = Side { player, system: Hex::CENTRE, planet: None, attacking: true };
+        let faces = Kind::DIE_FACES + 1 - sheet::roll_needed(pos, side, kind, volley);
+        let chance = faces.clamp(0, Kind::DIE_FACES) as f32 / Kind::DIE_FACES as f32;
+        Self {
+            fire: values.dice as f32 * chance,
+            hull: if values.sustains_damage { 2.0 } else { 1.0 },
+            worth: worth::price(pos, kind),
+        }
+    }
+
+    /// As it is in one unit, which may be damaged.
+    pub fn worn_as(self, unit: &Unit) -> Self {
+        if unit.damaged { Self { hull: 1.0, ..self } } else { self }
+    }
+
+    pub fn times(self, count: f32) -> Self {
+        Self { fire: self.fire * count, hull: self.hull * count, worth: self.worth * count }
+    }
+
+    /// What is left after some hits.
+    pub fn after(self, hits: f32) -> Self {
+        if hits < self.hull { self.times(1.0 - hits / self.hull) } else { Self::default() }
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.hull <= 0.0
+    }
+
+    /// Lanchester's square law: twice the units are four times as strong.
+    fn power(self) -> f32 {
+        (self.fire + 0.01) * self.hull
+    }
+
+    /// The chance of beating another force.
+    pub fn chance_against(self, other: Self) -> f32 {
+        if self.is_empty() {
+            return 0.0;
+        }
+        let ratio = other.power() / self.power();
+        1.0 / (1.0 + ratio * ratio)
+    }
+
+    /// What a fight can be expected to cost this side.
+    pub fn losses_against(self, other: Self) -> f32 {
+        let chance = self.chance_against(other);
+        self.worth * (1.0 - chance) + chance * 0.3 * other.worth.min(self.worth)
+    }
+}
+
+impl Add for Force {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (fire, hull) = (self.fire + other.fire, self.hull + other.hull);
+        Self { fire, hull, worth: self.worth + other.worth }
+    }
+}
+
+impl Sum for Force {
+    fn sum<I: Iterator<Item = Self>>(forces: I) -> Self {
+        forces.fold(Self::default(), Add::add)
+    }
+}
+
+/// Leaves a battle that is as good as lost, but never the home system.
+pub fn retreat(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let (me, battle) = (prompt.player, sheet::battle(pos)?);
+    let fleet = |player: PlayerId| -> Force {
+        let ships = sheet::fleet(pos, player, battle.system);
+        ships.map(|it| Force::of(pos, player, it.kind, Volley::SpaceBattle).worn_as(it)).sum()
+    };
+    let foe = if battle.attacker == me { battle.defender } else { battle.attacker };
+    let flees =
+        fleet(me).chance_against(fleet(foe)) < BEATEN && pos[me].home != Some(battle.system);
+    Some(Answer::one(if flees { Word::YES } else { Word::NO }))
+}

@@ -1,0 +1,193 @@
+//! What to build, and where a new space dock pays.
+
+use custodian_engine::{Position, UnitClass};
+use custodian_rules::sheet::{self, Headroom, Yard};
+use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS, SPACE_DOCK};
+use custodian_table::{Answer, Berth, Hex, Item, PlanetId, Prompt, UnitType};
+
+use super::survey::{Menace, Survey, count};
+use super::worth::{best, yards};
+use super::{options, purse};
+
+/// The planet of a system on which a new dock would be worth most, and how much.
+pub fn dock_site(survey: &Survey, hex: Hex) -> Option<(PlanetId, f32)> {
+    let Survey { pos, me, .. } = *survey;
+    let sites = pos.planets_in(hex).filter(|&planet| sheet::check_site(pos, me, planet).is_ok());
+    let (planet, output) =
+        best(sites.map(|it| (it, sheet::production_capacity(pos, me, it) as f32)))?;
+    let docks = pos.units.of(me).filter(|unit| unit.kind == SPACE_DOCK);
+    let nearest = docks.clone().map(|dock| survey.chart.distance(dock.system, hex)).min();
+    let income: i32 = pos.planets_of(me).map(|it| sheet::planet_values(pos, it).resources).sum();
+    let need = match count(docks) {
+        0 => 20.0,
+        docks => {
+            0.5 * (income - 8 * docks) as f32 + nearest.map_or(0, |it| 2 * it.min(2) - 2) as f32
+        }
+    };
+    let troops = survey.present(me, hex, GROUND_FORCE);
+    let danger = survey.exposure(survey.menace(hex), 12.0, survey.fleet(me, hex), troops);
+    let worth = output + need + survey.glory_of(SPACE_DOCK, hex, Berth::Planet(planet)) - danger;
+    let affordable = purse::spendable(pos, me) >= sheet::unit_values(pos, me, SPACE_DOCK).cost;
+    (affordable && worth >= 4.0).then_some((planet, worth))
+}
+
+/// About what activating a system just to build there is worth.
+pub fn appeal(survey: &Survey, hex: Hex) -> f32 {
+    let Survey { pos, me, .. } = *survey;
+    let mut budget = purse::spendable(pos, me);
+    let mut worth = 0.0;
+    if let Some((_, dock)) = dock_site(survey, hex) {
+        (worth, budget) = (dock, budget - sheet::unit_values(pos, me, SPACE_DOCK).cost);
+    }
+    for dock in yards(pos, me).filter(|&planet| pos.system_of(planet) == Some(hex)) {
+        let yard = Yard { player: me, system: hex, dock: Some(dock), new_docks: false, owed: 0 };
+        let order = Order::new(survey, hex, dock, budget).fill(&yard.prompt(pos));
+        worth += order.worth;
+        budget = order.budget;
+    }
+    worth
+}
+
+pub fn produce(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let (me, hex, owed) = (prompt.player, *sheet::active_systems(pos).first()?, sheet::owed(pos));
+    let survey = Survey::new(pos, me);
+    let subsidy =
+        prompt.limits.first()?.most? + owed - sheet::available(pos, me, sheet::Currency::Resources);
+    let mut budget = purse::spendable(pos, me) - owed + subsidy;
+    let mut answer = Answer::default();
+    if let Some((planet, _)) = dock_site(&survey, hex)
+        && prompt.add_up_to(&mut answer, Item::Landing(SPACE_DOCK, planet), 1) > 0
+    {
+        budget -= sheet::unit_values(pos, me, SPACE_DOCK).cost;
+    }
+    let Some(dock) = options::subject(prompt) else { return Some(answer) };
+    Some(Order { answer, ..Order::new(&survey, hex, dock, budget) }.fill(prompt).answer)
+}
+
+/// One dock's order, as it grows.
+struct Order<'a> {
+    survey: &'a Survey<'a>,
+    hex: Hex,
+    dock: PlanetId,
+    menace: Menace,
+    answer: Answer,
+    worth: f32,
+    budget: i32,
+    slots: i32,
+    room: Headroom,
+    troops_wanted: i32,
+    transports_wanted: i32,
+}
+
+impl<'a> Order<'a> {
+    fn new(survey: &'a Survey<'a>, hex: Hex, dock: PlanetId, budget: i32) -> Self {
+        let Survey { pos, me, .. } = *survey;
+        let menace = survey.menace(hex);
+        let transports = survey.own_ships().filter(|ship| ship.is_transport);
+        let at_hand = transports.clone().any(|ship| ship.unit.system == hex);
+        let waiting = survey.spare_troops_in(hex, menace)
+            + transports
+                .clone()
+                .filter(|it| it.unit.system == hex)
+                .map(|it| it.troops)
+                .sum::<i32>();
+        let is_bare = sheet::stationed(pos, me, dock, GROUND_FORCE).next().is_none();
+        let is_short = count(transports) < 2 + pos.round / 3;
+        Self {
+            survey,
+            hex,
+            dock,
+            menace,
+            answer: Answer::default(),
+            worth: 0.0,
+            budget,
+            slots: sheet::production_capacity(pos, me, dock),
+            room: sheet::headroom(pos, me, hex),
+            troops_wanted: 4 - waiting + i32::from(is_bare) + menace.troops / 2,
+            transports_wanted: i32::from(!at_hand && (is_short || waiting >= 3)),
+        }
+    }
+
+    /// Adds whatever gives most for the share that it takes of money, output and fleet supply.
+    fn fill(mut self, prompt: &Prompt) -> Self {
+        let Survey { pos, me, .. } = *self.survey;
+        let kinds = prompt.allowed().filter_map(|candidate| candidate.item.get::<UnitType>());
+        let kinds: Vec<(UnitType, f32)> = kinds.map(|kind| (kind, self.glory(kind))).collect();
+        loop {
+            let rate = |&(kind, glory): &(UnitType, f32)| {
+                let values = sheet::unit_values(pos, me, kind);
+                let amount = values.batch.min(self.slots).min(self.room_for(kind));
+                let mut more = self.answer.clone();
+                if amount < 1
+                    || values.cost > self.budget
+                    || prompt.add_up_to(&mut more, kind.into(), amount) < amount
+                {
+                    return None;
+                }
+                let berth = match (pos.rules.unit(kind).class, self.room.ships) {
+                    (UnitClass::Ship, Some(room)) => 1.0 / room as f32,
+                    _ => 0.0,
+                };
+                let share = values.cost as f32 / self.budget.max(1) as f32
+                    + f32::max(berth, amount as f32 / self.slots as f32);
+                let worth = (self.usefulness(kind) + glory) * amount as f32;
+                (worth > 0.0).then_some(((kind, amount, worth), worth / share))
+            };
+            let Some(((kind, amount, worth), _)) = best(kinds.iter().filter_map(rate)) else {
+                return self;
+            };
+            self.add(kind, amount);
+            self.worth += worth;
+        }
+    }
+
+    fn glory(&self, kind: UnitType) -> f32 {
+        let is_ground = matches!(kind, GROUND_FORCE | PDS);
+        let berth = if is_ground { Berth::Planet(self.dock) } else { Berth::Space };
+        self.survey.glory_of(kind, self.hex, berth)
+    }
+
+    fn room_for(&self, kind: UnitType) -> i32 {
+        match self.survey.pos.rules.unit(kind).class {
+            UnitClass::Ship => self.room.ships.unwrap_or(i32::MAX),
+            UnitClass::Fighter => self.room.fighters,
+            UnitClass::Ground | UnitClass::Structure => i32::MAX,
+        }
+    }
+
+    fn usefulness(&self, kind: UnitType) -> f32 {
+        let Survey { pos, me, .. } = *self.survey;
+        let force = self.survey.sample(me, kind);
+        let fighting = 2.5 * force.fire + 0.3 * force.hull + 0.3 * force.worth;
+        let carries = pos.rules.unit(kind).printed.capacity > 0;
+        match kind {
+            GROUND_FORCE if self.troops_wanted > 0 => 2.0,
+            GROUND_FORCE if self.troops_wanted > -3 => 0.5,
+            GROUND_FORCE => 0.0,
+            FIGHTER => 0.8 * fighting,
+            PDS if self.menace.fleet.is_empty() => 0.6,
+            PDS => 1.8,
+            _ if carries && self.transports_wanted > 0 => fighting + 6.0,
+            _ => fighting,
+        }
+    }
+
+    fn add(&mut self, kind: UnitType, amount: i32) {
+        let Survey { pos, me, .. } = *self.survey;
+        let values = sheet::unit_values(pos, me, kind);
+        self.answer.add(kind.into(), amount);
+        self.budget -= values.cost;
+        self.slots -= amount;
+        match pos.rules.unit(kind).class {
+            UnitClass::Ship => {
+                self.room.ships = self.room.ships.map(|room| room - amount);
+                // Half of a hold is kept for ground forces.
+                self.room.fighters += values.capacity / 2;
+                self.transports_wanted -= i32::from(values.capacity > 0);
+            }
+            UnitClass::Fighter => self.room.fighters -= amount,
+            UnitClass::Ground => self.troops_wanted -= amount,
+            UnitClass::Structure => {}
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Picking strategy cards, and when to use them.
+//!
+//! These are the only cards that the steward knows by name. What they are worth lies in the round
+//! to come, which is too long to rehearse.
+
+use custodian_engine::Position;
+use custodian_rules::sheet::{self, Strategy};
+use custodian_rules::strategy_card::{
+    IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
+};
+use custodian_table::{Answer, CardId, PlayerId, Pool, Prompt};
+
+use super::worth::{COUNTER, POINT, best};
+
+pub fn pick(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let cards = prompt.allowed().filter_map(|candidate| candidate.item.get());
+    let (card, _) = best(cards.map(|card| (card, appeal(pos, prompt.player, card))))?;
+    Some(Answer::one(card))
+}
+
+fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
+    let bonus = pos.bonus(card);
+    let counters = |gained: i32| COUNTER * gained.min(sheet::spare_counters(pos, me)) as f32;
+    let primary = match card {
+        IMPERIAL => 2.0 * POINT,
+        // The Speaker has the first pick of the next round.
+        INITIATIVE if pos.speaker != me => POINT,
+        TECHNOLOGY => 9.5,
+        LOGISTICS if pos[me].pools[Pool::Command] < 3 => counters(4) + COUNTER,
+        LOGISTICS => counters(3),
+        TRADE => 5.0 + sheet::trade_income(pos, me) as f32,
+        POLITICAL => 3.0 + counters(1),
+        WARFARE => 2.0 + COUNTER,
+        _ => 2.0,
+    };
+    let initiative = pos.rules.card(card).detail::<Strategy>().map_or(0, |it| it.initiative);
+    primary + counters(bonus) - 0.1 * initiative as f32
+}
+
+/// Whether a card does more once the player's own counters are on the board.
+pub fn is_best_kept(card: CardId) -> bool {
+    card == WARFARE
+}

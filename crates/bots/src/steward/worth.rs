@@ -1,0 +1,127 @@
+//! What things are worth, in resources, and who stands how well.
+//!
+//! Only the four basic operations are used on these numbers, as they give the same result on
+//! every platform.
+
+use custodian_engine::{Position, UnitClass};
+use custodian_rules::sheet::{self, Side, Volley};
+use custodian_rules::{deck, unit};
+use custodian_table::{Phase, PlanetId, PlayerId, Pool, UnitType};
+
+use super::objectives;
+
+pub const POINT: f32 = 14.0;
+pub const COUNTER: f32 = 2.4;
+const VICTORY: f32 = 1000.0;
+const TECHNOLOGY: f32 = 6.5;
+const ACTION_CARD: f32 = 1.0;
+/// A law that names a player usually favours that player.
+const OFFICE: f32 = 1.5;
+/// This many resources a round keep a fleet in being. Any more are worth half as much.
+const UPKEEP: f32 = 6.0;
+
+/// The first of the things that are worth most.
+pub fn best<T>(rated: impl IntoIterator<Item = (T, f32)>) -> Option<(T, f32)> {
+    rated.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// Some things, those that are worth most first.
+pub fn ranked<T>(things: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f32) -> Vec<T> {
+    let mut rated: Vec<(f32, T)> = things.into_iter().map(|it| (worth(&it), it)).collect();
+    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    rated.into_iter().map(|(_, thing)| thing).collect()
+}
+
+/// Holding a planet for the rounds to come.
+pub fn planet(pos: Position, planet: PlanetId) -> f32 {
+    let values = sheet::planet_values(pos, planet);
+    let specialties = pos.rules.planet(planet).specialties.len() as f32;
+    2.0 + 2.0 * values.resources as f32 + values.influence as f32 + specialties
+}
+
+/// The printed price of one unit.
+pub fn price(pos: Position, kind: UnitType) -> f32 {
+    let printed = pos.rules.unit(kind).printed;
+    printed.cost as f32 / printed.batch.max(1) as f32
+}
+
+/// How far a player is ahead of the average opponent.
+pub fn standing(pos: Position, me: PlayerId) -> f32 {
+    if let Some(outcome) = &pos.outcome {
+        return if outcome.winners.contains(&me) { VICTORY } else { -VICTORY };
+    }
+    let others = pos.player_ids().filter(|&other| other != me);
+    let theirs: f32 = others.map(|other| estate(pos, other)).sum();
+    let rivals = pos.players.len().saturating_sub(1).max(1) as f32;
+    estate(pos, me) + objectives::prospects(pos, me) - theirs / rivals
+}
+
+/// All that a player has in the open.
+pub fn estate(pos: Position, player: PlayerId) -> f32 {
+    let sheet = &pos[player];
+    let score = sheet.score() as f32;
+    let offices = sheet::laws(pos).filter(|law| law.owner == Some(player)).count();
+    POINT * score * (1.0 + score / 20.0)
+        + pos.planets_of(player).map(|it| planet(pos, it)).sum::<f32>()
+        + pos.rules.units().map(|unit| forces(pos, player, unit.id)).sum::<f32>()
+        + industry(pos, player)
+        + cash(pos, player)
+        + sheet::trade_income(pos, player) as f32
+        + COUNTER * sheet.pools.total() as f32
+        + TECHNOLOGY * pos.cards_of(player, deck::TECHNOLOGY).count() as f32
+        + ACTION_CARD * sheet.hand_size(deck::ACTION) as f32
+        + OFFICE * offices as f32
+}
+
+/// A player's units of one type, at their price, with whatever improves on their printed values.
+fn forces(pos: Position, player: PlayerId, kind: UnitType) -> f32 {
+    let units = pos.units.of(player).filter(|unit| unit.kind == kind);
+    let Some(system) = units.clone().next().map(|unit| unit.system) else { return 0.0 };
+    let (def, values) = (pos.rules.unit(kind), sheet::unit_values(pos, player, kind));
+    let volley = match def.class {
+        UnitClass::Ground => Volley::Invasion,
+        UnitClass::Structure => Volley::Cannon,
+        UnitClass::Ship | UnitClass::Fighter => Volley::SpaceBattle,
+    };
+    let side = Side { player, system, planet: None, attacking: true };
+    let aim =
+        (def.printed.combat - sheet::roll_needed(pos, side, kind, volley)) * values.dice.min(1);
+    let speed = values.movement - def.printed.movement;
+    let haste = if values.capacity > 0 { 0.5 } else { 0.15 };
+    let each = price(pos, kind) * (1.0 + 0.15 * aim as f32 + haste * speed as f32)
+        + 0.4 * values.troop_capacity as f32;
+    let condition = units.map(|unit| {
+        let pinned = def.class == UnitClass::Ship && pos.has_counter(player, unit.system);
+        1.0 - if unit.damaged { 0.15 } else { 0.0 } - if pinned { 0.1 } else { 0.0 }
+    });
+    each * condition.sum::<f32>()
+}
+
+/// The planets on which a player has a dock that may produce.
+pub fn yards(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = PlanetId> {
+    let docks = pos.table.units.of(player).filter(|it| it.kind == unit::SPACE_DOCK);
+    let planets = docks.filter_map(|dock| dock.planet());
+    planets.filter(move |&planet| sheet::check_dock(pos, player, planet).is_ok())
+}
+
+/// What a player can build, and how much of it.
+fn industry(pos: Position, player: PlayerId) -> f32 {
+    let output = yards(pos, player).map(|it| sheet::production_capacity(pos, player, it));
+    let kinds = pos.rules.units().map(|unit| unit.id);
+    let designs = kinds.filter(|&kind| pos.permits(&sheet::Buy { player, kind }).is_ok());
+    0.5 * output.sum::<i32>() as f32 + 0.2 * designs.map(|kind| price(pos, kind)).sum::<f32>()
+}
+
+/// Trade goods keep. Ready planets are worth little once there is nothing left to spend them on.
+fn cash(pos: Position, player: PlayerId) -> f32 {
+    let sheet = &pos[player];
+    let ready = pos.ready_planets(player).map(|planet| sheet::planet_values(pos, planet));
+    let (resources, influence) = ready.fold((0.0, 0.0), |(resources, influence), values| {
+        (resources + values.resources as f32, influence + values.influence as f32)
+    });
+    let is_open = |planet| pos.system_of(planet).is_some_and(|hex| !pos.has_counter(player, hex));
+    let can_build = pos.phase != Phase::Action
+        || (!sheet.passed && sheet.pools[Pool::Command] > 0 && yards(pos, player).any(is_open));
+    let usable = if can_build { (resources + f32::min(resources, UPKEEP)) / 2.0 } else { 0.0 };
+    sheet.goods as f32 + 0.8 * usable + 0.1 * resources + 0.15 * influence
+}
