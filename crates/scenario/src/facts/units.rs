@@ -1,0 +1,221 @@
+//! Facts about units: `1 damaged dreadnought, 2 carriers with 2 ground forces and 1 PDS`.
+
+use custodian_engine::{Position, UnitClass};
+use custodian_table::{Arg, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, msg};
+
+use super::galaxy::settle;
+use super::sentence::list;
+use super::{Fact, Facts, Form, Said};
+use crate::notation::spelling::{counted, fold};
+use crate::{Problem, lookup};
+
+pub const FORMS: &[Form] = &[
+    ("PLAYER has starting forces", starting_forces),
+    ("PLAYER has UNITS on the board", on_the_board),
+    ("PLAYER has UNITS in SYSTEM", |said| {
+        let (player, units) = (said.player()?, said.text());
+        let hex = lookup::system(said.pos, said.text())?;
+        forces(said.pos, Station { player, hex, planet: None }, units)
+    }),
+    ("PLAYER has UNITS on PLANET", |said| {
+        let (player, units) = (said.player()?, said.text());
+        let planet = lookup::planet(said.pos, said.text())?;
+        let hex = said.pos.system_of(planet).unwrap_or_default();
+        forces(said.pos, Station { player, hex, planet: Some(planet) }, units)
+    }),
+];
+
+const MOST_GIVEN: usize = 1_000;
+
+/// A player's side of a planet, or of the space of a system.
+#[derive(Clone, Copy)]
+struct Station {
+    player: PlayerId,
+    hex: Hex,
+    planet: Option<PlanetId>,
+}
+
+/// One unit as a sentence tells it.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Piece {
+    kind: UnitType,
+    damaged: bool,
+    new: bool,
+    cargo: Vec<UnitType>,
+}
+
+impl Piece {
+    fn plain(kind: UnitType) -> Self {
+        Self { kind, damaged: false, new: false, cargo: Vec::new() }
+    }
+
+    fn of(table: &Table, unit: &Unit) -> Self {
+        let mut cargo: Vec<_> = table.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
+        cargo.sort();
+        Self { kind: unit.kind, damaged: unit.damaged, new: unit.marks.has(Marks::NEW), cargo }
+    }
+}
+
+fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
+    matches!(pos.rules.unit(kind).class, UnitClass::Ground | UnitClass::Structure)
+}
+
+fn amount_and_rest(entry: &str) -> Result<(usize, &str), Problem> {
+    let (amount, rest) = counted(entry).unwrap_or((1, entry));
+    let amount = usize::try_from(amount).ok().filter(|&amount| amount < 100);
+    Ok((amount.ok_or(Problem::Impossible("a stack has at most 99 units".into()))?, rest))
+}
+
+/// Each type that is named, with all its units. `no cruisers` names a type and gives it none.
+fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Problem> {
+    let mut types: Vec<(UnitType, Vec<Piece>)> = Vec::new();
+    let mut add = |amount: usize, piece: Piece| {
+        if types.iter().all(|(kind, _)| *kind != piece.kind) {
+            types.push((piece.kind, Vec::new()));
+        }
+        for (_, pieces) in types.iter_mut().filter(|(kind, _)| *kind == piece.kind) {
+            pieces.extend(vec![piece.clone(); amount]);
+        }
+    };
+    for entry in list(text)? {
+        let (amount, rest) = amount_and_rest(entry)?;
+        let (name, load) = rest.split_once(" with ").unwrap_or((rest, ""));
+        let (states, name): (Vec<_>, Vec<_>) =
+            name.split(' ').partition(|word| ["damaged", "new"].contains(word));
+        let mut piece = Piece::plain(lookup::unit_type(pos, &name.join(" "))?);
+        (piece.damaged, piece.new) = (states.contains(&"damaged"), states.contains(&"new"));
+        for cargo in load.split(" and ").filter(|cargo| !cargo.is_empty()) {
+            let (each, name) = amount_and_rest(cargo.trim())?;
+            let kind = lookup::unit_type(pos, name)?;
+            // Fighters belong to no one ship.
+            if stands_on_planets(pos, kind) {
+                piece.cargo.extend(vec![kind; each]);
+            } else {
+                add(amount * each, Piece::plain(kind));
+            }
+        }
+        piece.cargo.sort();
+        add(amount, piece);
+    }
+    Ok(types)
+}
+
+/// Units in the words that [`parse`] reads. Cargo is told with its ship.
+pub fn describe<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> String {
+    let free = units.filter(|unit| unit.carrier().is_none());
+    let mut pieces: Vec<Piece> = free.map(|unit| Piece::of(&pos, unit)).collect();
+    pieces.sort();
+    let entry = |alike: &[Piece]| {
+        let (piece, unit) = (&alike[0], pos.rules.unit(alike[0].kind));
+        let damaged = if piece.damaged { "damaged " } else { "" };
+        let new = if piece.new { "new " } else { "" };
+        let name = if alike.len() == 1 { unit.name } else { unit.plural };
+        let cargo = pos.text(&msg!(" with {}", Arg::units(piece.cargo.clone())));
+        let cargo = if piece.cargo.is_empty() { String::new() } else { cargo.replace(",", " and") };
+        format!("{} {damaged}{new}{name}{cargo}", alike.len())
+    };
+    let entries: Vec<String> = pieces.chunk_by(Piece::eq).map(entry).collect();
+    if entries.is_empty() { "nothing".into() } else { entries.join(", ") }
+}
+
+fn forces(pos: Position, station: Station, text: &str) -> Facts {
+    let is_there = |unit: &&Unit| unit.system == station.hex && unit.planet() == station.planet;
+    let there: Vec<&Unit> = pos.table.units.of(station.player).filter(is_there).collect();
+    let found = describe(pos, there.iter().copied());
+    let only = text.strip_prefix("only ").or((fold(text) == "nothing").then_some(""));
+    let types = if only == Some("") { Vec::new() } else { parse(pos, only.unwrap_or(text))? };
+
+    let named =
+        |unit: &&&Unit| unit.carrier().is_some() || types.iter().any(|it| it.0 == unit.kind);
+    let no_others = only.is_none() || there.iter().all(|unit| named(&unit));
+    let each = types.iter().map(|(kind, wanted)| are_all(pos, &there, *kind, wanted));
+    let holds: Vec<bool> = match only {
+        Some(_) => vec![no_others && each.clone().all(|holds| holds)],
+        None => each.collect(),
+    };
+    let mut pieces: Vec<Piece> = types.into_iter().flat_map(|(_, pieces)| pieces).collect();
+    let adrift =
+        station.planet.is_none() && pieces.iter().any(|it| stands_on_planets(pos, it.kind));
+    let cleared: Vec<_> = there.iter().filter(|_| only.is_some()).map(|unit| unit.id).collect();
+    let fact = |holds| {
+        // The first fact brings all the units.
+        let (pieces, cleared) = (std::mem::take(&mut pieces), cleared.clone());
+        Fact::seen(holds, found.clone()).given_if(move |table| {
+            if adrift {
+                return Err(Problem::Shape(
+                    "1 carrier with 2 ground forces in Jord, or ... on Jord",
+                ));
+            }
+            table.units.remove(&cleared);
+            put(table, station, &pieces)
+        })
+    };
+    Ok(holds.into_iter().map(fact).collect())
+}
+
+/// Whether `wanted` are all the units of a type. Cargo and newness count only if they are mentioned.
+fn are_all(pos: Position, there: &[&Unit], kind: UnitType, wanted: &[Piece]) -> bool {
+    let laden = wanted.iter().any(|piece| !piece.cargo.is_empty());
+    let dated = wanted.iter().any(|piece| piece.new);
+    let told = |unit: &&Unit| {
+        let piece = Piece::of(&pos, unit);
+        Piece {
+            new: piece.new && dated,
+            cargo: if laden { piece.cargo } else { Vec::new() },
+            ..piece
+        }
+    };
+    let mut found: Vec<Piece> = there.iter().filter(|unit| unit.kind == kind).map(told).collect();
+    let mut wanted = wanted.to_vec();
+    found.sort();
+    wanted.sort();
+    found == wanted
+}
+
+/// Units on a neutral planet take it.
+fn put(table: &mut Table, station: Station, pieces: &[Piece]) -> Result<(), Problem> {
+    let Station { player, hex, planet } = station;
+    for piece in pieces {
+        if table.units.iter().len() + piece.cargo.len() >= MOST_GIVEN {
+            return Err(Problem::Impossible(format!("a board has at most {MOST_GIVEN} units")));
+        }
+        let id =
+            table.units.add(player, piece.kind, hex, planet.map_or(Berth::Space, Berth::Planet));
+        if let Some(unit) = table.units.get_mut(id) {
+            unit.damaged = piece.damaged;
+            unit.marks = if piece.new { Marks::NEW } else { Marks::default() };
+        }
+        for &cargo in &piece.cargo {
+            table.units.add(player, cargo, hex, Berth::Aboard(id));
+        }
+        if let Some(planet) = planet.filter(|&planet| table.owner(planet).is_none()) {
+            settle(table, planet, player);
+        }
+    }
+    Ok(())
+}
+
+fn on_the_board(said: &mut Said) -> Facts {
+    let (pos, player) = (said.pos, said.player()?);
+    let fact = |(kind, wanted): (UnitType, Vec<Piece>)| {
+        let found = pos.units.of(player).filter(|unit| unit.kind == kind).count();
+        Fact::equal(found, wanted.len(), pos.rules.unit(kind).plural)
+    };
+    Ok(parse(pos, said.text())?.into_iter().map(fact).collect())
+}
+
+/// The race's starting technologies and units, those that need a planet on its first.
+fn starting_forces(said: &mut Said) -> Facts {
+    let (pos, player) = (said.pos, said.player()?);
+    let (Some(race), Some(hex)) = (pos.race(player), pos[player].home) else {
+        return Err(Problem::Impossible("the player has no home".into()));
+    };
+    let stack = |&(amount, kind): &(i32, UnitType)| {
+        let planet = pos.planets_in(hex).next().filter(|_| stands_on_planets(pos, kind));
+        let pieces: Vec<_> = (0..amount).map(|_| Piece::plain(kind)).collect();
+        Fact::only_given()
+            .given_if(move |table| put(table, Station { player, hex, planet }, &pieces))
+    };
+    let technology = |&card| Fact::only_given().given_by(move |table| table[player].gain(card));
+    Ok(race.units.iter().map(stack).chain(race.technologies.iter().map(technology)).collect())
+}

@@ -1,0 +1,60 @@
+//! A map as text: its tiles in a spiral, ring by ring from the centre and clockwise from the top.
+//!
+//! `Lodor, Nebula, Abyz/Fria, empty, ...`. A tile is named by any of its planets or by what it
+//! shows. `home` is a home whose race is left open, and `-` a place without a tile. The centre may
+//! be left out.
+
+use custodian_engine::{Position, Ruleset, TileKind};
+use custodian_table::{Hex, Table, TileId};
+
+use crate::NameError;
+use crate::notation::Lexicon;
+use crate::notation::names::place;
+use crate::notation::spelling::fold;
+
+const LONGEST_MAP: usize = 10_000;
+const RINGS: u8 = 5;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapError {
+    #[error("entry {number} of the map, for {place}: {cause}")]
+    Entry { number: usize, place: String, cause: NameError },
+    #[error("this is too long for a map, which has at most {RINGS} rings")]
+    TooLong,
+}
+
+fn spiral() -> impl Iterator<Item = Hex> {
+    [Hex::CENTRE].into_iter().chain((1..=RINGS).flat_map(Hex::ring))
+}
+
+/// The tiles that a text names, for [`custodian_rules::Galaxy::Given`]. Commas, semicolons or line
+/// ends part its entries.
+pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError> {
+    if text.len() > LONGEST_MAP {
+        return Err(MapError::TooLong);
+    }
+    let pos = Position { rules, table: &Table::default() };
+    let tiles = Lexicon::of(pos, "tile", rules.tiles().map(|tile| tile.id));
+    let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
+    let first = entries.clone().next().and_then(|name| rules.tile(tiles.find(name).ok()?.get()?));
+    let has_centre = first.is_some_and(|tile| tile.kind == TileKind::Centre);
+    let mut hexes = spiral().skip(usize::from(!has_centre));
+    let mut map = Vec::new();
+    for (name, number) in entries.zip(1..) {
+        let hex = hexes.next().ok_or(MapError::TooLong)?;
+        if name != "-" && fold(name) != "home" {
+            let at_fault = |cause| MapError::Entry { number, place: place(hex), cause };
+            map.extend(tiles.find(name).map_err(at_fault)?.get().map(|tile| (hex, tile)));
+        }
+    }
+    Ok(map)
+}
+
+/// The map in the words that [`parse`] reads, a line for each ring.
+pub fn write(pos: Position) -> String {
+    let outermost = pos.hexes().map(|hex| hex.distance(Hex::CENTRE)).max().unwrap_or(0);
+    let entry = |hex| pos.tile(hex).map_or("-".into(), |tile| tile.name());
+    let ring = |radius| Hex::ring(radius).into_iter().map(entry).collect::<Vec<_>>().join(", ");
+    let radii = (1..=RINGS).filter(|&radius| u16::from(radius) <= outermost);
+    radii.map(ring).collect::<Vec<_>>().join(",\n")
+}
