@@ -9,9 +9,9 @@ use super::rehearsal::{Rehearsal, is_card_choice};
 use super::worth::{self, best};
 
 /// A smaller gain is not worth the trouble.
-const TRIFLE: f32 = 0.2;
+const TRIFLE: f32 = 0.1;
 /// With a full hand a card would be discarded anyway, so playing it only must do no harm.
-const FULL_HAND: f32 = -1.1;
+const FULL_HAND: f32 = -worth::ACTION_CARD - 0.05;
 
 /// The card or ability that is most worth using as an action, if any is.
 pub fn action(pos: Position, prompt: &Prompt) -> Option<Answer> {

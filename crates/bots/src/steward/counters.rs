@@ -36,8 +36,9 @@ pub fn redistribute(pos: Position, prompt: &Prompt) -> Option<Answer> {
 /// Fleet supply for the ships on the board comes before anything else.
 fn climb(pos: Position, prompt: &Prompt, base: Pools) -> Answer {
     let me = prompt.player;
-    let slack = pos.hexes().filter_map(|hex| sheet::headroom(pos, me, hex).ships).min();
-    let in_use = pos[me].pools[Fleet] - slack.unwrap_or(0);
+    let fleets = pos.hexes().filter(|&hex| sheet::fleet(pos, me, hex).next().is_some());
+    let slack = fleets.filter_map(|hex| sheet::headroom(pos, me, hex).ships).min();
+    let in_use = slack.map_or(0, |slack| pos[me].pools[Fleet] - slack);
     let mut answer = Answer::default();
     for (pool, size) in [(Fleet, in_use)].into_iter().chain(LADDER) {
         let missing = size - base[pool] - answer.amount(pool);

@@ -19,6 +19,8 @@ const FADING: f32 = 0.6;
 const EFFORT: f32 = 0.1;
 /// A transport that is not needed for one landing can make another.
 const TRANSPORT_IN_USE: f32 = 1.5;
+/// A fleet that is destroyed is also a threat removed.
+const COMMAND_OF_SPACE: f32 = 1.4;
 /// Losing a trade agreement.
 const BROKEN_AGREEMENT: f32 = 4.0;
 /// Far below any real loss, for a fleet that must not sail.
@@ -89,7 +91,7 @@ impl<'a> Planner<'a> {
             let parade =
                 if is_centre { survey.glory_of(DREADNOUGHT, hex, Berth::Space) } else { 0.0 };
             let contested = !enemy.is_empty() || !menace.fleet.is_empty();
-            let strife = if contested { plunder } else { 0.0 }
+            let strife = if contested { plunder + odds * enemy.worth } else { 0.0 }
                 + 6.0 * parade
                 + 0.1 * stake.min(menace.fleet.worth);
             let (recruits, fighters) =
@@ -228,13 +230,17 @@ impl<'a> Planner<'a> {
             return if party.is_empty() { 0.0 } else { FOLLY * (1.0 - chance) };
         }
         let (_, conquest) = invasion(&goal.prizes, trooper, troops);
-        let battle = chance * goal.enemy.worth - survivors.losses_against(goal.enemy);
+        let battle =
+            chance * COMMAND_OF_SPACE * goal.enemy.worth - survivors.losses_against(goal.enemy);
         let is_war = conquest > 0.0 || !goal.enemy.is_empty();
         let garrison = site.troops + if site.stake + conquest > 0.0 { troops } else { 0 };
         let danger = survey.exposure(site.menace, site.stake + conquest, fleet, garrison)
             - survey.exposure(site.menace, site.stake, site.fleet, site.troops);
+        // Ships that wait above an enemy's planets only invite an attack.
+        let is_trespass = !is_war && goal.prizes.iter().any(|prize| !prize.garrison.is_empty());
         let headway = party.iter().map(|it| match it.ship.is_transport && conquest > 0.0 {
             true => -TRANSPORT_IN_USE,
+            false if is_trespass => it.headway.min(0.0) - EFFORT,
             false => it.headway - EFFORT,
         });
         worth + chance * conquest + battle - danger + headway.sum::<f32>()

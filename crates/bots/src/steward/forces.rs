@@ -3,9 +3,9 @@
 use std::iter::Sum;
 use std::ops::Add;
 
-use custodian_engine::Position;
-use custodian_rules::sheet::{self, Side, Volley};
-use custodian_table::{Answer, Hex, Kind, PlayerId, Prompt, Unit, UnitType, Word};
+use custodian_engine::{Position, UnitClass};
+use custodian_rules::sheet::{self, Profile, Side, Volley};
+use custodian_table::{Answer, Kind, PlayerId, Prompt, Unit, UnitType, Word};
 
 use super::worth;
 
@@ -13,6 +13,22 @@ use super::worth;
 pub const AHEAD: f32 = 0.7;
 /// Below this chance it leaves one.
 const BEATEN: f32 = 0.3;
+
+/// What a player's cards do in a fight, wherever it is.
+pub fn profile(pos: Position, player: PlayerId) -> Profile {
+    Side { player, system: pos[player].home.unwrap_or_default(), planet: None, attacking: true }
+        .profile(pos)
+}
+
+/// What a profile adds to the rolls that a type of unit usually makes.
+pub fn bonus(pos: Position, kind: UnitType, profile: &Profile) -> i32 {
+    let volley = match pos.rules.unit(kind).class {
+        UnitClass::Ground => Volley::Invasion,
+        UnitClass::Structure => Volley::Cannon,
+        UnitClass::Ship | UnitClass::Fighter => Volley::SpaceBattle,
+    };
+    profile.bonuses(kind, volley).map(|(_, amount)| amount).sum()
+}
 
 /// Some units, added up.
 #[derive(Clone, Copy, Debug, Default)]
@@ -25,11 +41,11 @@ pub struct Force {
 }
 
 impl Force {
-    /// One new unit.
-    pub fn of(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> Self {
+    /// One new unit of a player who has this profile.
+    pub fn of(pos: Position, player: PlayerId, kind: UnitType, profile: &Profile) -> Self {
         let values = sheet::unit_values(pos, player, kind);
-        let side = Side { player, system: Hex::CENTRE, planet: None, attacking: true };
-        let faces = Kind::DIE_FACES + 1 - sheet::roll_needed(pos, side, kind, volley);
+
+        let faces = Kind::DIE_FACES + 1 - values.combat + bonus(pos, kind, profile);
         let chance = faces.clamp(0, Kind::DIE_FACES) as f32 / Kind::DIE_FACES as f32;
         Self {
             fire: values.dice as f32 * chance,
@@ -96,8 +112,9 @@ impl Sum for Force {
 pub fn retreat(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let (me, battle) = (prompt.player, sheet::battle(pos)?);
     let fleet = |player: PlayerId| -> Force {
+        let profile = Side::of(pos, player).profile(pos);
         let ships = sheet::fleet(pos, player, battle.system);
-        ships.map(|it| Force::of(pos, player, it.kind, Volley::SpaceBattle).worn_as(it)).sum()
+        ships.map(|it| Force::of(pos, player, it.kind, &profile).worn_as(it)).sum()
     };
     let foe = if battle.attacker == me { battle.defender } else { battle.attacker };
     let flees =

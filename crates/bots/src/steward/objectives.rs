@@ -10,6 +10,9 @@ use super::worth::{POINT, best};
 /// Before this round, resources and influence do more good spent than saved.
 const FIRST_ROUND_TO_SAVE: i32 = 3;
 
+/// A secret objective counts for more, as it is scored on top of the round's one public objective.
+const SECRET: f32 = 2.0;
+
 fn printed<'a>(pos: Position<'a>, card: CardId) -> Option<&'a Objective> {
     pos.rules.card(card).detail()
 }
@@ -35,13 +38,14 @@ fn bill(objective: &Objective) -> Option<(i32, Currency)> {
 
 /// What a player's progress towards the open objectives is worth.
 pub fn prospects(pos: Position, me: PlayerId) -> f32 {
-    let open = unscored(pos, me).chain(pos[me].hand_of(deck::SECRET));
     let prospect = |objective: &Objective| {
         let shares = objective.needs.iter().map(|&need| share(pos, me, need));
         let done = shares.sum::<f32>() / objective.needs.len().max(1) as f32;
         reward(objective) * if done < 1.0 { 0.3 * done * (1.0 + done) } else { 0.85 }
     };
-    open.filter_map(|card| printed(pos, card)).map(prospect).sum()
+    let prospect = |card: CardId| printed(pos, card).map_or(0.0, prospect);
+    let secret: f32 = pos[me].hand_of(deck::SECRET).map(prospect).sum();
+    unscored(pos, me).map(prospect).sum::<f32>() + SECRET * secret
 }
 
 /// Planets are readied each round, so part of a price in them is no progress.

@@ -2,7 +2,7 @@
 
 use custodian_engine::Position;
 use custodian_rules::question::ABSTAIN;
-use custodian_table::{Answer, Arg, FromItem, Item, Kind, PlayerId, Prompt, Unit, Word};
+use custodian_table::{Answer, Arg, FromItem, Item, Kind, PlayerId, Prompt, Stream, Unit, Word};
 
 use super::worth::{self, ranked};
 
@@ -75,6 +75,10 @@ fn weigh(pos: Position, item: Item) -> (Option<PlayerId>, f32) {
             )
         }
         Item::Unit(id) => pos.units.get(id).map_or((None, 0.0), |it| (Some(it.owner), price(it))),
+        // Which cards are looked at changes from round to round.
+        Item::Card(card) => {
+            (None, Stream::new(card.0.into(), pos.round.unsigned_abs().into()).below(100) as f32)
+        }
         _ => (None, 0.0),
     }
 }

@@ -21,7 +21,7 @@ pub fn dock_site(survey: &Survey, hex: Hex) -> Option<(PlanetId, f32)> {
     let need = match count(docks) {
         0 => 20.0,
         docks => {
-            0.5 * (income - 8 * docks) as f32 + nearest.map_or(0, |it| 2 * it.min(2) - 2) as f32
+            0.5 * (income - 8 * docks) as f32 + nearest.map_or(0, |it| 4 * it.min(2) - 6) as f32
         }
     };
     let troops = survey.present(me, hex, GROUND_FORCE);
@@ -131,7 +131,9 @@ impl<'a> Order<'a> {
                 let share = values.cost as f32 / self.budget.max(1) as f32
                     + f32::max(berth, amount as f32 / self.slots as f32);
                 let worth = (self.usefulness(kind) + glory) * amount as f32;
-                (worth > 0.0).then_some(((kind, amount, worth), worth / share))
+                // Ground forces without a ship would stay where they are.
+                let urgency = if self.is_wanted_transport(kind) { 3.0 } else { 1.0 };
+                (worth > 0.0).then_some(((kind, amount, worth), urgency * worth / share))
             };
             let Some(((kind, amount, worth), _)) = best(kinds.iter().filter_map(rate)) else {
                 return self;
@@ -155,11 +157,14 @@ impl<'a> Order<'a> {
         }
     }
 
+    fn is_wanted_transport(&self, kind: UnitType) -> bool {
+        self.transports_wanted > 0 && self.survey.pos.rules.unit(kind).printed.capacity > 0
+    }
+
     fn usefulness(&self, kind: UnitType) -> f32 {
-        let Survey { pos, me, .. } = *self.survey;
-        let force = self.survey.sample(me, kind);
+        let force = self.survey.sample(self.survey.me, kind);
         let fighting = 2.5 * force.fire + 0.3 * force.hull + 0.3 * force.worth;
-        let carries = pos.rules.unit(kind).printed.capacity > 0;
+
         match kind {
             GROUND_FORCE if self.troops_wanted > 0 => 2.0,
             GROUND_FORCE if self.troops_wanted > -3 => 0.5,
@@ -167,7 +172,7 @@ impl<'a> Order<'a> {
             FIGHTER => 0.8 * fighting,
             PDS if self.menace.fleet.is_empty() => 0.6,
             PDS => 1.8,
-            _ if carries && self.transports_wanted > 0 => fighting + 6.0,
+            _ if self.is_wanted_transport(kind) => fighting + 6.0,
             _ => fighting,
         }
     }

@@ -10,7 +10,7 @@ use custodian_rules::strategy_card::{
 };
 use custodian_table::{Answer, CardId, PlayerId, Pool, Prompt};
 
-use super::worth::{COUNTER, POINT, best};
+use super::worth::{COUNTER, POINT, best, points};
 
 pub fn pick(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let cards = prompt.allowed().filter_map(|candidate| candidate.item.get());
@@ -18,13 +18,19 @@ pub fn pick(pos: Position, prompt: &Prompt) -> Option<Answer> {
     Some(Answer::one(card))
 }
 
+/// What the strategy cards that a player has yet to use will bring.
+pub fn promise(pos: Position, player: PlayerId) -> f32 {
+    let unused = sheet::strategy_cards(pos, player).filter(|card| !pos[player].used.contains(card));
+    unused.map(|card| appeal(pos, player, card)).sum()
+}
+
 fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
     let bonus = pos.bonus(card);
     let counters = |gained: i32| COUNTER * gained.min(sheet::spare_counters(pos, me)) as f32;
     let primary = match card {
-        IMPERIAL => 2.0 * POINT,
+        IMPERIAL => points(pos[me].score() + 2) - points(pos[me].score()),
         // The Speaker has the first pick of the next round.
-        INITIATIVE if pos.speaker != me => POINT,
+        INITIATIVE if pos.speaker != me || pos.has(me, card) => POINT,
         TECHNOLOGY => 9.5,
         LOGISTICS if pos[me].pools[Pool::Command] < 3 => counters(4) + COUNTER,
         LOGISTICS => counters(3),

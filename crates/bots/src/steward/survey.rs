@@ -1,16 +1,18 @@
 //! The map as one player sizes it up: what is there to win, and what might be lost.
 
 use custodian_engine::{Position, UnitClass};
-use custodian_rules::sheet::{self, Volley};
+use custodian_rules::sheet;
 use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS, SPACE_DOCK};
 use custodian_table::{Berth, Hex, Holding, PlanetId, PlayerId, Unit, UnitType};
 
 use super::chart::Chart;
-use super::forces::Force;
+use super::forces::{self, Force};
 use super::{objectives, worth};
 
 /// Without its home system a player scores nothing.
 const HOME: f32 = 30.0;
+/// Until this round every ground force is needed for settling, unless raiders are near.
+const LAND_GRAB: i32 = 2;
 /// How likely an opponent is to make an attack that would succeed.
 const AGGRESSION: f32 = 0.35;
 
@@ -60,12 +62,10 @@ pub fn count<T>(things: impl IntoIterator<Item = T>) -> i32 {
 
 impl<'a> Survey<'a> {
     pub fn new(pos: Position<'a>, me: PlayerId) -> Self {
-        let sample = |player: PlayerId, kind: UnitType| match kind {
-            GROUND_FORCE => (kind, Force::of(pos, player, kind, Volley::Invasion)),
-            PDS => (kind, Force::of(pos, player, kind, Volley::Cannon)),
-            _ => (kind, Force::of(pos, player, kind, Volley::SpaceBattle)),
+        let samples = |player: PlayerId| {
+            let profile = forces::profile(pos, player);
+            pos.rules.units().map(|it| (it.id, Force::of(pos, player, it.id, &profile))).collect()
         };
-        let samples = |player| pos.rules.units().map(|unit| sample(player, unit.id)).collect();
         let (chart, samples) = (Chart::new(pos, me), pos.player_ids().map(samples).collect());
         let mut survey = Self { pos, me, chart, ships: Vec::new(), samples };
         let ships = pos.units.iter().filter(|it| pos.rules.unit(it.kind).class == UnitClass::Ship);
@@ -213,7 +213,7 @@ impl<'a> Survey<'a> {
                 let wanted = self.glory_of(GROUND_FORCE, hex, Berth::Planet(planet)) > 0.0;
                 if wanted { there } else { 2 + menace.troops / 2 }
             }
-            0 => i32::from(is_home && pos.round > 2),
+            0 => i32::from(pos.round > LAND_GRAB),
             raiders if is_home || has_dock => 1 + raiders / 2,
             _ => 1,
         };
@@ -231,7 +231,13 @@ impl<'a> Survey<'a> {
             pos.owner(planet) != Some(me) && sheet::check_landing(pos, me, planet, true).is_ok()
         });
         let planets = count(pos.planets_in(hex)).max(1) as f32;
-        let bonus = (glory + if pos[me].home == Some(hex) { 2.0 * HOME } else { 0.0 }) / planets;
+        let homeland = match pos.player_ids().find(|&native| pos[native].home == Some(hex)) {
+            Some(native) if native == me => 2.0 * HOME,
+            // It keeps a rival from scoring.
+            Some(native) => 2.0 * pos[native].score() as f32,
+            None => 0.0,
+        };
+        let bonus = (glory + homeland) / planets;
         let prize = |planet: PlanetId| {
             let defenders = |kind: UnitType| -> Force {
                 sheet::garrison(pos, planet, kind).map(|it| self.sample(it.owner, kind)).sum()

@@ -49,7 +49,7 @@ fn next_errand(pos: Position, prompt: &Prompt) -> Option<Errand> {
         building: if survey.stake(hex) > 0.0 { production::appeal(&survey, hex) } else { 0.0 },
     });
     let counters = pos[me].pools[Pool::Command];
-    let least = if counters > 2 { COUNTER / 2.0 } else { COUNTER };
+    let least = if counters > 3 { COUNTER / 2.0 } else { COUNTER };
     let mut errands = ranked(errands, |errand| errand.sailing + errand.building);
     errands.retain(|errand| errand.sailing + errand.building >= least);
     errands.truncate(usize::try_from(counters).ok()?);

@@ -4,19 +4,21 @@
 //! every platform.
 
 use custodian_engine::{Position, UnitClass};
-use custodian_rules::sheet::{self, Side, Volley};
+use custodian_rules::sheet::{self, Profile};
 use custodian_rules::{deck, unit};
 use custodian_table::{Phase, PlanetId, PlayerId, Pool, UnitType};
 
-use super::objectives;
+use super::{forces, objectives, strategy};
 
 pub const POINT: f32 = 14.0;
 pub const COUNTER: f32 = 2.4;
 const VICTORY: f32 = 1000.0;
 const TECHNOLOGY: f32 = 6.5;
-const ACTION_CARD: f32 = 1.0;
+pub const ACTION_CARD: f32 = 0.4;
 /// A law that names a player usually favours that player.
 const OFFICE: f32 = 1.5;
+/// A rival's loss is not quite as good as a gain, so what harms everyone alike is opposed.
+const RIVALRY: f32 = 0.85;
 /// This many resources a round keep a fleet in being. Any more are worth half as much.
 const UPKEEP: f32 = 6.0;
 
@@ -30,6 +32,11 @@ pub fn ranked<T>(things: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f32)
     let mut rated: Vec<(f32, T)> = things.into_iter().map(|it| (worth(&it), it)).collect();
     rated.sort_by(|a, b| b.0.total_cmp(&a.0));
     rated.into_iter().map(|(_, thing)| thing).collect()
+}
+
+/// Each point is worth more than the one before, so the leader is the one to stop.
+pub fn points(score: i32) -> f32 {
+    POINT * score as f32 * (1.0 + score as f32 / 20.0)
 }
 
 /// Holding a planet for the rounds to come.
@@ -53,17 +60,19 @@ pub fn standing(pos: Position, me: PlayerId) -> f32 {
     let others = pos.player_ids().filter(|&other| other != me);
     let theirs: f32 = others.map(|other| estate(pos, other)).sum();
     let rivals = pos.players.len().saturating_sub(1).max(1) as f32;
-    estate(pos, me) + objectives::prospects(pos, me) - theirs / rivals
+    estate(pos, me) + objectives::prospects(pos, me) - RIVALRY * theirs / rivals
 }
 
 /// All that a player has in the open.
 pub fn estate(pos: Position, player: PlayerId) -> f32 {
     let sheet = &pos[player];
-    let score = sheet.score() as f32;
+
+    let profile = forces::profile(pos, player);
     let offices = sheet::laws(pos).filter(|law| law.owner == Some(player)).count();
-    POINT * score * (1.0 + score / 20.0)
+    points(sheet.score())
+        + strategy::promise(pos, player)
         + pos.planets_of(player).map(|it| planet(pos, it)).sum::<f32>()
-        + pos.rules.units().map(|unit| forces(pos, player, unit.id)).sum::<f32>()
+        + pos.rules.units().map(|unit| arms(pos, player, unit.id, &profile)).sum::<f32>()
         + industry(pos, player)
         + cash(pos, player)
         + sheet::trade_income(pos, player) as f32
@@ -74,18 +83,14 @@ pub fn estate(pos: Position, player: PlayerId) -> f32 {
 }
 
 /// A player's units of one type, at their price, with whatever improves on their printed values.
-fn forces(pos: Position, player: PlayerId, kind: UnitType) -> f32 {
+fn arms(pos: Position, player: PlayerId, kind: UnitType, profile: &Profile) -> f32 {
     let units = pos.units.of(player).filter(|unit| unit.kind == kind);
-    let Some(system) = units.clone().next().map(|unit| unit.system) else { return 0.0 };
+    if units.clone().next().is_none() {
+        return 0.0;
+    }
     let (def, values) = (pos.rules.unit(kind), sheet::unit_values(pos, player, kind));
-    let volley = match def.class {
-        UnitClass::Ground => Volley::Invasion,
-        UnitClass::Structure => Volley::Cannon,
-        UnitClass::Ship | UnitClass::Fighter => Volley::SpaceBattle,
-    };
-    let side = Side { player, system, planet: None, attacking: true };
-    let aim =
-        (def.printed.combat - sheet::roll_needed(pos, side, kind, volley)) * values.dice.min(1);
+    let aim = (def.printed.combat - values.combat + forces::bonus(pos, kind, profile))
+        * values.dice.min(1);
     let speed = values.movement - def.printed.movement;
     let haste = if values.capacity > 0 { 0.5 } else { 0.15 };
     let each = price(pos, kind) * (1.0 + 0.15 * aim as f32 + haste * speed as f32)
