@@ -51,6 +51,15 @@ pub enum Wormhole {
     Beta,
 }
 
+impl Wormhole {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Alpha => "alpha",
+            Self::Beta => "beta",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anomaly {
     AsteroidField,
