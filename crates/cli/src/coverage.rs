@@ -1,0 +1,40 @@
+//! How much of each deck the engine plays by itself.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::arguments::Rules;
+use crate::output::{Output, columns};
+
+/// Counts of cards, copies included. An unverified card is also one of the other two.
+#[derive(Serialize)]
+struct Coverage {
+    deck: &'static str,
+    automated: u32,
+    by_hand: u32,
+    unverified: u32,
+}
+
+pub fn run(rules: &Rules, output: Output) -> Result<()> {
+    let rules = custodian_rules::compile(&rules.choice()?)?;
+    let decks = rules.decks().map(|deck| {
+        let count = |counts: fn(&custodian_engine::Card) -> bool| {
+            let cards = rules.cards_in(deck.id).filter(|card| counts(card));
+            cards.map(|card| u32::from(card.copies)).sum()
+        };
+        Coverage {
+            deck: deck.slug,
+            automated: count(|card| card.is_automated()),
+            by_hand: count(|card| !card.is_automated()),
+            unverified: count(|card| card.unverified.is_some()),
+        }
+    });
+    output.print(&decks.collect::<Vec<_>>(), |decks| {
+        let heading = ["deck", "automated", "by hand", "unverified"].map(String::from).to_vec();
+        let row = |it: &Coverage| {
+            let counts = [it.automated, it.by_hand, it.unverified].map(|count| count.to_string());
+            [it.deck.into()].into_iter().chain(counts).collect()
+        };
+        columns([heading].into_iter().chain(decks.iter().map(row)))
+    })
+}

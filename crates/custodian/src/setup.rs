@@ -1,0 +1,121 @@
+//! What can be played, and what players decide before a game.
+
+use custodian_engine::Ruleset;
+use custodian_rules::{Entrant, Galaxy, OPTIONS, PRESETS, RulesError};
+use custodian_table::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::Error;
+
+/// What players decide before a game. One set-up always gives the same game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The name of a [`Preset`].
+    pub rules: String,
+    /// How many races are in the game.
+    pub players: usize,
+    /// Decides all that is left to chance.
+    pub seed: u64,
+    /// Options to add to the preset.
+    #[serde(default)]
+    pub options: Vec<String>,
+    /// Options to take from the preset.
+    #[serde(default)]
+    pub without: Vec<String>,
+    /// The races of the first seats. The others are dealt at random.
+    #[serde(default)]
+    pub races: Vec<String>,
+    /// The names of the first seats.
+    #[serde(default)]
+    pub names: Vec<String>,
+    /// Tiles in a spiral, as in [`View::map_text`](crate::View::map_text). Without them, a galaxy
+    /// is generated.
+    #[serde(default)]
+    pub map: Option<String>,
+}
+
+impl Setup {
+    /// A preset with its usual options, random races and a generated galaxy.
+    pub fn new(rules: &str, players: usize, seed: u64) -> Self {
+        let [options, without, races, names] = Default::default();
+        Self { rules: rules.into(), players, seed, options, without, races, names, map: None }
+    }
+
+    pub(crate) fn resolve(&self) -> Result<custodian_rules::Setup, Error> {
+        let [with, without] =
+            [&self.options, &self.without].map(|it| Vec::from_iter(it.iter().map(String::as_str)));
+        let choice =
+            custodian_rules::choose(&self.rules, &with, &without).map_err(Error::of_rules)?;
+        let preset = custodian_rules::preset_of(&choice);
+        if let Some(range) = preset.map(|it| &it.players).filter(|it| !it.contains(&self.players)) {
+            let (least, most, given) = (*range.start(), *range.end(), self.players);
+            return Err(Error::of_rules(RulesError::Players { least, most, given }));
+        }
+        if self.races.len().max(self.names.len()) > self.players {
+            return Err(Error::Setup("there are more races or names than players".into()));
+        }
+        let rules = custodian_rules::compile(&choice).map_err(Error::of_rules)?;
+        let entrants =
+            (0..self.players).map(|at| self.entrant(&rules, at)).collect::<Result<_, _>>()?;
+        let tiles = self.map.as_ref().map(|map| custodian_scenario::map::parse(&rules, map));
+        let tiles = tiles.transpose().map_err(|error| Error::Map(error.to_string()))?;
+        let galaxy = tiles.map_or(Galaxy::Generated, Galaxy::Given);
+        Ok(custodian_rules::Setup { rules: choice, seed: self.seed, entrants, galaxy })
+    }
+
+    fn entrant(&self, rules: &Ruleset, at: usize) -> Result<Entrant, Error> {
+        let race = self.races.get(at).map(|name| custodian_scenario::parse_race(rules, name));
+        let race = race.transpose().map_err(|error| Error::Setup(error.to_string()))?;
+        let name = self.names.get(at).map_or("", |name| name.trim()).into();
+        Ok(Entrant { seat: Seat { name, ..Seat::default() }, race })
+    }
+}
+
+/// Everything that can be played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rulesets {
+    /// The games.
+    pub presets: Vec<Preset>,
+    /// What can be added to them or taken away.
+    pub options: Vec<RuleOption>,
+}
+
+/// A game with its usual options.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Preset {
+    /// Permanent and kebab-case.
+    pub name: String,
+    /// One line about it.
+    pub summary: String,
+    /// Each number of players that it is for.
+    pub players: Vec<usize>,
+    /// The options that are on unless they are taken away.
+    pub options: Vec<String>,
+}
+
+/// An optional rule.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct RuleOption {
+    /// Permanent and kebab-case.
+    pub name: String,
+    /// One line about it.
+    pub summary: String,
+}
+
+/// The presets and options of this release.
+pub fn rulesets() -> Rulesets {
+    let presets = PRESETS.iter().map(|preset| Preset {
+        name: preset.name.into(),
+        summary: preset.summary.into(),
+        players: preset.players.clone().collect(),
+        options: preset.options.iter().map(|option| option.name.into()).collect(),
+    });
+    let options =
+        OPTIONS.iter().map(|it| RuleOption { name: it.name.into(), summary: it.summary.into() });
+    Rulesets { presets: presets.collect(), options: options.collect() }
+}
