@@ -2,7 +2,9 @@
 
 use custodian_engine::Position;
 use custodian_rules::question::{self, TURN};
-use custodian_table::{Answer, Arg, CardId, Hex, Item, Message, Prompt, Question, Table, msg};
+use custodian_table::{
+    Answer, Arg, CardId, Hex, Item, Message, Prompt, Question, Table, Word, msg,
+};
 
 /// A longer answer is cut short.
 const MOST_PARTS: usize = 3;
@@ -10,12 +12,9 @@ const MOST_PARTS: usize = 3;
 /// What is done with the answer, where the answer alone would not say.
 const VERBS: &[(Question, &str)] = &[
     (question::PICK_STRATEGY, "pick"),
-    (question::SECONDARY, "secondary?"),
     (question::VOTE, "vote"),
     (question::MOVE_SHIPS, "move"),
     (question::LOAD, "load"),
-    (question::FIRE, "fire?"),
-    (question::RETREAT, "retreat?"),
     (question::CASUALTIES, "lose"),
     (question::REMOVE, "remove"),
     (question::LAND, "land"),
@@ -35,9 +34,13 @@ pub fn of_answer(pos: Position, after: &Table, prompt: &Prompt, answer: &Answer)
     };
     let hidden = answer.0.iter().any(is_secret);
     let what = if hidden { msg!("a secret choice") } else { listed(pos, prompt, answer) };
+    let is_yes_or_no = answer.amount(Word::YES) + answer.amount(Word::NO) > 0;
     let verb = VERBS.iter().find(|(question, _)| *question == prompt.question && !hidden);
     match (verb, answer.first::<Hex>()) {
         (_, Some(hex)) if prompt.question == TURN => msg!("{}: activate {}", prompt.player, hex),
+        _ if is_yes_or_no && !prompt.secret => {
+            msg!("{}: {} to “{}”", prompt.player, what, prompt.text.clone())
+        }
         (Some(&(_, verb)), _) => msg!("{}: {} {}", prompt.player, Message::from(verb), what),
         (None, _) => msg!("{}: {}", prompt.player, what),
     }

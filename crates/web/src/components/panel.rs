@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_table::{LogEntry, Message, Tone};
+use custodian_table::{LogEntry, Message, Prompt, Tone};
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -22,13 +22,14 @@ pub fn panel(
     asking: Option<&Rc<Asking>>,
     act: &Callback<Action>,
 ) -> Html {
+    let uses_map = sitting.prompt().is_none() || asking.is_some_and(|it| it.needs_map());
     let main = match (sitting.prompt(), &scene.table.outcome) {
         (Some(prompt), _) => Asked { scene, sitting, prompt, asking, act }.view(),
         (None, Some(ended)) => outcome::outcome(scene, ended),
         (None, None) => waiting(scene, sitting, act),
     };
     html! {
-        <aside class="panel">
+        <aside class={classes!("panel", uses_map.then_some("beside-map"))}>
             <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
             { recent(scene, sitting) }
             <>{ main }</>
@@ -52,14 +53,12 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
         entry.tone != Tone::Detail && log::is_readable(scene, sitting.viewer(), entry)
     };
     let mut entries: Vec<_> = sitting.journal.log().rev().filter(shown).take(MOST_RECENT).collect();
-    let asked = sitting.game().prompts().first().filter(|_| sitting.prompt().is_some());
-    let fresh = asked.map_or(0, |it| sitting.journal.log_since(it.player).filter(shown).count());
-    let title = if fresh == 0 { "Latest" } else { "Since your last move" };
-    entries.truncate(if fresh == 0 { 6 } else { fresh });
+    entries.reverse();
+    let since = |prompt: &Prompt| sitting.journal.log_since(prompt.player).filter(shown).count();
+    let fresh = sitting.prompt().map_or(MOST_RECENT, since);
     html! {
-        <section class="recent" aria-label={title}>
-            <h2>{ title }</h2>
-            { log::lines(scene, entries.into_iter().rev()) }
+        <section class="recent" aria-label="What has happened">
+            { log::lines(scene, &entries, fresh) }
         </section>
     }
 }

@@ -5,12 +5,17 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::Element;
+use web_sys::{DomRect, Element};
 use yew::prelude::*;
 
 const CLOSEST: f64 = 5.0;
 /// In pixels. A pointer that moves less than this is tapping.
 const SLOP: f64 = 8.0;
+
+/// In pixels for each unit of the view box: the least at which the drawing's text can be read.
+const LEGIBLE: f64 = 0.45;
+/// Likewise, the closest that the camera goes by itself.
+const COMFORTABLE: f64 = 0.7;
 
 type Point = (f64, f64);
 
@@ -25,16 +30,19 @@ pub struct Camera {
     state: Rc<RefCell<State>>,
 }
 
+#[derive(Default)]
 struct State {
     shift: Point,
     zoom: f64,
     pointers: Vec<(i32, Point)>,
     dragged: bool,
+    /// Whether a person has aimed the camera, which then stays where it is.
+    steered: bool,
 }
 
 #[hook]
 pub fn use_camera(size: Point) -> Camera {
-    let state = || State { shift: (0.0, 0.0), zoom: 1.0, pointers: Vec::new(), dragged: false };
+    let state = || State { zoom: 1.0, ..State::default() };
     Camera { frame: use_node_ref(), stage: use_node_ref(), size, state: use_mut_ref(state) }
 }
 
@@ -99,33 +107,61 @@ impl Camera {
 
     /// Shows the whole drawing.
     pub fn fit(&self) {
-        self.state.borrow_mut().shift = (0.0, 0.0);
-        self.zoom(0.0);
+        self.aim((0.0, 0.0), 1.0, false);
     }
 
-    /// Scales about `from`, and brings it to `to`. The drawing cannot be pushed out of sight.
-    fn carry(&self, from: Point, to: Point, factor: f64) {
-        let mut state = self.state.borrow_mut();
-        let zoom = (state.zoom * factor).clamp(1.0, CLOSEST);
-        let along = |shift: f64, from: f64, to: f64, size: f64| {
-            let reach = size * (zoom - 0.6) / 2.0;
-            (to - (from - shift) * zoom / state.zoom).clamp(-reach, reach)
+    /// Where the whole drawing is too small to read, moves in on a box given by its corners.
+    pub fn attend(&self, corners: Option<(Point, Point)>) {
+        let Some((rect, scale)) = self.measure().filter(|_| !self.state.borrow().steered) else {
+            return;
         };
-        let x = along(state.shift.0, from.0, to.0, self.size.0);
-        let y = along(state.shift.1, from.1, to.1, self.size.1);
-        (state.shift, state.zoom) = ((x, y), zoom);
+        let Some((from, to)) = corners.filter(|_| scale < LEGIBLE) else { return self.fit() };
+        let fitting = (rect.width() / (to.0 - from.0)).min(rect.height() / (to.1 - from.1));
+        match fitting.min(COMFORTABLE) / scale {
+            ..1.1 => self.fit(),
+            zoom => self.aim(
+                (-from.0.midpoint(to.0) * zoom, -from.1.midpoint(to.1) * zoom),
+                zoom,
+                false,
+            ),
+        }
+    }
+
+    /// Scales about `from`, and brings it to `to`.
+    fn carry(&self, from: Point, to: Point, factor: f64) {
+        let State { shift, zoom: old, .. } = *self.state.borrow();
+        let zoom = (old * factor).clamp(1.0, CLOSEST);
+        let along = |shift: f64, from: f64, to: f64| to - (from - shift) * zoom / old;
+        self.aim((along(shift.0, from.0, to.0), along(shift.1, from.1, to.1)), zoom, true);
+    }
+
+    /// The drawing cannot be pushed out of sight. It glides unless it follows a hand.
+    fn aim(&self, shift: Point, zoom: f64, steered: bool) {
+        let within = |shift: f64, size: f64| {
+            let reach = size * (zoom - 0.6) / 2.0;
+            shift.clamp(-reach, reach)
+        };
+        let (x, y) = (within(shift.0, self.size.0), within(shift.1, self.size.1));
+        let mut state = self.state.borrow_mut();
+        (state.shift, state.zoom, state.steered) = ((x, y), zoom, steered);
         if let Some(stage) = self.stage.cast::<Element>() {
             let (x, y, percent) = (x as i32, y as i32, (zoom * 100.0) as i32);
-            let style = format!("transform: translate({x}px, {y}px) scale(calc({percent} / 100))");
+            let style = format!("transform: translate({x}px, {y}px) scale({percent}%)");
             stage.set_attribute("style", &style).ok();
+            stage.set_attribute("class", if steered { "" } else { "gliding" }).ok();
         }
+    }
+
+    /// The frame's box in the window, and how many pixels a unit of the view box takes.
+    fn measure(&self) -> Option<(DomRect, f64)> {
+        let rect = self.frame.cast::<Element>()?.get_bounding_client_rect();
+        let scale = (rect.width() / self.size.0).min(rect.height() / self.size.1).max(0.01);
+        Some((rect, scale))
     }
 
     /// From the window's pixels to the view box's units.
     fn in_view(&self, (x, y): Point) -> Point {
-        let Some(frame) = self.frame.cast::<Element>() else { return (0.0, 0.0) };
-        let rect = frame.get_bounding_client_rect();
-        let scale = (rect.width() / self.size.0).min(rect.height() / self.size.1).max(0.01);
+        let Some((rect, scale)) = self.measure() else { return (0.0, 0.0) };
         let centre = (rect.x() + rect.width() / 2.0, rect.y() + rect.height() / 2.0);
         ((x - centre.0) / scale, (y - centre.1) / scale)
     }

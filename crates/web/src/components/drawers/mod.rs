@@ -69,11 +69,9 @@ impl Drawers<'_> {
     }
 
     fn log(&self) -> Html {
-        let entries = self.sitting.journal.log();
-        log::lines(
-            self.scene,
-            entries.filter(|it| log::is_readable(self.scene, self.sitting.viewer(), it)),
-        )
+        let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
+        let entries: Vec<_> = self.sitting.journal.log().filter(readable).collect();
+        log::lines(self.scene, &entries, entries.len())
     }
 
     fn menu(&self) -> Html {

@@ -52,12 +52,14 @@ impl Drawers<'_> {
                 { self.tabs(player, Drawer::Player) }
                 <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
                 <dl class="facts">{ for facts.map(|(name, value)| card::fact(name, value.into())) }</dl>
-                { self.hand(player) }
-                { section("Planets", "tiles small", pos.holdings_of(player).map(|it| self.planet(it)).collect()) }
-                { for decks }
-                { section("Scored", "tiles", scores.collect()) }
-                { self.trade(player) }
-                { self.units(player) }
+                <div class="sheet">
+                    { self.hand(player) }
+                    { self.trade(player) }
+                    { section("Planets", "tiles small", pos.holdings_of(player).map(|it| self.planet(it)).collect()) }
+                    { for decks }
+                    { section("Scored", "tiles", scores.collect()) }
+                    { self.units(player) }
+                </div>
             </>
         }
     }

@@ -21,6 +21,27 @@ pub fn extent(hexes: impl Iterator<Item = Hex>) -> (i32, i32) {
     (2 * reach.0 + 216, 2 * reach.1 + 190)
 }
 
+/// The corners of the least box that holds the hexes, if there are any.
+pub fn corners(hexes: &[Hex]) -> Option<((f64, f64), (f64, f64))> {
+    let xs = || hexes.iter().map(|&hex| centre(hex).0);
+    let ys = || hexes.iter().map(|&hex| centre(hex).1);
+    let from = ((xs().min()? - 115).into(), (ys().min()? - 100).into());
+    Some((from, ((xs().max()? + 115).into(), (ys().max()? + 100).into())))
+}
+
+/// An arrow from the rim of one hex to the rim of another.
+pub fn arrow(from: Hex, to: Hex) -> String {
+    let (from, to) = (centre(from), centre(to));
+    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+    let length = (dx * dx + dy * dy).isqrt().max(1);
+    let point = |along: i32, across: i32| {
+        let (x, y) = (dx * along - dy * across, dy * along + dx * across);
+        format!("{} {}", from.0 + x / length, from.1 + y / length)
+    };
+    let (tail, tip) = (point(62, 0), point(length - 62, 0));
+    format!("M{tail}L{tip}M{}L{tip}L{}", point(length - 78, 12), point(length - 78, -12))
+}
+
 pub fn at((x, y): (i32, i32)) -> String {
     format!("translate({x} {y})")
 }
@@ -32,7 +53,8 @@ pub fn scaled(place: (i32, i32), percent: i32) -> String {
 /// The place and size in percent of one of a system's planets and wormholes.
 pub fn body(index: usize, count: usize, has_fleet: bool) -> ((i32, i32), i32) {
     let (x, y, size) = match (count, index) {
-        (1, _) => (0, -36, 112),
+        (1, _) if has_fleet => (0, -37, 100),
+        (1, _) => (0, -38, 120),
         (2, 0) => (-38, -35, 100),
         (2, _) => (38, -35, 100),
         (_, 0) => (-56, -18, 80),

@@ -6,7 +6,8 @@ mod system;
 
 use std::rc::Rc;
 
-use custodian_rules::question::TURN;
+use custodian_engine::Position;
+use custodian_rules::question::{MOVE_SHIPS, TURN};
 use custodian_rules::sheet::{self, Approach};
 use custodian_table::{Candidate, Hex};
 use yew::prelude::*;
@@ -31,6 +32,7 @@ struct Chart<'a> {
     asking: Option<&'a Asking>,
     places: Vec<(Spot, &'a Candidate)>,
     active: Vec<Hex>,
+    idle: Vec<Hex>,
     tap: Callback<Spot>,
     inspect: Callback<Hex>,
     camera: Camera,
@@ -52,10 +54,16 @@ pub fn Map(props: &Props) -> Html {
         asking,
         places,
         active: sheet::active_systems(scene.pos()),
+        idle: idle_systems(scene.pos(), asking),
         tap: on_tap(props),
         inspect: props.inspect.clone(),
         camera: camera.clone(),
     };
+    let concerned: Vec<Hex> = hexes.iter().copied().filter(|&hex| chart.concerns(hex)).collect();
+    use_effect_with(concerned, {
+        let camera = camera.clone();
+        move |hexes| camera.attend(layout::corners(hexes))
+    });
     html! {
         <div class="map">
             <svg
@@ -70,7 +78,10 @@ pub fn Map(props: &Props) -> Html {
                 onwheel={camera.on(Camera::wheel)}
             >
                 <defs>{ for ["shade", "nebula", "supernova"].map(gradient) }</defs>
-                <g ref={&camera.stage}>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
+                <g ref={&camera.stage}>
+                    <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
+                    <path class="course" d={chart.courses()} />
+                </g>
             </svg>
             <div class="map-controls">
                 { Icon::PLUS.button("Zoom in", camera.on(|camera, _| camera.zoom(1.5))) }
@@ -79,6 +90,20 @@ pub fn Map(props: &Props) -> Html {
             </div>
         </div>
     }
+}
+
+/// The systems that a turn could activate only for nothing: no ship reaches them, and the player
+/// has no planet there.
+fn idle_systems(pos: Position, asking: Option<&Asking>) -> Vec<Hex> {
+    let Some(turn) = asking.filter(|it| it.prompt.question == TURN) else { return Vec::new() };
+    let player = turn.prompt.player;
+    let is_idle = |&hex: &Hex| {
+        let approach = Approach::new(pos, player, hex);
+        let mut ships = pos.units.of(player).filter(|unit| unit.in_space() && unit.system != hex);
+        !pos.planets_in(hex).any(|planet| pos.owner(planet) == Some(player))
+            && !ships.any(|ship| sheet::routes(pos, ship, &approach).is_ok())
+    };
+    pos.hexes().filter(is_idle).collect()
 }
 
 /// A round gradient whose colours are in the style sheet.
@@ -111,6 +136,24 @@ impl Chart<'_> {
         self.places.iter().any(|(spot, candidate)| spot.hex() == hex && candidate.is_allowed())
     }
 
+    /// Whether the question is about a system.
+    fn concerns(&self, hex: Hex) -> bool {
+        self.asking.is_some() && self.active.contains(&hex)
+            || self.offers(hex) && !self.idle.contains(&hex)
+    }
+
+    /// Arrows from the ships that have been chosen to where they are going.
+    fn courses(&self) -> String {
+        let Some(asking) = self.asking.filter(|it| it.prompt.question == MOVE_SHIPS) else {
+            return String::new();
+        };
+        let chosen = self.places.iter().filter(|(_, it)| asking.draft.amount(it.item) > 0);
+        let arrow = |origin: Hex| {
+            Some(layout::arrow(origin, *self.active.iter().find(|&&it| it != origin)?))
+        };
+        chosen.filter_map(|(spot, _)| arrow(spot.hex())).collect()
+    }
+
     /// The class of a place that the prompt offers.
     fn state(&self, spot: Spot) -> Option<&'static str> {
         let draft = &self.asking?.draft;
@@ -123,18 +166,12 @@ impl Chart<'_> {
         let picks_systems = self.places.iter().any(|(spot, _)| matches!(spot, Spot::System(_)));
         let dimmed = (picks_systems && !self.offers(hex)).then_some("dimmed");
         let active = self.active.contains(&hex).then_some("active");
-        classes!(self.state(Spot::System(hex)), dimmed, active, self.is_idle(hex).then_some("idle"))
-    }
-
-    /// Whether a system could be activated only for nothing: no ship reaches it, and the player
-    /// has no planet there.
-    fn is_idle(&self, hex: Hex) -> bool {
-        let Some(turn) = self.asking.filter(|it| it.prompt.question == TURN) else { return false };
-        let (pos, player) = (self.scene.pos(), turn.prompt.player);
-        let approach = Approach::new(pos, player, hex);
-        let mut ships = pos.units.of(player).filter(|unit| unit.in_space());
-        !pos.planets_in(hex).any(|planet| pos.owner(planet) == Some(player))
-            && !ships.any(|ship| sheet::routes(pos, ship, &approach).is_ok())
+        classes!(
+            self.state(Spot::System(hex)),
+            dimmed,
+            active,
+            self.idle.contains(&hex).then_some("idle")
+        )
     }
 
     fn taps(&self, spot: Spot) -> Callback<MouseEvent> {

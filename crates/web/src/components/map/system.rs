@@ -24,7 +24,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
     let drawn = planets.iter().map(|it| planet(chart, hex, it));
     let drawn = drawn.chain(wormholes.iter().map(|&it| wormhole(it)));
     let home_of = pos.player_ids().find(|&player| pos[player].home == Some(hex));
-    let holder = fleet_owner.or_else(|| sole_owner(chart, hex)).or(home_of);
+    let holder = home_of.or(fleet_owner).or_else(|| sole_owner(chart, hex));
     let class = classes!(
         "system",
         chart.system_state(hex),
@@ -98,8 +98,9 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
             <circle class="halo" r="33" />
             <circle class="globe" r="26" />
             <circle class="shade" r="25" />
-            <text class="resources" x="-10" y="8">{ resources }</text>
-            <text class="influence" x="10" y="8">{ influence }</text>
+            <path class="divide" d="M0-13v26" />
+            <text class="resources" x="-11" y="8">{ resources }</text>
+            <text class="influence" x="11" y="8">{ influence }</text>
             { for specialties }
             if let Some(held) = holding {
                 <path class="flag" d={emblem_path(held.owner)} transform="translate(-21 -19) scale(.85)" />

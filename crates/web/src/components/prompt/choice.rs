@@ -1,5 +1,7 @@
 //! How a candidate looks, and under which heading it goes.
 
+use custodian_engine::UnitValues;
+use custodian_rules::sheet;
 use custodian_table::{Candidate, Item, Prompt, UnitType};
 use yew::prelude::*;
 
@@ -26,6 +28,10 @@ pub fn heading(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Option<
     let pos = scene.pos();
     match candidate.item {
         Item::Card(card) => {
+            let of_another = |it: &Candidate| {
+                it.item.get().is_some_and(|it| pos.rules.card(it).deck != pos.rules.card(card).deck)
+            };
+            prompt.candidates.iter().find(|it| of_another(it))?;
             let deck = pos.rules.deck(pos.rules.card(card).deck)?;
             Some(capitalised(deck.name))
         }
@@ -61,6 +67,9 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
     let detail = match (&candidate.blocked, candidate.item) {
         (Some(block), _) => Some(text::message(scene, &block.reason)),
         (_, Item::Card(card)) => Some(pos.rules.card(card).summary.into()),
+        (_, Item::UnitType(kind)) => {
+            Some(abilities(sheet::unit_values(pos, prompt.player, kind)).into())
+        }
         (_, Item::Planet(planet)) => Some(card::worth(scene, planet)),
         (_, Item::Tile(tile)) => pos.rules.tile(tile).map(|tile| {
             let planet =
@@ -83,4 +92,13 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
             </span>
         </>
     }
+}
+
+fn abilities(values: UnitValues) -> String {
+    let parts = [
+        (values.dice > 0).then(|| format!("hits on {}+", values.combat)),
+        (values.movement > 0).then(|| format!("moves {}", values.movement)),
+        (values.capacity > 0).then(|| format!("carries {}", values.capacity)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

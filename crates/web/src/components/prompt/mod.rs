@@ -6,9 +6,10 @@ mod widgets;
 
 use std::rc::Rc;
 
+use custodian_engine::slot;
 use custodian_game::Move;
-use custodian_rules::question;
-use custodian_table::{Item, Kind, Prompt, Question};
+use custodian_rules::{question, sheet};
+use custodian_table::{Citation, Item, Kind, Prompt, Question};
 use yew::prelude::*;
 
 use self::widgets::Widgets;
@@ -72,6 +73,7 @@ impl Asked<'_> {
                 <div class="question-body">
                     { battle::battle(scene) }
                     { vote::tally(scene) }
+                    { self.subject() }
                     { self.hint() }
                     { widgets.as_ref().map(Widgets::view) }
                     { self.veil() }
@@ -88,6 +90,20 @@ impl Asked<'_> {
                 </footer>
             </section>
         }
+    }
+
+    /// The card that the question is about, unless the vote shows it already.
+    fn subject(&self) -> Option<Html> {
+        let (pos, prompt) = (self.scene.pos(), &self.asking?.prompt);
+        let card = match (&prompt.rule, prompt.question) {
+            (Citation::Card(card), _) => *card,
+            (_, question::SECONDARY) => sheet::active_strategy(pos)?,
+            _ => pos.get(slot::CARD).filter(|card| pos.in_play.contains(card))?,
+        };
+        let shown = sheet::agenda(pos).is_none_or(|(agenda, _)| agenda != card);
+        shown.then(|| {
+            card::tile(self.scene, card, Some("subject"), Html::default(), Html::default())
+        })
     }
 
     fn hint(&self) -> Option<Html> {

@@ -30,17 +30,13 @@ pub fn steps(scene: &Scene) -> Html {
             />
         }
     });
+    let Some(((name, _), _)) = shown.get(current).filter(|_| shown.len() > 1) else {
+        return Html::default();
+    };
     html! {
         <div class="steps">
-            <span>
-                { title }
-                if let (Some(((name, _), _)), 2..) = (shown.get(current), shown.len()) {
-                    { " · " }<b>{ *name }</b>
-                }
-            </span>
-            if shown.len() > 1 {
-                <span class="step-marks" role="group" aria-label="Steps">{ for marks }</span>
-            }
+            <span>{ title }{ " · " }<b>{ *name }</b></span>
+            <span class="step-marks" role="group" aria-label="Steps">{ for marks }</span>
         </div>
     }
 }
