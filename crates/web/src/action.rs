@@ -25,6 +25,8 @@ pub enum Action {
     Fold,
     CopyLink,
     Download,
+    /// Saves the position as a scenario, to go with a bug report.
+    Export,
     Notify(Option<String>),
     /// Another tab has stored a game.
     Stored(Slot),

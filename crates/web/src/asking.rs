@@ -1,7 +1,7 @@
 //! An open prompt with the answer being put together. The map and the panel both work on it.
 
 use custodian_engine::Position;
-use custodian_rules::question::MOVE_SHIPS;
+
 use custodian_table::{
     Answer, Block, Candidate, Hex, Item, Kind, PlanetId, PlayerId, Prompt, UnitType,
 };
@@ -69,8 +69,7 @@ impl Asking {
 
     /// Whether the question is hard to answer without a good look at the map.
     pub fn needs_map(&self) -> bool {
-        self.prompt.question == MOVE_SHIPS
-            || self.prompt.allowed().any(|it| matches!(it.item, Item::System(_) | Item::Route(_)))
+        self.prompt.allowed().any(|it| matches!(it.item, Item::System(_) | Item::Route(_)))
     }
 
     /// Sends an answer, if it stands.

@@ -30,9 +30,9 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             Some(html! {
                 <li title={unit.plural}>
                     { silhouette(unit.shape, player) }
-                    <b>{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
+                    <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
                     if unit.printed.dice > 0 {
-                        <small>{ format!("hit on {needs}+") }</small>
+                        <small>{ format!("needs {needs}+") }</small>
                     }
                     if damaged > 0 {
                         <small class="damaged">{ format!("{damaged} damaged") }</small>

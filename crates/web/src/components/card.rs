@@ -5,8 +5,10 @@ use custodian_rules::sheet::{self, Currency, Strategy, Technology, Yield};
 use custodian_table::{CardId, Citation, PlanetId, PlayerId, Pool, Unit};
 use yew::prelude::*;
 
-use super::icon::silhouette;
-use crate::scene::Scene;
+use super::icon::{Icon, silhouette};
+use super::text;
+use crate::action::Action;
+use crate::scene::{Scene, sends};
 
 /// A card's initiative number or colour, if it has one.
 pub fn badge(scene: &Scene, card: CardId) -> Html {
@@ -72,6 +74,16 @@ pub fn purse(scene: &Scene, player: PlayerId) -> Html {
         ("goods", sheet.goods),
     ];
     html! { <dl class="purse">{ for amounts.map(|(name, amount)| fact(name, amount.into())) }</dl> }
+}
+
+/// What covers a player's secrets until it is tapped.
+pub fn veil(scene: &Scene, player: PlayerId, label: &str, act: &Callback<Action>) -> Html {
+    html! {
+        <button class="veil" onclick={sends(act, Action::Reveal(Some(scene.table[player].seat)))}>
+            { Icon::EYE.view() }<b>{ label }</b>{ " " }
+            <span>{ "Only " }{ text::player_and_sitter(scene, player) }{ " should look" }</span>
+        </button>
+    }
 }
 
 /// One entry of a description list.

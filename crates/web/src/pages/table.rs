@@ -113,6 +113,10 @@ impl Component for Table {
                 let name = format!("custodian-round-{}.txt", self.sitting.game().table().round);
                 browser::download(&name, &self.sitting.journal.write());
             }
+            Action::Export => {
+                let scenario = custodian_scenario::export(self.sitting.game().pos());
+                browser::download("position.scenario", &scenario);
+            }
             Action::Notify(text) => self.notify(cx, text),
             Action::Stored(slot) if slot == self.sitting.slot => {
                 if self.sitting.follow() {

@@ -6,11 +6,12 @@ mod system;
 
 use std::rc::Rc;
 
+use custodian_engine::UnitDef;
 use custodian_table::PlayerId;
 use yew::prelude::*;
 
 use super::dialog::Dialog;
-use super::icon::{Icon, colour_of};
+use super::icon::{Icon, colour_of, silhouette};
 use super::{log, text};
 use crate::action::{Action, Drawer};
 use crate::asking::Asking;
@@ -74,17 +75,36 @@ impl Drawers<'_> {
         log::lines(self.scene, &entries, entries.len())
     }
 
+    /// How to read the map.
+    fn legend(&self) -> Html {
+        let unit = |unit: &UnitDef| html! { <li>{ silhouette(unit.shape, PlayerId(7)) }{ unit.name }</li> };
+        html! {
+            <section>
+                <h3>{ "Reading the map" }</h3>
+                <ul class="force">{ for self.scene.rules.units().map(unit) }</ul>
+                <p class="aside">
+                    { "A planet shows its resources on the left and its influence on the right. " }
+                    { "It is ringed in its owner's colour, and grey while exhausted. " }
+                    { "Squares at the top of a system are command counters. " }
+                    { "Hold a system, right-click it or press I to look at it without picking it." }
+                </p>
+            </section>
+        }
+    }
+
     fn menu(&self) -> Html {
         html! {
             <div class="menu">
-                <button onclick={sends(self.act, Action::Download)}>{ "Save as a file, with its history" }</button>
+                <button class="stacked" onclick={sends(self.act, Action::Download)}>
+                    { "Save as a file " }<small>{ "The game with its log and undo" }</small>
+                </button>
+                <button class="stacked" onclick={sends(self.act, Action::Export)}>
+                    { "Export as a scenario " }<small>{ "For a bug report. It shows every hand" }</small>
+                </button>
                 <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ "Light or dark theme" }</button>
                 <a class="button" href={Route::Rules(None).href()}>{ "Rules and cards" }</a>
                 <a class="button" href={Route::Home.href()}>{ "Home" }</a>
-                <p class="aside">
-                    { "On the map, a planet shows its resources in gold and its influence in blue, and is grey while exhausted. " }
-                    { "Squares at the top of a system are command counters. Hold or right-click a system to look at it." }
-                </p>
+                { self.legend() }
             </div>
         }
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::{Drawers, section};
 use crate::action::{Action, Drawer};
-use crate::components::icon::{Icon, silhouette};
+use crate::components::icon::silhouette;
 use crate::components::{card, text};
 use crate::scene::{capitalised, counted, sends};
 
@@ -86,10 +86,7 @@ impl Drawers<'_> {
             backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name)).collect();
         let hidden = html! {
             if self.is_person(player) {
-                <button class="veil" onclick={sends(self.act, Action::Reveal(Some(sheet.seat)))}>
-                    { Icon::EYE.view() }<b>{ "Show my " }{ backs.join(" and ") }</b>{ " " }
-                    <span>{ "Only " }{ text::player_and_sitter(scene, player) }{ " should look" }</span>
-                </button>
+                { card::veil(scene, player, &format!("Show my {}", backs.join(" and ")), self.act) }
             } else {
                 <p class="aside">{ backs.join(" and ") }</p>
             }

@@ -86,7 +86,7 @@ pub fn fleets(chart: &Chart, hex: Hex, below_planets: bool) -> Html {
     }
     let widths = |fleet: &Vec<Piece>| fleet.iter().map(|piece| piece.width(chart)).collect();
     let widths: Vec<Vec<i32>> = fleets.iter().map(widths).collect();
-    let (middle, room) = if below_planets { (54, (124, 50)) } else { (4, (140, 104)) };
+    let (middle, room) = if below_planets { (54, (118, 50)) } else { (4, (140, 104)) };
     let (percent, counts) = layout::rows(&widths, room);
     let mut pieces = fleets.into_iter().flatten();
     let top = -(counts.len() as i32 - 1) * ROW / 2;

@@ -95,7 +95,7 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
     });
     html! {
         <g {class} onclick={chart.taps(spot)}>
-            <circle class="halo" r="33" />
+            <circle class="halo" r="31" />
             <circle class="globe" r="26" />
             <circle class="shade" r="25" />
             <path class="divide" d="M0-13v26" />
@@ -105,7 +105,7 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
             if let Some(held) = holding {
                 <path class="flag" d={emblem_path(held.owner)} transform="translate(-21 -19) scale(.85)" />
             }
-            <text class={classes!("name", (planet.name.len() > 9).then_some("long"))} y="41">{ planet.name }</text>
+            <text class={classes!("name", (planet.name.len() > 9).then_some("long"))} y="42">{ planet.name }</text>
             { pieces::garrison(chart, planet.id) }
         </g>
     }

@@ -1,6 +1,7 @@
 //! How a candidate looks, and under which heading it goes.
 
 use custodian_engine::UnitValues;
+use custodian_rules::question::PAY;
 use custodian_rules::sheet;
 use custodian_table::{Candidate, Item, Prompt, UnitType};
 use yew::prelude::*;
@@ -64,6 +65,9 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
         Item::Player(player) => text::player_and_sitter(scene, player),
         _ => name(scene, candidate).into(),
     };
+    // A planet's worth is shown in full, and need not be said twice.
+    let note =
+        candidate.note.as_ref().filter(|_| prompt.question != PAY || candidate.word.is_some());
     let detail = match (&candidate.blocked, candidate.item) {
         (Some(block), _) => Some(text::message(scene, &block.reason)),
         (_, Item::Card(card)) => Some(pos.rules.card(card).summary.into()),
@@ -83,7 +87,7 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
             { picture }
             <span class="face">
                 <span class="face-name">{ title }</span>
-                if let Some(note) = &candidate.note {
+                if let Some(note) = note {
                     { " " }<span class="note">{ text::message(scene, note) }</span>
                 }
                 if let Some(detail) = detail {

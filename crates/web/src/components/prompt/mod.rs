@@ -76,11 +76,14 @@ impl Asked<'_> {
                     { self.subject() }
                     { self.hint() }
                     { widgets.as_ref().map(Widgets::view) }
-                    { self.veil() }
+                    if widgets.is_none() {
+                        { card::veil(scene, prompt.player, "Show the question", act) }
+                    }
                 </div>
                 <footer>
                     { widgets.as_ref().map(Widgets::meters) }
                     <div class="answers">
+                        { self.peek() }
                         { widgets.as_ref().map(Widgets::words) }
                         { self.asking.and_then(|asking| self.confirmation(asking)) }
                         if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 {
@@ -117,29 +120,19 @@ impl Asked<'_> {
     }
 
     /// The button that shows or hides the asked player's cards, where several people share the screen.
-    fn veil(&self) -> Option<Html> {
+    fn peek(&self) -> Option<Html> {
         let Self { scene, prompt, sitting, act, .. } = *self;
-        let player = &scene.table[prompt.player];
-        let holds_back =
-            self.asking.is_none_or(|it| it.prompt.candidates.len() < prompt.candidates.len());
-        if sitting.revealed == Some(player.seat) {
-            let hide = sends(act, Action::Reveal(None));
-            return Some(
-                html! { <button class="quiet" onclick={hide}>{ "Hide my cards" }</button> },
-            );
-        }
+        let (shown, player) = (&self.asking?.prompt, &scene.table[prompt.player]);
         // On a turn it is there whether or not a card is playable, which would be worth knowing.
-        let offered = holds_back || prompt.question == question::TURN;
-        let label = match self.asking {
-            None => "Show the question".into(),
-            Some(_) => format!("Show my {}", counted(player.hand.len() as i32, "card")),
+        let holds_back =
+            prompt.question == question::TURN || shown.candidates.len() < prompt.candidates.len();
+        let (label, seat) = match sitting.viewer() {
+            _ if sitting.revealed == Some(player.seat) => ("Hide", None),
+            viewer if holds_back && viewer != Some(player.seat) => ("My cards", Some(player.seat)),
+            _ => return None,
         };
-        (offered && sitting.viewer() != Some(player.seat)).then(|| html! {
-            <button class="veil" onclick={sends(act, Action::Reveal(Some(player.seat)))}>
-                { Icon::EYE.view() }<b>{ label }</b>{ " " }
-                <span>{ "Only " }{ text::player_and_sitter(scene, prompt.player) }{ " should look" }</span>
-            </button>
-        })
+        let onclick = sends(act, Action::Reveal(seat));
+        Some(html! { <button class="peek" {onclick}>{ Icon::EYE.view() }{ label }</button> })
     }
 
     fn confirmation(&self, asking: &Rc<Asking>) -> Option<Html> {

@@ -37,7 +37,7 @@ impl Widgets<'_> {
         let button = |candidate: &Candidate| {
             let blocked = candidate.blocked.is_some();
             html! {
-                <button class={classes!("word", blocked.then_some("blocked"))} onclick={self.does(candidate.item, Asking::tap)}>
+                <button class={classes!("word", blocked.then_some("blocked"), self.is_suggested(candidate).then_some("suggested"))} onclick={self.does(candidate.item, Asking::tap)}>
                     if blocked {
                         { Icon::BLOCKED.view() }
                     }
@@ -70,6 +70,11 @@ impl Widgets<'_> {
 
     fn is_button(&self, candidate: &Candidate) -> bool {
         self.asking.is_single() && candidate.word.is_some()
+    }
+
+    fn is_suggested(&self, candidate: &Candidate) -> bool {
+        let suggestion = self.asking.prompt.suggestion.as_ref();
+        self.asking.is_single() && suggestion.is_some_and(|it| it.amount(candidate.item) > 0)
     }
 
     fn does(&self, item: Item, action: fn(&Asking, Item) -> Reply) -> Callback<MouseEvent> {
@@ -132,8 +137,6 @@ impl Widgets<'_> {
         let (name, taken) = (choice::name(self.scene, candidate), asking.draft.amount(item));
         let several = !asking.is_single() && candidate.is_allowed();
         let (counts, toggles) = (several && candidate.most > 1, several && candidate.most == 1);
-        let suggested = asking.is_single()
-            && asking.prompt.suggestion.as_ref().is_some_and(|it| it.amount(item) > 0);
         let class = classes!(
             "choice",
             candidate.blocked.as_ref().map(|_| "blocked"),
@@ -148,7 +151,7 @@ impl Widgets<'_> {
                         <span class="tick">{ Icon::CHECK.view() }</span>
                     } else if candidate.blocked.is_some() {
                         { Icon::BLOCKED.view() }<span class="unseen">{ " (not allowed)" }</span>
-                    } else if suggested {
+                    } else if self.is_suggested(candidate) {
                         <span class="note">{ "suggested" }</span>
                     }
                 </button>
