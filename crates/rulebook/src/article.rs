@@ -1,27 +1,4 @@
-//! The format of the files under `text/`.
-//!
-//! ```text
-//! topic: Activation and movement
-//! source: Third edition rulebook
-//!
-//! # TI3-016 Enemy ships block the way
-//! also: TI3-D6.3
-//! see: TI3-015 TI3-032
-//!
-//! A ship cannot pass through...
-//! ```
-//!
-//! Blocks are parted by blank lines. The first gives the defaults of the file; then each article is
-//! a head and one paragraph. Under its id and title, a head may have these lines:
-//!
-//! | line | meaning |
-//! |---|---|
-//! | `also` | Other ids for the same rule. A later module may give one an article of its own. |
-//! | `see` | The ids of related entries. A component that is named here links back. |
-//! | `replaces` | The id of an earlier module's article, which then leads here. |
-//! | `topic`, `source` | In place of the file's. |
-//! | `ruling` | What we decided where the source leaves something open. |
-//! | `unverified` | What no source confirms. |
+//! Reads the files under `text/`, whose format `docs/rulebook.md` describes.
 
 use crate::Entry;
 

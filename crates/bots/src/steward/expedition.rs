@@ -19,10 +19,11 @@ const FADING: f32 = 0.6;
 const EFFORT: f32 = 0.1;
 /// A transport that is not needed for one landing can make another.
 const TRANSPORT_IN_USE: f32 = 1.5;
-/// A fleet that is destroyed is also a threat removed.
+/// A fleet that is destroyed is also a threat removed, and its system is opened.
 const COMMAND_OF_SPACE: f32 = 1.4;
+const OPEN_LANE: f32 = 3.0;
 /// Losing a trade agreement.
-const BROKEN_AGREEMENT: f32 = 4.0;
+const BROKEN_AGREEMENT: f32 = 2.5;
 /// Far below any real loss, for a fleet that must not sail.
 const FOLLY: f32 = -1000.0;
 
@@ -158,7 +159,7 @@ impl<'a> Planner<'a> {
         })
     }
 
-    /// Sorted by origin. A ship that is there already counts if it can ferry troops.
+    /// Grouped by origin, as all units are. One that is there already may ferry troops.
     fn volunteers(&self, hex: Hex) -> Vec<Volunteer<'_>> {
         let Survey { pos, me, ref chart, .. } = *self.survey;
         let mut approach = None;
@@ -173,16 +174,13 @@ impl<'a> Planner<'a> {
                 sheet::routes(pos, &ship.unit, approach).is_ok()
             }
         });
-        let volunteer = |ship| self.volunteer(ship, hex);
-        let mut volunteers: Vec<Volunteer> = able.filter_map(volunteer).collect();
-        volunteers.sort_by_key(|volunteer| volunteer.origin.hex);
-        volunteers
+        able.filter_map(|ship| self.volunteer(ship, hex)).collect()
     }
 
     fn volunteer<'s>(&'s self, ship: &'s Ship, hex: Hex) -> Option<Volunteer<'s>> {
         let origin = self.site(ship.unit.system)?;
         let (lure, weight): (fn(&Site) -> f32, f32) = match ship.troops + origin.spare_troops {
-            _ if !ship.is_transport => (|site| site.strife, 0.08 * ship.force.worth),
+            _ if !ship.is_transport => (|site| site.strife, 0.14 * ship.force.worth),
             0 => (|site| site.recruits, 0.5),
             _ => (|site| site.plunder, 0.7),
         };
@@ -230,8 +228,12 @@ impl<'a> Planner<'a> {
             return if party.is_empty() { 0.0 } else { FOLLY * (1.0 - chance) };
         }
         let (_, conquest) = invasion(&goal.prizes, trooper, troops);
-        let battle =
-            chance * COMMAND_OF_SPACE * goal.enemy.worth - survivors.losses_against(goal.enemy);
+        let spoils = if goal.enemy.is_empty() {
+            0.0
+        } else {
+            COMMAND_OF_SPACE * goal.enemy.worth + OPEN_LANE
+        };
+        let battle = chance * spoils - survivors.losses_against(goal.enemy);
         let is_war = conquest > 0.0 || !goal.enemy.is_empty();
         let garrison = site.troops + if site.stake + conquest > 0.0 { troops } else { 0 };
         let danger = survey.exposure(site.menace, site.stake + conquest, fleet, garrison)

@@ -1,10 +1,9 @@
 //! The steward: an opponent that plays to win.
 //!
 //! It measures everything in resources ([`worth`]). The map, production and the sheet are planned
-//! directly, one topic to a file. Cards, abilities and agendas are judged by [`rehearsal`]: it plays
-//! each choice out on a copy of the table and compares the results, so a new card needs no code here.
-//! A ruleset that asks a new question adds a line to [`PLANNED`] or [`REHEARSED`]; until then the
-//! steward takes the prompt's suggestion.
+//! directly, one topic to a file. Cards, abilities and agendas are judged by [`rehearsal`]: each
+//! choice is played out on a copy of the table, so a new card needs no code here. A new question
+//! gets a line in [`PLANNED`] or [`REHEARSED`]; until then the steward takes the suggestion.
 
 mod cards;
 mod cargo;

@@ -46,7 +46,7 @@ impl<'a> Rehearsal<'a> {
         Self { horizon: beneath.rposition(|frame| frame.has_begun()).unwrap_or(0), ..self }
     }
 
-    /// The best line that begins with an answer to the present prompt, settling one choice at a time.
+    /// The best line after an answer to the present prompt, settling one choice at a time.
     pub fn best_line(&self, opening: Option<(&Prompt, &Answer)>) -> Line {
         let mut line = self.play(opening, &[]);
         for at in 0..DEPTH {

@@ -29,8 +29,12 @@ pub fn best<T>(rated: impl IntoIterator<Item = (T, f32)>) -> Option<(T, f32)> {
 
 /// Some things, those that are worth most first.
 pub fn ranked<T>(things: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f32) -> Vec<T> {
-    let mut rated: Vec<(f32, T)> = things.into_iter().map(|it| (worth(&it), it)).collect();
-    rated.sort_by(|a, b| b.0.total_cmp(&a.0));
+    // The lists are short, and a full sort for each type would weigh on the download.
+    let mut rated: Vec<(f32, T)> = Vec::new();
+    for thing in things {
+        let worth = worth(&thing);
+        rated.insert(rated.partition_point(|(other, _)| *other >= worth), (worth, thing));
+    }
     rated.into_iter().map(|(_, thing)| thing).collect()
 }
 
