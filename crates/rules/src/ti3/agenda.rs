@@ -94,18 +94,27 @@ fn draw(cx: &mut Cx) -> Flow {
 
 fn table(cx: &mut Cx) -> Flow {
     if cx.need(slot::CANCELLED)? {
-        repeal(cx, cx.need(slot::AGENDA)?);
-        cx.set_all(slot::AGENDA, []);
-        cx.jump("begin");
-    } else {
-        cx.call(window::BEFORE_VOTES.open());
+        return draw_another(cx);
     }
+    cx.call(window::BEFORE_VOTES.open());
+    Ok(())
+}
+
+fn draw_another(cx: &mut Cx) -> Flow {
+    repeal(cx, cx.need(slot::AGENDA)?);
+    cx.set_all(slot::AGENDA, []);
+    cx.jump("begin");
     Ok(())
 }
 
 /// An elected player owns the law; anything else that is elected is its target.
 fn resolve(cx: &mut Cx) -> Flow {
     let Some((card, agenda)) = current(cx.pos()) else { return Ok(()) };
+    // The last law may have been discarded since the card was read out.
+    if !agenda.vote.can_be_held(cx.pos()) {
+        cx.log(rule("TI3-C09"), msg!("There is nothing to elect"));
+        return draw_another(cx);
+    }
     let (actor, outcome) = (cx.actor()?, voting::decide(cx, agenda.vote)?);
     if outcome == [question::AGAINST.item()] {
         cx.log(card, msg!("{} is voted down", card));
