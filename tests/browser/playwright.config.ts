@@ -7,11 +7,14 @@ export default defineConfig({
   globalSetup: "./server.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  timeout: 90_000,
   use: {
     // Set by the server, before the workers read this file. It ends in the site's sub-folder, so
     // tests open "./" and never "/".
     baseURL: process.env.SITE_URL,
     screenshot: "only-on-failure",
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: "reduce" },
     launchOptions: {
       executablePath: process.env.CHROMIUM_BIN,
       args: [

@@ -62,7 +62,7 @@ fn seat(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
         html! {
             <span class={classes!(sheet.used.contains(&card).then_some("used"))}>
                 { printed.detail::<Strategy>().map(|it| it.initiative) }
-                <span class="strategy-name">{ " " }{ printed.name }</span>{ " " }
+                <span class="strategy-name">{ " " }{ printed.name }</span>
             </span>
         }
     };

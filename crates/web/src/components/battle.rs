@@ -32,7 +32,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                     { silhouette(unit.shape, player) }
                     <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
                     if unit.printed.dice > 0 {
-                        <small>{ format!("needs {needs}+") }</small>
+                        <small>{ format!("on {needs}+") }</small>
                     }
                     if damaged > 0 {
                         <small class="damaged">{ format!("{damaged} damaged") }</small>
@@ -55,7 +55,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
         }
     };
     Some(html! {
-        <section class="contest" aria-label="Battle">
+        <section class="contest battle" aria-label="Battle">
             <h3>{ title }{ (battle.round > 0).then(|| format!(" · round {}", battle.round)) }</h3>
             <div class="sides">{ side(battle.attacker, "attacks") }{ side(battle.defender, "defends") }</div>
         </section>

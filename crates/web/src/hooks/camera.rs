@@ -5,7 +5,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use web_sys::{DomRect, Element};
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{DomRect, Element, ResizeObserver};
 use yew::prelude::*;
 
 const CLOSEST: f64 = 5.0;
@@ -38,12 +40,29 @@ struct State {
     dragged: bool,
     /// Whether a person has aimed the camera, which then stays where it is.
     steered: bool,
+    /// What it otherwise keeps in view.
+    subject: Option<(Point, Point)>,
 }
 
 #[hook]
 pub fn use_camera(size: Point) -> Camera {
     let state = || State { zoom: 1.0, ..State::default() };
-    Camera { frame: use_node_ref(), stage: use_node_ref(), size, state: use_mut_ref(state) }
+    let (frame, stage) = (use_node_ref(), use_node_ref());
+    let camera = Camera { frame, stage, size, state: use_mut_ref(state) };
+    let watcher = camera.clone();
+    use_effect_with(size, move |_| {
+        let frame = watcher.frame.cast::<Element>();
+        let reframe = Closure::<dyn Fn()>::new(move || watcher.reframe());
+        let observer = ResizeObserver::new(reframe.as_ref().unchecked_ref()).ok();
+        if let (Some(observer), Some(frame)) = (&observer, frame) {
+            observer.observe(&frame);
+        }
+        move || {
+            observer.iter().for_each(ResizeObserver::disconnect);
+            drop(reframe);
+        }
+    });
+    camera
 }
 
 impl Camera {
@@ -107,18 +126,24 @@ impl Camera {
 
     /// Shows the whole drawing.
     pub fn fit(&self) {
-        self.aim((0.0, 0.0), 1.0, false);
+        self.state.borrow_mut().steered = false;
+        self.attend(None);
     }
 
     /// Where the whole drawing is too small to read, moves in on a box given by its corners.
     pub fn attend(&self, corners: Option<(Point, Point)>) {
-        let Some((rect, scale)) = self.measure().filter(|_| !self.state.borrow().steered) else {
-            return;
-        };
-        let Some((from, to)) = corners.filter(|_| scale < LEGIBLE) else { return self.fit() };
+        self.state.borrow_mut().subject = corners;
+        self.reframe();
+    }
+
+    fn reframe(&self) {
+        let State { steered, subject, .. } = *self.state.borrow();
+        let Some((rect, scale)) = self.measure().filter(|_| !steered) else { return };
+        let whole = || self.aim((0.0, 0.0), 1.0, false);
+        let Some((from, to)) = subject.filter(|_| scale < LEGIBLE) else { return whole() };
         let fitting = (rect.width() / (to.0 - from.0)).min(rect.height() / (to.1 - from.1));
         match fitting.min(COMFORTABLE) / scale {
-            ..1.1 => self.fit(),
+            ..1.1 => whole(),
             zoom => self.aim(
                 (-from.0.midpoint(to.0) * zoom, -from.1.midpoint(to.1) * zoom),
                 zoom,

@@ -1,11 +1,13 @@
 //! One system in words, with the reason why the open prompt does not allow it.
 
+use custodian_rules::question::TURN;
 use custodian_table::{Hex, PlanetId, PlayerId};
 use yew::prelude::*;
 
 use super::Drawers;
+use crate::action::Action;
 use crate::components::{card, entry, text};
-use crate::scene::Why;
+use crate::scene::{Why, sends};
 
 impl Drawers<'_> {
     pub(super) fn system(&self, hex: Hex) -> Html {
@@ -15,6 +17,10 @@ impl Drawers<'_> {
         let barred = here.iter().all(|(_, candidate)| !candidate.is_allowed());
         let block = here.iter().find_map(|(_, it)| it.blocked.clone()).filter(|_| barred);
         let refusal = block.map(|block| entry::explanation(scene, &Why::from(block)));
+        let pick = self.asking.filter(|it| it.prompt.allowed().any(|it| it.item.get() == Some(hex))).map(|asking| {
+            let label = if asking.prompt.question == TURN { "Activate this system" } else { "Pick this system" };
+            html! { <button onclick={sends(self.act, Action::Reply(asking.tap(hex.into())))}>{ label }</button> }
+        });
         let planet = |planet: PlanetId| {
             let holding = pos.holding(planet);
             html! {
@@ -59,6 +65,7 @@ impl Drawers<'_> {
                 if !counters.is_empty() {
                     <p class="holders">{ "Command counters:" }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
                 }
+                { pick }
             </>
         }
     }

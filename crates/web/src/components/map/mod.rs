@@ -17,7 +17,7 @@ use crate::asking::{Asking, Reply, Spot};
 use crate::hooks::camera::{Camera, use_camera};
 use crate::scene::Scene;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub scene: Rc<Scene>,
     pub asking: Option<Rc<Asking>>,
@@ -49,13 +49,14 @@ pub fn Map(props: &Props) -> Html {
     hexes.dedup();
     let (width, height) = layout::extent(hexes.iter().copied());
     let camera = use_camera((width.into(), height.into()));
+    let idle = idle_systems(scene.pos(), asking);
     let chart = Chart {
         scene,
         asking,
         places,
         active: sheet::active_systems(scene.pos()),
-        idle: idle_systems(scene.pos(), asking),
-        tap: on_tap(props),
+        tap: on_tap(props, idle.clone()),
+        idle,
         inspect: props.inspect.clone(),
         camera: camera.clone(),
     };
@@ -116,15 +117,13 @@ fn gradient(id: &'static str) -> Html {
     }
 }
 
-/// A tap answers the prompt if it can, and otherwise shows the system.
-fn on_tap(Props { scene, asking, reply, inspect }: &Props) -> Callback<Spot> {
-    let (scene, asking, reply, inspect) =
-        (scene.clone(), asking.clone(), reply.clone(), inspect.clone());
+/// A tap answers the prompt if it can, and otherwise shows the system. On an idle system it is far
+/// more likely to mean "what is there?" than "spend my turn there".
+fn on_tap(props: &Props, idle: Vec<Hex>) -> Callback<Spot> {
+    let Props { scene, asking, reply, inspect } = props.clone();
     Callback::from(move |spot: Spot| {
-        match asking
-            .as_ref()
-            .and_then(|asking| Some(asking.tap(asking.meant_by(scene.pos(), spot)?)))
-        {
+        let asking = asking.as_ref().filter(|_| !idle.contains(&spot.hex()));
+        match asking.and_then(|it| Some(it.tap(it.meant_by(scene.pos(), spot)?))) {
             Some(answer) => reply.emit(answer),
             None => inspect.emit(spot.hex()),
         }

@@ -42,6 +42,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             role="button"
             tabindex="0"
             aria-label={name}
+            aria-description={(chart.offers(hex) && !chart.idle.contains(&hex)).then_some("Can be picked")}
             onclick={tap}
             onkeydown={chart.keys(hex)}
             oncontextmenu={chart.inspects(hex)}

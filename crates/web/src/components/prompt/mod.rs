@@ -13,7 +13,7 @@ use custodian_table::{Citation, Item, Kind, Prompt, Question};
 use yew::prelude::*;
 
 use self::widgets::Widgets;
-use super::icon::Icon;
+use super::icon::{Icon, colour_of};
 use super::{battle, card, text, vote};
 use crate::action::Action;
 use crate::asking::Asking;
@@ -47,10 +47,11 @@ pub struct Asked<'a> {
 impl Asked<'_> {
     pub fn view(&self) -> Html {
         let Self { scene, prompt, act, .. } = *self;
+        let is_vote = [question::VOTE, question::BREAK_TIE].contains(&prompt.question);
         let reply = act.reform(Action::Reply);
         let widgets = self.asking.map(|asking| Widgets { scene, asking, reply: &reply });
         html! {
-            <section key={scene.table.decisions} class="question" aria-labelledby={QUESTION}>
+            <section key={scene.table.decisions} class={classes!("question", colour_of(prompt.player))} aria-labelledby={QUESTION}>
                 <header>
                     <div class="asked">
                         <span>{ text::player_and_sitter(scene, prompt.player) }</span>
@@ -72,13 +73,14 @@ impl Asked<'_> {
                 </header>
                 <div class="question-body">
                     { battle::battle(scene) }
-                    { vote::tally(scene) }
+                    { vote::tally(scene).filter(|_| is_vote) }
                     { self.subject() }
                     { self.hint() }
                     { widgets.as_ref().map(Widgets::view) }
                     if widgets.is_none() {
                         { card::veil(scene, prompt.player, "Show the question", act) }
                     }
+                    { vote::tally(scene).filter(|_| !is_vote) }
                 </div>
                 <footer>
                     { widgets.as_ref().map(Widgets::meters) }
