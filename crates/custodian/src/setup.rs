@@ -2,7 +2,7 @@
 
 use custodian_engine::Ruleset;
 use custodian_rules::{Entrant, Galaxy, OPTIONS, PRESETS, RulesError};
-use custodian_table::Seat;
+use custodian_table::{Mode, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
@@ -62,7 +62,13 @@ impl Setup {
         let tiles = self.map.as_ref().map(|map| custodian_scenario::map::parse(&rules, map));
         let tiles = tiles.transpose().map_err(|error| Error::Map(error.to_string()))?;
         let galaxy = tiles.map_or(Galaxy::Generated, Galaxy::Given);
-        Ok(custodian_rules::Setup { rules: choice, seed: self.seed, entrants, galaxy })
+        Ok(custodian_rules::Setup {
+            rules: choice,
+            seed: self.seed,
+            entrants,
+            galaxy,
+            mode: Mode::default(),
+        })
     }
 
     fn entrant(&self, rules: &Ruleset, at: usize) -> Result<Entrant, Error> {

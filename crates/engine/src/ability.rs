@@ -1,7 +1,7 @@
 //! Abilities: what a card does when a timing window opens.
 
 use custodian_table::{
-    Block, Candidate, CardId, Effect, Frame, FromItem, Item, Key, PlayerId, Until, Word, msg,
+    Block, Candidate, CardId, Effect, Frame, FromItem, Item, Key, Level, PlayerId, Until, Word, msg,
 };
 
 use crate::{Cx, Fault, Flow, Position, While, slot, window};
@@ -96,6 +96,7 @@ pub struct Ability {
     pub(crate) source: Source,
     pub(crate) optional: bool,
     pub(crate) repeatable: bool,
+    pub(crate) level: Level,
     pub(crate) conditions: Vec<Condition>,
     pub(crate) targets: Vec<Target>,
     pub(crate) resolve: Resolve,
@@ -108,6 +109,7 @@ impl Ability {
             source,
             optional,
             repeatable: false,
+            level: Level::Board,
             conditions: Vec::new(),
             targets: Vec::new(),
             resolve: |_, _| Ok(()),
@@ -143,6 +145,12 @@ impl Ability {
     pub fn also(mut self, window: Window) -> Self {
         self.windows.push(window);
         self
+    }
+
+    /// Says that it works without the full board. Below its level, players resolve it by hand.
+    #[must_use]
+    pub fn needing(self, level: Level) -> Self {
+        Self { level, ..self }
     }
 
     /// Lets a player use it more than once in one window.

@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use custodian_table::{CardId, DeckId, RaceId};
+use custodian_table::{CardId, DeckId, Level, RaceId};
 
 use crate::query::{Ban, Hook, Modify};
 use crate::{Ability, Bearer, Choice, Position, Query, While};
@@ -82,6 +82,13 @@ impl Card {
     pub fn ability(mut self, ability: Ability) -> Self {
         self.abilities.push(ability);
         Self { has_behaviour: true, ..self }
+    }
+
+    /// As [`Ability::needing`], for every ability that the card has so far.
+    #[must_use]
+    pub fn needing(mut self, level: Level) -> Self {
+        self.abilities.iter_mut().for_each(|ability| ability.level = ability.level.min(level));
+        self
     }
 
     /// Changes the value of a query.

@@ -36,12 +36,27 @@ impl Cx<'_> {
         if lots.len() < 2 {
             return Ok(lots.first().copied());
         }
-        let prompt = Prompt::new(Kind::Draw, player, DRAW, rule("chance"), text).in_secret();
+        let mut prompt = Prompt::new(Kind::Draw, player, DRAW, rule("chance"), text);
+        prompt.secret = !self.has_real_cards(player);
         Ok(self.ask(|_| prompt.clone().among(lots.iter().copied()))?.first())
+    }
+
+    /// Draws a card into a hand, and returns it unless it is a real one, which stays unknown.
+    pub fn draw_to_hand(&mut self, player: PlayerId, deck: DeckId) -> Flow<Option<CardId>> {
+        if self.has_real_cards(player) {
+            self[player].add_unknown(deck);
+            return Ok(None);
+        }
+        let drawn = self.draw(player, deck)?;
+        drawn.iter().for_each(|&card| self[player].add_to_hand(deck, card));
+        Ok(drawn)
     }
 
     /// Takes the top card of a deck, if it has one. The caller puts it somewhere.
     pub fn draw(&mut self, player: PlayerId, deck: DeckId) -> Flow<Option<CardId>> {
+        if self.has_real_cards(player) {
+            self.pile_mut(deck).shuffle();
+        }
         let pile = self.pile_mut(deck);
         if pile.size() == 0 {
             pile.shuffled = std::mem::take(&mut pile.discards);
@@ -54,7 +69,7 @@ impl Cx<'_> {
         }
         let cards = pile.shuffled.clone();
         let name = Message::from(self.rules.deck(deck).map_or("card", |deck| deck.name));
-        let drawn = self.draw_lot(player, msg!("Draw 1 {}", name), &cards)?;
+        let drawn = self.draw_lot(player, msg!("Which {} is drawn?", name), &cards)?;
         Ok(drawn.filter(|card| remove_one(&mut self.pile_mut(deck).shuffled, card)))
     }
 

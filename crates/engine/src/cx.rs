@@ -4,8 +4,8 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use custodian_table::{
-    Answer, CardId, Citation, Entry, Frame, FromItem, Item, Key, Kind, LogEntry, Message, PlayerId,
-    Prompt, Question, Slot, Table, Tone, Word, items, msg, rule,
+    Answer, CardId, Citation, Entry, Frame, FromItem, Item, Key, Kind, Level, LogEntry, Matter,
+    Message, PlayerId, Prompt, Question, Slot, Table, Tone, Word, items, msg,
 };
 
 use crate::{Agent, Position, Ruleset, slot};
@@ -17,6 +17,7 @@ pub type Flow<T = ()> = Result<T, Halt>;
 #[derive(Debug)]
 pub enum Halt {
     Paused(Box<Prompt>),
+    ByHand(Matter),
     Fault(Fault),
 }
 
@@ -66,6 +67,10 @@ pub struct Cx<'r> {
     pub(crate) log: Vec<LogEntry>,
     pub(crate) calls: Vec<Frame>,
     pub(crate) next: Next,
+    /// What must stay tracked for the step to go on.
+    pub(crate) level: Level,
+    /// Whether the step closed a window in which a real card could still be played.
+    pub(crate) window_passed: bool,
 }
 
 impl Deref for Cx<'_> {
@@ -118,12 +123,8 @@ impl Cx<'_> {
     ) -> Option<T> {
         let kept = self.frames.last()?.arg(slot::QUEUE.id).map(<[Item]>::to_vec);
         let queue = kept.unwrap_or_else(|| items(list(self.pos())));
-        let frame = self.frames.last_mut()?;
-        let Some((next, rest)) = queue.split_first() else {
-            frame.args.retain(|(id, _)| *id != slot::QUEUE.id);
-            return None;
-        };
-        frame.put(slot::QUEUE.id, rest.to_vec());
+        let (next, rest) = queue.split_first()?;
+        self.frames.last_mut()?.put(slot::QUEUE.id, rest.to_vec());
         self.repeat();
         next.get()
     }
@@ -158,7 +159,18 @@ impl Cx<'_> {
         self.write(Tone::Event, rule.into(), Some(player), message);
     }
 
-    fn write(&mut self, tone: Tone, rule: Citation, only_for: Option<PlayerId>, message: Message) {
+    /// Tells players to do something that is not tracked.
+    pub fn remind(&mut self, rule: impl Into<Citation>, message: Message) {
+        self.write(Tone::Reminder, rule.into(), None, message);
+    }
+
+    pub(crate) fn write(
+        &mut self,
+        tone: Tone,
+        rule: Citation,
+        only_for: Option<PlayerId>,
+        message: Message,
+    ) {
         self.log.push(LogEntry { message, tone, rule: Some(rule), only_for });
     }
 }
@@ -235,30 +247,37 @@ impl Cx<'_> {
 
     fn ask_with(&mut self, build: &dyn Fn(Position) -> Prompt) -> Flow<Answer> {
         let mut prompt = build(self.pos());
-        if let Some(only) = prompt.only_answer() {
+        if let Some(only) = prompt.only_answer().filter(|_| !prompt.insists) {
             self.log_skipped(&prompt, &only);
             return Ok(only);
         }
-        if !prompt.kind.is_chance() && self.replay_gifts() {
-            prompt = build(self.pos());
+        if self.is_put_to_a_seat(&prompt) {
+            prompt = self.replay_overrides(prompt, build)?;
         }
-        let answer = match self.recorded(&prompt) {
+        // An edit may have ended the game, or left a bot with no legal answer.
+        let stuck = || self.overridden && self.is_bot(prompt.player) && !prompt.has_answer();
+        if self.outcome.is_some() || stuck() {
+            return Err(Halt::ByHand(Matter::Question));
+        }
+        let for_a_seat = self.is_put_to_a_seat(&prompt);
+        let answer = match self.recorded(&prompt, for_a_seat) {
             Some(answer) => answer,
             None => match self.consult_agent(&prompt)? {
                 Some(answer) => answer,
-                None if prompt.kind.is_chance() => return Ok(self.generate(&prompt)),
-                None => return Err(Halt::Paused(Box::new(prompt))),
+                None if for_a_seat => return Err(Halt::Paused(Box::new(prompt))),
+                None => Answer::one(Word::AT_RANDOM),
             },
         };
-        if !prompt.kind.is_chance() {
+        if for_a_seat {
             self.decisions = self.decisions.saturating_add(1);
         }
-        Ok(answer)
+        let at_random = prompt.kind.is_chance() && answer.amount(Word::AT_RANDOM) > 0;
+        Ok(if at_random { self.generate(&prompt) } else { answer })
     }
 
     /// The next recorded answer, if it is for this prompt and still legal. One that is not, as
     /// after a rule has been corrected, is dropped with all that follow, and is asked again.
-    fn recorded(&mut self, prompt: &Prompt) -> Option<Answer> {
+    fn recorded(&mut self, prompt: &Prompt, for_a_seat: bool) -> Option<Answer> {
         if let Some(Entry::Answer { player, question, answer }) = self.entries.get(self.replayed)
             && (*player, *question) == (prompt.player, prompt.question.key())
             && prompt.check(answer).is_ok()
@@ -266,7 +285,7 @@ impl Cx<'_> {
             self.replayed += 1;
             return Some(answer.clone());
         }
-        if !prompt.kind.is_chance() {
+        if for_a_seat {
             self.entries.truncate(self.replayed);
         }
         None
@@ -283,18 +302,6 @@ impl Cx<'_> {
         self.entries.push(Entry::Answer { player, question, answer: answer.clone() });
         self.replayed += 1;
         Ok(Some(answer))
-    }
-
-    fn replay_gifts(&mut self) -> bool {
-        let first = self.replayed;
-        while let Some(&Entry::Gift { from, to, goods }) = self.entries.get(self.replayed) {
-            let goods = goods.min(self[from].goods).max(0);
-            self[from].goods -= goods;
-            self[to].goods += goods;
-            self.log(rule("gifts"), msg!("{} gives {} trade good{s} to {}", from, goods, to));
-            self.replayed += 1;
-        }
-        self.replayed > first
     }
 
     fn log_skipped(&mut self, prompt: &Prompt, only: &Answer) {

@@ -7,32 +7,39 @@
 mod ability;
 mod card;
 mod chance;
+mod checklist;
 mod content;
 mod cx;
+mod edit;
+mod late;
 mod machine;
 mod module;
+mod overrides;
 mod position;
 mod query;
 mod redact;
 mod ruleset;
 mod sequence;
 pub mod slot;
+mod stepping;
 mod text;
 mod window;
 
 pub use ability::{Ability, Offer, Play, Window};
 pub use card::Card;
 pub use chance::{DRAW, ROLL};
+pub use checklist::{ChecklistLine, RemindsAt};
 pub use content::{
     Anomaly, Colour, Deck, Planet, Race, Shape, Tile, TileKind, UnitClass, UnitDef, UnitValues,
     Wormhole,
 };
 pub use cx::{CHOOSE, CONFIRM, Cx, Fault, Flow, Halt};
+pub use late::Playable;
 pub use machine::{Agent, Machine, MoveError, Nobody};
 pub use module::{Builder, CompileError, Module, Replacement, Subject};
 pub use position::{Holds, PlayOrder, Position, Proxies};
 pub use query::{Bearer, Choice, Query, While};
-pub use redact::redact;
+pub use redact::{for_spectators, redact};
 pub use ruleset::Ruleset;
 pub use sequence::{Sequence, Step};
 pub use text::Span;

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use custodian_table::{
-    Answer, Block, Entry, Frame, LogEntry, PlayerId, Progress, Prompt, Snapshot, Table, msg, rule,
+    Answer, Block, Citation, Edit, Entry, LogEntry, Matter, PlayerId, Prompt, Snapshot, Table, msg,
+    rule,
 };
 
-use crate::cx::Next;
-use crate::{Cx, Fault, Halt, Position, Ruleset, Step};
+use crate::late::Passed;
+use crate::stepping::{begin_step, conclude, perform, settle};
+use crate::{Cx, Fault, Halt, Position, Ruleset};
 
 /// Answers prompts at once, for bots and scripts.
 pub trait Agent {
@@ -34,16 +36,24 @@ pub enum MoveError {
 /// No rule runs this many steps without a decision.
 const MOST_STEPS_UNASKED: u32 = 20_000;
 
+/// More windows than pass between two decisions of people.
+const MOST_WINDOWS_KEPT: usize = 64;
+
 /// A running game. It is cheap to clone.
 #[derive(Clone)]
 pub struct Machine {
-    rules: Arc<Ruleset>,
-    checkpoint: Arc<Table>,
-    entries: Vec<Entry>,
-    table: Arc<Table>,
-    prompt: Option<Prompt>,
+    pub(crate) rules: Arc<Ruleset>,
+    pub(crate) checkpoint: Arc<Table>,
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) table: Arc<Table>,
+    pub(crate) prompt: Option<Prompt>,
     /// How many lines the waiting step has already given to the log.
-    logged: usize,
+    pub(crate) logged: usize,
+    /// The windows in which a real card can still be played, oldest first.
+    pub(crate) passed: Vec<Passed>,
+    /// The answers that such a card took back, and the depth of its window.
+    pub(crate) pending: Vec<Entry>,
+    pub(crate) pending_depth: usize,
 }
 
 impl Machine {
@@ -57,6 +67,9 @@ impl Machine {
             table,
             prompt: None,
             logged: 0,
+            passed: Vec::new(),
+            pending: Vec::new(),
+            pending_depth: 0,
         }
     }
 
@@ -139,6 +152,45 @@ impl Machine {
         Err(MoveError::Refused(Block::new(rule("gifts"), reason)))
     }
 
+    /// Corrects the table, whoever is being asked. The open prompt is then built again.
+    pub fn edit(&mut self, edit: Edit) -> Result<Vec<LogEntry>, MoveError> {
+        self.pos().check_edit(&edit).map_err(MoveError::Refused)?;
+        let untouched = self.entries.is_empty() && self.table == self.checkpoint;
+        let log = self.overrule(Entry::Edit(edit))?;
+        // So that a save does not grow with every edit, when a whole position is being entered.
+        if untouched && self.entries.len() == 1 {
+            let mut folded = Self::new(self.rules.clone(), Table::clone(&self.table));
+            let same = |it: &Self| it.prompt.as_ref().map(|it| (it.player, it.question));
+            if folded.run(&mut Nobody).is_ok()
+                && same(&folded) == same(self)
+                && folded.table.frames == self.table.frames
+                && folded.table == folded.checkpoint
+            {
+                *self = folded;
+            }
+        }
+        Ok(log)
+    }
+
+    /// Lifts a rule from the open prompt.
+    pub fn waive(&mut self, cited: Citation) -> Result<Vec<LogEntry>, MoveError> {
+        if self.prompts().iter().all(|prompt| !prompt.can_waive(&cited)) {
+            return Err(MoveError::Refused(Block::new(
+                rule("waivers"),
+                "That rule is not in the way",
+            )));
+        }
+        self.overrule(Entry::Waiver(cited))
+    }
+
+    /// Leaves one of the [open matters](Position::open_matters) to the players, and goes on.
+    pub fn settle_by_hand(&mut self, matter: Matter) -> Result<Vec<LogEntry>, MoveError> {
+        if self.pos().open_matters().iter().all(|(open, _)| *open != matter) {
+            return Err(MoveError::Refused(Block::new(rule("by-hand"), "That is not under way")));
+        }
+        self.overrule(Entry::ByHand(matter))
+    }
+
     /// Runs until the agent leaves a prompt open, or the game ends. Returns the new lines of the log.
     pub fn run(&mut self, agent: &mut dyn Agent) -> Result<Vec<LogEntry>, Fault> {
         let rules = self.rules.clone();
@@ -150,33 +202,59 @@ impl Machine {
         while let Some(step) = settle(&rules, Arc::make_mut(&mut self.checkpoint))? {
             let entries = std::mem::take(&mut self.entries);
             let mut cx = Cx { entries, ..begin_step(&rules, self.checkpoint.clone(), agent) };
-            let result = (step.run)(&mut cx);
-            let Cx { table, entries, log: lines, calls, next, .. } = cx;
-            let already_logged = std::mem::replace(&mut self.logged, lines.len());
-            log.extend(lines.into_iter().skip(already_logged));
-            match result {
+            let result = perform(step, &mut cx);
+            let already_logged = std::mem::replace(&mut self.logged, cx.log.len());
+            log.extend(cx.log.drain(..).skip(already_logged));
+            let by_hand = match result {
+                Ok(()) => None,
+                Err(Halt::ByHand(matter)) => Some(matter),
+                // What players skipped or removed may leave the rest of a sequence nothing to work on.
+                Err(Halt::Fault(Fault::MissingArgument))
+                    if cx.overridden && cx.frames.len() > 1 =>
+                {
+                    u16::try_from(cx.frames.len() - 1).ok().map(Matter::Sequence)
+                }
                 Err(Halt::Fault(fault)) => return Err(fault),
                 Err(Halt::Paused(prompt)) => {
-                    (self.table, self.entries, self.prompt) = (table, entries, Some(*prompt));
+                    (self.table, self.entries, self.prompt) = (cx.table, cx.entries, Some(*prompt));
                     return Ok(log);
                 }
-                Ok(()) => {}
-            }
-            unasked = if table.decisions == self.checkpoint.decisions { unasked + 1 } else { 0 };
+            };
+            unasked = if cx.decisions == self.checkpoint.decisions { unasked + 1 } else { 0 };
             if unasked > MOST_STEPS_UNASKED {
                 return Err(Fault::Endless);
             }
-            (self.checkpoint, self.logged) = (table, 0);
-            advance(&rules, Arc::make_mut(&mut self.checkpoint), next, calls);
+            let before = std::mem::take(&mut self.checkpoint);
+            if cx.window_passed {
+                self.passed.drain(..self.passed.len().saturating_sub(MOST_WINDOWS_KEPT));
+                self.passed.push(Passed { checkpoint: before, since: Vec::new() });
+            } else {
+                drop(before);
+            }
+            (self.checkpoint, self.logged) = (conclude(cx, by_hand), 0);
         }
         self.table = self.checkpoint.clone();
         Ok(log)
     }
 
-    fn enter(&mut self, entry: Entry, agent: &mut dyn Agent) -> Result<Vec<LogEntry>, MoveError> {
+    fn overrule(&mut self, entry: Entry) -> Result<Vec<LogEntry>, MoveError> {
+        if self.prompt.is_none() {
+            return Err(MoveError::Refused(Block::new(rule("turn-to-answer"), "The game is over")));
+        }
+        self.pending.clear();
+        self.enter(entry, &mut Nobody)
+    }
+
+    pub(crate) fn enter(
+        &mut self,
+        entry: Entry,
+        agent: &mut dyn Agent,
+    ) -> Result<Vec<LogEntry>, MoveError> {
         let mut next = self.clone();
+        next.remember(&entry);
         next.entries.push(entry);
-        let log = next.run(agent).map_err(MoveError::Fault)?;
+        let mut log = next.run(agent).map_err(MoveError::Fault)?;
+        log.extend(next.catch_up(agent)?);
         *self = next;
         Ok(log)
     }
@@ -191,57 +269,11 @@ impl Ruleset {
             let step = settle(self, Arc::make_mut(&mut table)).ok().flatten();
             let Some(step) = step.filter(|_| table.frames.len() > horizon) else { break };
             let mut cx = begin_step(self, table, agent);
-            let result = (step.run)(&mut cx);
-            table = cx.table;
-            if result.is_err() {
-                break;
+            if perform(step, &mut cx).is_err() {
+                return Arc::unwrap_or_clone(cx.table);
             }
-            advance(self, Arc::make_mut(&mut table), cx.next, cx.calls);
+            table = conclude(cx, None);
         }
         Arc::unwrap_or_clone(table)
     }
-}
-
-fn begin_step<'r>(rules: &'r Ruleset, table: Arc<Table>, agent: &'r mut dyn Agent) -> Cx<'r> {
-    let (entries, log, calls) = (Vec::new(), Vec::new(), Vec::new());
-    Cx { rules, table, entries, replayed: 0, agent, log, calls, next: Next::Following }
-}
-
-/// Moves the frames on to the next step to run, and makes the table a checkpoint.
-fn settle<'r>(rules: &'r Ruleset, table: &mut Table) -> Result<Option<&'r Step>, Fault> {
-    if table.units.needs_renumbering() {
-        table.units.renumber();
-    }
-    if table.outcome.is_some() {
-        table.frames.clear();
-    }
-    while let Some(frame) = table.frames.last_mut() {
-        let (_, steps) = rules.sequence(frame.sequence).ok_or(Fault::UnknownStep)?;
-        let at = || steps.iter().position(|step| step.key == frame.step).ok_or(Fault::UnknownStep);
-        let next = match frame.progress {
-            Progress::Queued => 0,
-            Progress::Before => at()?,
-            Progress::After => at()? + 1,
-        };
-        if let Some(step) = steps.get(next) {
-            (frame.step, frame.progress) = (step.key, Progress::Before);
-            return Ok(Some(step));
-        }
-        table.frames.pop();
-    }
-    Ok(None)
-}
-
-/// Records where the top frame goes next, and stacks its calls so that the first is on top.
-fn advance(rules: &Ruleset, table: &mut Table, next: Next, calls: Vec<Frame>) {
-    if let Some(frame) = table.frames.last_mut() {
-        let last = rules.sequence(frame.sequence).and_then(|(_, steps)| steps.last());
-        (frame.step, frame.progress) = match next {
-            Next::Following => (frame.step, Progress::After),
-            Next::Same => (frame.step, Progress::Before),
-            Next::Step(step) => (step, Progress::Before),
-            Next::Leave => (last.map_or(frame.step, |step| step.key), Progress::After),
-        };
-    }
-    table.frames.extend(calls.into_iter().rev());
 }

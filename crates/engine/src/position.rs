@@ -6,7 +6,7 @@ use std::ops::Deref;
 use custodian_table::{Block, CardId, DeckId, Hex, PlanetId, PlayerId, Table};
 
 use crate::query::{Ban, Modify};
-use crate::{Card, Choice, Query, Race, Ruleset, Tile, query};
+use crate::{Card, Choice, Query, Race, Ruleset, Tile, TileKind, query};
 
 #[derive(Clone, Copy)]
 pub struct Position<'a> {
@@ -104,9 +104,16 @@ impl<'a> Position<'a> {
         self.tile(hex).into_iter().flat_map(|tile| &tile.planets).map(|planet| planet.id)
     }
 
-    /// Every planet on the map.
+    /// Every planet on the map, and while it has tiles face down, every one that might be.
     pub fn planets(self) -> impl Iterator<Item = PlanetId> + Clone + 'a {
-        self.table.hexes().flat_map(move |hex| self.planets_in(hex))
+        let incomplete = self.systems.iter().any(|system| system.tile.is_none());
+        let is_laid = move |tile: &Tile| self.systems.iter().any(|it| it.tile == Some(tile.id));
+        let possible = self
+            .rules
+            .tiles()
+            .filter(move |tile| incomplete && tile.kind == TileKind::Dealt && !is_laid(tile));
+        let possible = possible.flat_map(|tile| &tile.planets).map(|planet| planet.id);
+        self.table.hexes().flat_map(move |hex| self.planets_in(hex)).chain(possible)
     }
 
     pub fn system_of(self, planet: PlanetId) -> Option<Hex> {

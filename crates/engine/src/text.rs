@@ -1,6 +1,8 @@
 //! Messages and items in words.
 
-use custodian_table::{Arg, Berth, Hex, Item, Message, PlayerId, Pool, Unit, UnitType, msg};
+use custodian_table::{
+    Arg, Berth, CardId, Hex, Item, Message, PlayerId, Pool, Unit, UnitType, msg,
+};
 
 use crate::Position;
 
@@ -30,6 +32,7 @@ impl Position<'_> {
             Item::Number(number) => number.to_string(),
             Item::Player(player) => self.player_name(player),
             Item::Race(race) => rules.race(race).map_or("unknown race", |race| race.name).into(),
+            Item::Card(CardId::NONE) => "a correction by hand".into(),
             Item::Card(card) => rules.card(card).name.into(),
             Item::Tile(tile) => rules.tile(tile).map_or("unknown tile".into(), |tile| tile.name()),
             Item::System(hex) => self.system_name(hex),
@@ -119,6 +122,7 @@ impl Position<'_> {
             Arg::List(items) => push_list(spans, items.iter().map(named).collect()),
             Arg::Units(counts) => push_list(spans, counts.iter().map(counted).collect()),
             Arg::Message(message) => self.write(message, spans),
+            Arg::Text(text) => push_text(spans, text),
         }
     }
 }

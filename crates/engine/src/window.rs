@@ -25,6 +25,11 @@ pub const REACT: Question = Question("react");
 /// A choice that an ability declares.
 pub const TARGET: Question = Question("target");
 
+/// Whether a sequence is the use of one ability.
+pub(crate) fn is_ability(sequence: Sequence) -> bool {
+    [PLAY, TRIGGER].contains(&sequence)
+}
+
 pub(crate) fn install(rules: &mut Builder) {
     rules.sequence(WINDOW, [Step::unseen("compulsory", compulsory), Step::unseen("offer", offer)]);
     rules.sequence(TRIGGER, [Step::unseen("resolve", trigger)]);
@@ -34,7 +39,7 @@ pub(crate) fn install(rules: &mut Builder) {
             Step::unseen("declare", declare),
             Step::unseen("pay", pay_for_proxy),
             Step::unseen("resolve", resolve),
-            Step::unseen("discard", discard),
+            Step::unseen("discard", discard).closing(),
         ],
     );
 }
@@ -49,14 +54,14 @@ impl Position<'_> {
     pub fn can_invoke(self, card: CardId, part: Window, player: PlayerId) -> bool {
         let play = Play { player, card, targets: Vec::new() };
         let mut parts = self.rules.listeners(part.key).filter(|(of, ..)| *of == card);
-        parts.any(|(.., ability)| ability.is_usable(self, &play))
+        parts.any(|(.., ability)| self.tracks(ability.level) && ability.is_usable(self, &play))
     }
 
     fn listening(self, window: Key, player: PlayerId, optional: bool) -> Vec<Offer> {
         let mut offers: Vec<Offer> = Vec::new();
         let mut proxies = None;
         for (card, index, ability) in self.rules.listeners(window) {
-            if ability.optional != optional {
+            if ability.optional != optional || !self.tracks(ability.level) {
                 continue;
             }
             let mut add = |targets: &[Item], proxy: Option<CardId>| {
@@ -96,12 +101,23 @@ impl Cx<'_> {
     /// Resolves the named parts of a card's text after this step, with `targets` already chosen.
     pub fn invoke(&mut self, card: CardId, part: Window, player: PlayerId, targets: &[Item]) {
         let parts = self.rules.listeners(part.key).filter(|(of, ..)| *of == card);
+        let mut by_hand = false;
         for (card, ability, def) in parts {
+            if !self.tracks(def.level) {
+                by_hand = true;
+                continue;
+            }
             let by_each = def.source == Source::Invoked { by_each: true };
             for player in if by_each { self.pos().play_order() } else { vec![player] } {
                 let play = Play { player, card, targets: targets.to_vec() };
                 self.call(Offer { play, usable: true, ability, proxy: None }.frame(TRIGGER.call()));
             }
+        }
+        if by_hand {
+            self.remind(
+                card,
+                msg!("Resolve on the table: {}, {}", card, Message::from(part.timing)),
+            );
         }
     }
 
@@ -118,6 +134,17 @@ impl Cx<'_> {
 }
 
 impl Position<'_> {
+    /// What a player could still use in the innermost window.
+    pub(crate) fn open_offers(self, window: Window, player: PlayerId) -> Vec<Offer> {
+        let mut offers = self.offers(window, player);
+        offers.retain(|offer| {
+            let ability = self.rules.ability(offer.play.card, offer.ability);
+            let again = ability.is_some_and(|ability| ability.repeatable);
+            offer.usable && (again || self.is_fresh(player, offer.play.card))
+        });
+        offers
+    }
+
     /// Whether the innermost window has yet to see `player` use `card`.
     fn is_fresh(self, player: PlayerId, card: CardId) -> bool {
         let mut uses = self.get_all(slot::USERS).into_iter().zip(self.get_all(slot::USED));
@@ -146,17 +173,10 @@ fn offer(cx: &mut Cx) -> Flow {
     if cx.get(slot::CANCELLED) == Some(true) {
         return Ok(());
     }
-    let open = |pos: Position, player: PlayerId| {
-        let mut offers = pos.offers(window, player);
-        offers.retain(|offer| {
-            let ability = pos.rules.ability(offer.play.card, offer.ability);
-            let again = ability.is_some_and(|ability| ability.repeatable);
-            offer.usable && (again || pos.is_fresh(player, offer.play.card))
-        });
-        offers
-    };
+    let open = |pos: Position, player: PlayerId| pos.open_offers(window, player);
     let mut waiting = cx.pos().play_order().into_iter().filter(|&p| !cx.is(slot::DECLINED, p));
     let Some(player) = waiting.find(|&player| !open(cx.pos(), player).is_empty()) else {
+        cx.window_passed = cx.is_real();
         return Ok(());
     };
     let answer = cx.ask(|pos| {

@@ -49,7 +49,15 @@ impl Ancestry {
         let mix = |hash: u64, number: i32| Stream::new(hash, number.cast_unsigned().into()).0;
         let mark = Fingerprint(chosen.chain(goods).fold(before.0.into(), mix) as u16);
 
-        let decision = table.decisions.saturating_add(1);
+        self.keep(table.decisions.saturating_add(1), mark);
+    }
+
+    /// Notes the decisions since the count stood at `before`, by the table that they led to.
+    pub fn record_override(&mut self, before: u32, table: &Table) {
+        (before..table.decisions).for_each(|made| self.keep(made + 1, Fingerprint::of(table)));
+    }
+
+    fn keep(&mut self, decision: u32, mark: Fingerprint) {
         for (slot, kept) in self.0.iter_mut().zip(kept(decision)) {
             if kept == Some(decision) {
                 *slot = mark;

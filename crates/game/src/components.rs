@@ -31,7 +31,8 @@ pub fn check(rules: &Ruleset, table: &Table) -> Result<(), GameError> {
 fn cards(table: &Table) -> impl Iterator<Item = CardId> {
     let held = table.players.iter().flat_map(|player| {
         let face_up = player.cards.iter().chain(&player.used).copied();
-        let scored = player.scores.iter().map(|score| score.source);
+        let scored =
+            player.scores.iter().map(|score| score.source).filter(|&it| it != CardId::NONE);
         face_up.chain(player.hand.iter().filter_map(|card| card.face)).chain(scored)
     });
     let piled = table.piles.iter().flat_map(|it| it.cards().chain(it.discards.iter().copied()));

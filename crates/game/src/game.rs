@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use custodian_engine::{Fault, Machine, MoveError, Nobody, Position, Ruleset, redact};
+use custodian_engine::{
+    Fault, Machine, MoveError, Nobody, Position, Ruleset, for_spectators, redact,
+};
 use custodian_rules::Setup;
 use custodian_save::{Fingerprint, GameId, Save, SaveError};
 use custodian_table::{Answer, LogEntry, PlayerId, Prompt, SeatId, Snapshot, Stream, Table};
@@ -65,7 +67,11 @@ impl Game {
         };
         components::check(&rules, &snapshot.checkpoint)?;
         components::check(&rules, &snapshot.table)?;
-        let (machine, trouble, stalled) = match Machine::resume(rules.clone(), snapshot.clone()) {
+        let resumed = match snapshot.table.watched {
+            true => Ok(Machine::new(rules.clone(), snapshot.table.clone())),
+            false => Machine::resume(rules.clone(), snapshot.clone()),
+        };
+        let (machine, trouble, stalled) = match resumed {
             Ok(machine) => {
                 let trouble = (*machine.table() != snapshot.table).then_some(Trouble::Rewound);
                 (machine, trouble, None)
@@ -86,6 +92,19 @@ impl Game {
             game: self.id,
             ancestry: self.ancestry.marks(),
             snapshot: self.snapshot(),
+        })
+    }
+
+    /// A save that shows the position and cannot be played. It holds no secret, nothing from
+    /// which dice or draws could be foreseen, and not even the game's id, which comes from the seed.
+    pub fn spectator_save(&self) -> String {
+        let table = for_spectators(self.table());
+        let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table };
+        custodian_save::encode(&Save {
+            revision: REVISION,
+            game: GameId(0),
+            ancestry: Vec::new(),
+            snapshot,
         })
     }
 

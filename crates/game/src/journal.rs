@@ -7,7 +7,9 @@ use std::collections::VecDeque;
 
 use custodian_engine::{Fault, MoveError};
 use custodian_save::{decode_log, encode_log};
-use custodian_table::{Answer, LogEntry, Message, PlayerId, Tone, msg};
+use custodian_table::{
+    Answer, Ballot, CardId, Citation, Edit, LogEntry, Matter, Message, PlayerId, Tone, msg,
+};
 
 use crate::{Game, GameError, label};
 
@@ -23,6 +25,12 @@ pub enum Move {
         to: PlayerId,
         goods: i32,
     },
+    /// Corrections that belong together.
+    Edit(Vec<Edit>),
+    Waive(Citation),
+    ByHand(Matter),
+    PlayCard(PlayerId, CardId),
+    Votes(Vec<Ballot>),
 }
 
 #[derive(Clone)]
@@ -83,6 +91,27 @@ impl Journal {
             Move::Gift { from, to, goods } => {
                 game.give(from, to, goods)?;
                 (msg!("{} gives {} trade good{s} to {}", from, goods, to), None)
+            }
+            Move::Edit(edits) => {
+                let label = edits.first().map(|edit| self.game.pos().describe_edit(edit));
+                game.edit(edits)?;
+                (label.unwrap_or(msg!("an edit")), None)
+            }
+            Move::Waive(rule) => {
+                game.waive(rule)?;
+                (msg!("doing it anyway"), None)
+            }
+            Move::ByHand(matter) => {
+                game.settle_by_hand(matter)?;
+                (msg!("settling it by hand"), None)
+            }
+            Move::PlayCard(player, card) => {
+                game.play_card(player, card)?;
+                (msg!("{}: {}", player, card), Some(player))
+            }
+            Move::Votes(ballots) => {
+                game.cast_votes(ballots)?;
+                (msg!("the vote"), None)
             }
         };
         self.turn_page(game, label, by);

@@ -9,12 +9,13 @@ mod error;
 mod game;
 mod journal;
 mod label;
+mod real_table;
 mod shortcuts;
 mod stewards;
 
 pub use ancestry::Kinship;
 pub use custodian_bots::Bot;
-pub use custodian_engine::MoveError;
+pub use custodian_engine::{MoveError, Playable};
 pub use custodian_save::{GameId, SaveError};
 pub use error::GameError;
 pub use game::{Game, Trouble};

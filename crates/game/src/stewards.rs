@@ -2,7 +2,7 @@
 
 use custodian_bots::Bot;
 use custodian_engine::{Agent, Fault, Position};
-use custodian_table::{Answer, Controller, PlayerId, Prompt, Table};
+use custodian_table::{Answer, PlayerId, Prompt, Table, Word};
 
 use crate::Game;
 use crate::ancestry::Ancestry;
@@ -20,28 +20,26 @@ impl Agent for Shift {
         if self.left == 0 || !(self.plays)(&pos, prompt.player) {
             return None;
         }
-        let answer = Agent::answer(&mut self.bot, pos, prompt)?;
+        // In a person's place, a bot leaves real dice and cards to the generator.
+        let is_real = pos.is_put_to_a_seat(prompt);
+        let by_chance = is_real.then(|| Answer::one(Word::AT_RANDOM));
+        let answer = Agent::answer(&mut self.bot, pos, prompt).or(by_chance)?;
         self.ancestry.record(&pos, prompt, &answer);
         self.left -= 1;
         Some(answer)
     }
 }
 
-fn is_steward(table: &Table, player: PlayerId) -> bool {
-    let seat = table.seats.get(table[player].seat.index());
-    seat.is_some_and(|seat| seat.controller == Controller::Steward)
-}
-
 impl Game {
     /// Whether [`Game::run_stewards`] has anything to do.
     pub fn awaits_steward(&self) -> bool {
-        self.prompts().iter().any(|prompt| is_steward(self.table(), prompt.player))
+        self.prompts().iter().any(|prompt| self.table().is_bot(prompt.player))
     }
 
     /// Lets the stewards' seats make up to `decisions` decisions, and says how many they made.
     /// After a fault, the game is as it was before.
     pub fn run_stewards(&mut self, decisions: u32) -> Result<u32, Fault> {
-        self.work(Bot::Steward, is_steward, decisions)
+        self.work(Bot::Steward, Table::is_bot, decisions)
     }
 
     /// As [`Game::run_stewards`], with one bot deciding for every seat.

@@ -10,6 +10,7 @@ use crate::article::{self, Article};
 /// Each file, with the name of the module that it belongs to.
 const FILES: &[(&str, &str)] = &[
     ("engine", include_str!("../text/engine.txt")),
+    ("engine", include_str!("../text/assistant.txt")),
     ("ti3", include_str!("../text/ti3/basics.txt")),
     ("ti3", include_str!("../text/ti3/setup.txt")),
     ("ti3", include_str!("../text/ti3/turns.txt")),

@@ -12,6 +12,10 @@ type Verdict = Result<(), String>;
 
 /// Says what is wrong with an unredacted table, if anything.
 pub fn check_invariants(pos: Position) -> Verdict {
+    // Players may put anything anywhere, and a real table is the truth whatever it holds.
+    if pos.overridden || pos.is_real() {
+        return Ok(());
+    }
     pos.player_ids().try_for_each(|player| check_sheet(pos, player))?;
     pos.units.iter().try_for_each(|unit| check_unit(pos, unit))?;
     check_cards(pos)?;

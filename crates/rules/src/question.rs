@@ -63,9 +63,30 @@ pub const SCORE: Question = Question("score");
 /// Yes or no: whether to scuttle anything.
 pub const SCUTTLE: Question = Question("scuttle");
 
+/// For a move that was made on the real board: stacks from anywhere.
+pub const ARRIVALS: Question = Question("arrivals");
+/// For the same: stacks of either side to destroy and to damage.
+pub const LOSSES: Question = Question("losses");
+/// Without the board: any number of planets.
+pub const TAKE_PLANETS: Question = Question("take-planets");
+/// Without the board: planets to exhaust, and [`TRADE_GOODS`].
+pub const SPEND: Question = Question("spend");
+/// Without vote totals: what the council decided.
+pub const VERDICT: Question = Question("verdict");
+/// Without the board: [`DONE`], once the steps that are left to the players have been carried out.
+pub const CHECKLIST: Question = Question("checklist");
+
 pub const TRADE_GOODS: Word = Word("trade goods");
 pub const TRANSFER: Word = Word("transfer");
 pub const PRIMARY: Word = Word("primary");
 pub const FOR: Word = Word("for");
 pub const AGAINST: Word = Word("against");
 pub const ABSTAIN: Word = Word("abstain");
+/// A turn at a real board: the move has been made there, and its result is to be entered.
+pub const REPORT: Word = Word("enter a finished move");
+/// A turn without the board: some action has been taken there.
+pub const END_TURN: Word = Word("end turn");
+pub const TOOK_PLANETS: Word = Word("took planets");
+pub const SPENT: Word = Word("spent resources");
+pub const SECRET_OBJECTIVE: Word = Word("secret objective");
+pub const DONE: Word = Word("done");

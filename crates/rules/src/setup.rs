@@ -1,7 +1,9 @@
 //! The table before the first step has run.
 
 use custodian_engine::{Ruleset, TileKind};
-use custodian_table::{Generators, Hex, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId};
+use custodian_table::{
+    Generators, Hex, Level, Mode, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId,
+};
 
 use crate::{RulesError, preset_of, ti3};
 
@@ -13,6 +15,7 @@ pub struct Setup {
     /// Clockwise.
     pub entrants: Vec<Entrant>,
     pub galaxy: Galaxy,
+    pub mode: Mode,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,6 +32,9 @@ pub enum Galaxy {
     Generated,
     /// The players place the tiles, and then their starting forces.
     BuiltByPlayers,
+    /// It lies on a real table. Its tiles are face down here until they are entered, which a game
+    /// that does not track the board need never do.
+    Real,
     /// Every tile but the homes and the centre, which may be given too. A home gives the seat at
     /// its position that race.
     Given(Vec<(Hex, TileId)>),
@@ -47,7 +53,12 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     if let Galaxy::Given(tiles) = &setup.galaxy {
         ti3::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;
     }
-    table.frames.push(ti3::setup::call(setup.galaxy == Galaxy::BuiltByPlayers));
+    table.mode = setup.mode;
+    let is_real = setup.galaxy == Galaxy::Real || given.is_empty() && !table.tracks(Level::Board);
+    if is_real {
+        ti3::galaxy::open_hexes(entrants.len()).into_iter().for_each(|hex| table.lay(hex, None));
+    }
+    table.frames.push(ti3::setup::call(setup.galaxy == Galaxy::BuiltByPlayers && !is_real));
     Ok(table)
 }
 

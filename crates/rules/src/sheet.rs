@@ -1,7 +1,7 @@
 //! Read-outs of a position, for front ends and bots. None of them changes anything.
 
 use custodian_engine::{Card, Position};
-use custodian_table::{CardId, Hex, Message, PlanetId, PlayerId, msg};
+use custodian_table::{CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison,
@@ -10,6 +10,7 @@ pub use crate::common::board::{
 pub use crate::common::paths::{Approach, exits};
 pub use crate::common::payment::{Currency, available};
 pub use crate::common::pieces::reinforcements;
+use crate::ti3::action_phase::ACTION_PHASE;
 pub use crate::ti3::action_phase::{next_player, pending_strategies};
 pub use crate::ti3::agenda::{Agenda, current as agenda, laws};
 pub use crate::ti3::cargo::{Room, room as cargo_room};
@@ -35,6 +36,7 @@ pub use crate::ti3::scoring::{
 pub use crate::ti3::strategy_phase::{
     Strategy, held as strategy_cards, holder as strategy_holder, initiative,
 };
+use crate::ti3::tactical_action::TACTICAL_ACTION;
 pub use crate::ti3::trade::{free_contracts, income as trade_income};
 pub use crate::ti3::voting::{Vote, named as choice_name, tally, votes};
 use crate::{deck, ti3::slot};
@@ -84,6 +86,15 @@ pub fn active_player(pos: Position) -> Option<PlayerId> {
 /// The strategy card that is being carried out or picked.
 pub fn active_strategy(pos: Position) -> Option<CardId> {
     pos.get(slot::STRATEGY)
+}
+
+/// The sequence whose steps make the checklist that is of use now. Between turns it is the
+/// tactical action, which is what most turns are spent on.
+pub fn checklist_sequence(pos: Position) -> Option<Key> {
+    let begun = pos.frames.iter().rev().filter(|frame| frame.has_begun());
+    let mut sequences = begun.filter_map(|frame| pos.rules.sequence(frame.sequence));
+    let (innermost, _) = sequences.find(|(sequence, _)| sequence.title.is_some())?;
+    Some(if innermost == ACTION_PHASE { TACTICAL_ACTION.key } else { innermost.key })
 }
 
 /// What is printed on a card besides its text: a label and a value for each fact.

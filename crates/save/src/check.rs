@@ -1,6 +1,6 @@
 //! What the rest of the program takes for granted about a table, checked as a save is opened.
 
-use custodian_table::{Seat, Table, Unit};
+use custodian_table::{HouseRule, Seat, Table, Unit};
 
 use crate::error::{Read, require};
 
@@ -19,6 +19,12 @@ pub fn check(table: &Table, players_named: usize) -> Read<()> {
     require(players.iter().all(|it| it.seat.index() < seats.len()), "a player has no seat")?;
     let fits = |seat: &Seat| seat.name.chars().count() <= Seat::LONGEST_NAME;
     require(seats.iter().all(fits), "a name is too long")?;
+    let is_short = |rule: &HouseRule| rule.text.chars().count() <= HouseRule::LONGEST;
+    let rules = &table.house_rules;
+    require(
+        rules.len() <= HouseRule::MOST && rules.iter().all(is_short),
+        "its house rules are too long",
+    )?;
     require(systems.len() <= MOST_SYSTEMS, "the map is too large")?;
     require(table.frames.len() <= MOST_FRAMES, "too much is going on at once")?;
     require(table.effects.len() <= MOST_EFFECTS, "too many effects are in force")?;

@@ -7,10 +7,17 @@ use custodian_bots::Bot;
 use custodian_engine::{Agent, Machine, Nobody};
 use custodian_rules::{Entrant, Galaxy, Setup, choose, compile, new_table, question};
 use custodian_scenario::{Notation, export, map, run};
+use custodian_table::Mode;
 
 fn game(players: usize, seed: u64, galaxy: Galaxy) -> Machine {
     let entrants = vec![Entrant::default(); players];
-    let setup = Setup { rules: choose("ti3", &[], &[]).unwrap(), seed, entrants, galaxy };
+    let setup = Setup {
+        rules: choose("ti3", &[], &[]).unwrap(),
+        seed,
+        entrants,
+        galaxy,
+        mode: Mode::default(),
+    };
     let rules = Arc::new(compile(&setup.rules).unwrap());
     let mut machine = Machine::new(rules.clone(), new_table(&rules, &setup).unwrap());
     machine.run(&mut Nobody).unwrap();

@@ -9,7 +9,15 @@ pub struct HandCard {
     pub face: Option<CardId>,
 }
 
+impl HandCard {
+    pub const fn unknown(deck: DeckId) -> Self {
+        Self { deck, face: None }
+    }
+}
+
 /// A deck: an unordered set with known top and bottom cards, beside its discards.
+///
+/// With real cards it is all that has not been seen, so it also has the cards of unknown hands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Pile {
     pub deck: DeckId,
@@ -40,6 +48,10 @@ impl Pile {
         self.shuffled.append(&mut self.top);
         self.shuffled.append(&mut self.bottom);
         self.shuffled.sort();
+    }
+
+    pub fn shuffle_in(&mut self, card: CardId) {
+        insert_sorted(&mut self.shuffled, card);
     }
 
     pub fn discard(&mut self, card: CardId) {

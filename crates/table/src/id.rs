@@ -43,6 +43,11 @@ id!(
     UnitId(u16)
 );
 
+impl CardId {
+    /// No card: the source of points that were entered by hand.
+    pub const NONE: Self = Self(0);
+}
+
 /// The short permanent form of a name: of a sequence, step, window, question, word or option.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u32);

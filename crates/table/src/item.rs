@@ -35,6 +35,10 @@ impl Word {
     pub const NO: Self = Self("no");
     /// Declines whatever is offered.
     pub const PASS: Self = Self("pass");
+    /// Answers a roll or draw: this one is left to the generator.
+    pub const AT_RANDOM: Self = Self("at random");
+    /// Answers a combat roll without its faces, followed by a number.
+    pub const HITS: Self = Self("hits");
 
     pub const fn item(self) -> Item {
         Item::Word(Key::of(self.0))

@@ -4,6 +4,7 @@
 //! [`Frame`]s, how far play has come; a [`Prompt`] says what is being asked and which answers stand.
 
 mod cards;
+mod edit;
 mod effect;
 mod frame;
 mod galaxy;
@@ -12,6 +13,7 @@ mod hex;
 mod id;
 mod item;
 mod message;
+mod mode;
 mod player;
 mod prompt;
 mod snapshot;
@@ -19,6 +21,7 @@ mod table;
 mod unit;
 
 pub use cards::{HandCard, Pile, remove_one};
+pub use edit::{Edit, Matter, Spot};
 pub use effect::{Effect, Face, Until};
 pub use frame::{Frame, Progress, Slot, SlotId};
 pub use galaxy::{Holding, System};
@@ -27,7 +30,8 @@ pub use hex::{Hex, Route};
 pub use id::{CardId, DeckId, Key, PlanetId, PlayerId, RaceId, SeatId, TileId, UnitId, UnitType};
 pub use item::{FromItem, Item, Word, items};
 pub use message::{Arg, Block, Citation, LogEntry, Message, Tone, rule};
-pub use player::{Agreement, Controller, Player, Pool, Pools, Score, Seat};
+pub use mode::{HouseRule, Level, Mode};
+pub use player::{Agreement, Controller, Luck, Player, Pool, Pools, Score, Seat};
 pub use prompt::{Answer, Candidate, Kind, Limit, Prompt, Question, Term};
 pub use snapshot::{Entry, Snapshot};
 pub use table::{Ballot, Outcome, Phase, RulesChoice, Table};

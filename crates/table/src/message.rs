@@ -36,6 +36,8 @@ pub enum Arg {
     /// "2 cruisers and 1 carrier".
     Units(Vec<(UnitType, i32)>),
     Message(Message),
+    /// What a player typed.
+    Text(String),
 }
 
 impl Arg {
@@ -113,6 +115,10 @@ pub enum Tone {
     Event,
     /// Bookkeeping, such as a question that had one answer.
     Detail,
+    /// Something that players must do on the real table.
+    Reminder,
+    /// An edit, a waived rule, or something settled by hand.
+    Override,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

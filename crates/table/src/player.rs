@@ -45,6 +45,15 @@ pub struct Player {
     pub scores: Vec<Score>,
     pub passed: bool,
     pub eliminated: bool,
+    pub luck: Luck,
+}
+
+/// How a player's combat dice have fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Luck {
+    pub hits: u32,
+    /// The hits that the same dice score on average, in tenths.
+    pub expected_tenths: u32,
 }
 
 /// Victory points, and the card that they came from.
@@ -52,6 +61,7 @@ pub struct Player {
 pub struct Score {
     pub source: CardId,
     pub points: i32,
+    pub round: i32,
 }
 
 impl Player {
@@ -61,13 +71,6 @@ impl Player {
 
     pub fn has_scored(&self, source: CardId) -> bool {
         self.scores.iter().any(|score| score.source == source)
-    }
-
-    pub fn add_score(&mut self, source: CardId, points: i32) {
-        match self.scores.iter_mut().find(|score| score.source == source) {
-            Some(score) => score.points += points,
-            None => self.scores.push(Score { source, points }),
-        }
     }
 
     pub fn gain(&mut self, card: CardId) {
@@ -99,6 +102,18 @@ impl Player {
 
     pub fn add_to_hand(&mut self, deck: DeckId, card: CardId) {
         insert_sorted(&mut self.hand, HandCard { deck, face: Some(card) });
+    }
+
+    pub fn add_unknown(&mut self, deck: DeckId) {
+        insert_sorted(&mut self.hand, HandCard::unknown(deck));
+    }
+
+    pub fn has_unknown(&self, deck: DeckId) -> bool {
+        self.hand.contains(&HandCard::unknown(deck))
+    }
+
+    pub fn take_unknown(&mut self, deck: DeckId) -> bool {
+        remove_one(&mut self.hand, &HandCard::unknown(deck))
     }
 
     pub fn take_from_hand(&mut self, card: CardId) -> bool {

@@ -1,6 +1,6 @@
 //! Everything that is needed to go on with a game, without its history.
 
-use crate::{Answer, Key, PlayerId, Table};
+use crate::{Answer, Citation, Edit, Key, Matter, PlayerId, Table};
 
 /// A game between two decisions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,4 +27,8 @@ pub enum Entry {
         to: PlayerId,
         goods: i32,
     },
+    Edit(Edit),
+    /// The open prompt no longer refuses anything under this rule.
+    Waiver(Citation),
+    ByHand(Matter),
 }

@@ -4,8 +4,9 @@ use std::ops::{Index, IndexMut};
 
 use crate::cards::insert_sorted;
 use crate::{
-    Agreement, CardId, DeckId, Effect, Face, Frame, FromItem, Generators, Hex, Holding, Item, Key,
-    Pile, PlanetId, Player, PlayerId, Seat, Slot, SlotId, System, TileId, Units, Until, remove_one,
+    Agreement, CardId, DeckId, Effect, Face, Frame, FromItem, Generators, Hex, Holding, HouseRule,
+    Item, Key, Mode, Pile, PlanetId, Player, PlayerId, Score, Seat, Slot, SlotId, System, TileId,
+    Units, Until, remove_one,
 };
 
 /// Every piece, card and counter of one game, and how far play has come.
@@ -43,6 +44,12 @@ pub struct Table {
     /// The innermost last.
     pub frames: Vec<Frame>,
     pub outcome: Option<Outcome>,
+    pub mode: Mode,
+    pub house_rules: Vec<HouseRule>,
+    /// Whether players have ever edited the table, waived a rule or settled something by hand.
+    pub overridden: bool,
+    /// Whether this is a spectator's view, which can be shown but not played.
+    pub watched: bool,
 }
 
 /// The rules that a game is played by: a preset and its options, by the keys of their names.
@@ -109,6 +116,20 @@ impl Table {
         let mut others = self.clockwise_from(player);
         others.retain(|&other| other != player);
         others
+    }
+
+    /// Adds points in this round. A card whose points are all taken back is no longer scored.
+    pub fn add_score(&mut self, player: PlayerId, source: CardId, points: i32) {
+        let round = self.round;
+        let scores = &mut self[player].scores;
+        match scores.iter_mut().find(|score| (score.source, score.round) == (source, round)) {
+            Some(score) => score.points += points,
+            None => scores.push(Score { source, points, round }),
+        }
+        let from_source = scores.iter().filter(|score| score.source == source);
+        if points < 0 && from_source.map(|score| score.points).sum::<i32>() == 0 {
+            scores.retain(|score| score.source != source);
+        }
     }
 
     pub fn partners(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + '_ {

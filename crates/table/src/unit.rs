@@ -37,6 +37,8 @@ impl Marks {
     pub const NAMED: Self = Self(8);
     /// Has been ordered to move, and has yet to.
     pub const ORDERED: Self = Self(16);
+    /// Is over a limit, and players have chosen to leave it there for this round.
+    pub const TOLERATED: Self = Self(32);
 
     pub fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0

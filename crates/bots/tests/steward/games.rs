@@ -5,7 +5,7 @@ use std::sync::Arc;
 use custodian_bots::Bot;
 use custodian_engine::{Agent, Machine, Position};
 use custodian_rules::{Entrant, Galaxy, Setup, check_invariants, choose, compile, new_table};
-use custodian_table::{Answer, PlayerId, Prompt};
+use custodian_table::{Answer, Mode, PlayerId, Prompt};
 
 const ROUND_LIMIT: i32 = 30;
 
@@ -24,7 +24,9 @@ fn play(bots: Vec<Bot>, galaxy: Galaxy, seed: u64) -> (Machine, String) {
     let choice = choose("ti3", &[], &[]).unwrap();
     let rules = Arc::new(compile(&choice).unwrap());
     let entrants = vec![Entrant::default(); bots.len()];
-    let table = new_table(&rules, &Setup { rules: choice, seed, entrants, galaxy }).unwrap();
+    let table =
+        new_table(&rules, &Setup { rules: choice, seed, entrants, galaxy, mode: Mode::default() })
+            .unwrap();
     let mut game = Machine::new(rules, table);
     let log = game.run(&mut Bots(bots)).unwrap();
     assert_eq!(check_invariants(game.pos()), Ok(()));

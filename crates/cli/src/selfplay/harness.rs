@@ -131,7 +131,13 @@ mod tests {
     fn a_view_that_leaks_is_caught() {
         let rules = custodian_rules::choose("ti3", &[], &[]).unwrap();
         let entrants = vec![Entrant::default(); 3];
-        let game = Game::create(&Setup { rules, seed: 1, entrants, galaxy: Galaxy::Generated });
+        let game = Game::create(&Setup {
+            rules,
+            seed: 1,
+            entrants,
+            galaxy: Galaxy::Generated,
+            mode: Default::default(),
+        });
         let (game, seat) = (game.unwrap(), Some(SeatId(0)));
         let (table, view) = (game.table(), game.view(seat));
         assert!(check_view(table, &view, seat).is_ok());

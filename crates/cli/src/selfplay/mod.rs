@@ -12,7 +12,7 @@ use std::thread;
 use anyhow::{Result, ensure};
 use custodian_engine::Ruleset;
 use custodian_rules::{Entrant, Galaxy, Setup};
-use custodian_table::CardId;
+use custodian_table::{CardId, Mode};
 
 use self::record::Record;
 use crate::arguments::Selfplay;
@@ -20,8 +20,13 @@ use crate::output::{Output, remark, wrapped};
 
 pub fn run(plan: &Selfplay) -> Result<()> {
     let entrants = vec![Entrant::default(); plan.players.into()];
-    let setup =
-        Setup { rules: plan.rules.choice()?, seed: plan.seed, entrants, galaxy: Galaxy::Generated };
+    let setup = Setup {
+        rules: plan.rules.choice()?,
+        seed: plan.seed,
+        entrants,
+        galaxy: Galaxy::Generated,
+        mode: Mode::default(),
+    };
     let rules = custodian_rules::compile(&setup.rules)?;
     // Refuses a wrong number of players once, and not in every game.
     custodian_rules::new_table(&rules, &setup)?;

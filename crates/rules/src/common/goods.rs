@@ -1,7 +1,7 @@
 //! Trade goods changing hands.
 
 use custodian_engine::{Cx, Position, query};
-use custodian_table::{Citation, PlayerId, msg};
+use custodian_table::{Citation, Level, PlayerId, msg};
 
 query! {
     /// How many trade goods the game has.
@@ -21,6 +21,9 @@ pub fn in_supply(pos: Position, player: PlayerId) -> i32 {
 
 /// Gains trade goods from the supply, while it lasts.
 pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i32) {
+    if !cx.tracks(Level::Empires) && wanted > 0 {
+        return cx.remind(rule, msg!("{} gains {} trade good{s}", player, wanted));
+    }
     let gained = wanted.min(in_supply(cx.pos(), player)).max(0);
     let to = cx.pos().value(&Recipient { player }, player);
     cx[to].goods += gained;

@@ -2,7 +2,8 @@
 
 use custodian_engine::{Cx, Flow, Position};
 use custodian_table::{
-    Answer, Arg, Block, Candidate, Citation, Item, Limit, Message, PlanetId, PlayerId, Prompt, msg,
+    Answer, Arg, Block, Candidate, Citation, Item, Level, Limit, Message, PlanetId, PlayerId,
+    Prompt, msg,
 };
 
 use super::board::planet_values;
@@ -49,6 +50,10 @@ pub fn pay(
     currency: Currency,
     price: i32,
 ) -> Flow {
+    if !cx.tracks(Level::Empires) {
+        cx.remind(rule, msg!("{} pays {}", player, currency.amount(price)));
+        return Ok(());
+    }
     let (rule, price) = (rule.into(), price.min(available(cx.pos(), player, currency)));
     if price < 1 {
         return Ok(());

@@ -3,8 +3,10 @@
 use custodian_engine::Offer;
 
 use super::prelude::*;
-use super::strategy_phase::{Strategy, held};
-use super::{limits, round, strategic_action, tactical_action, transfer_action};
+use super::strategy_phase::{Initiative, Strategy, held};
+use super::{
+    bookkeeping, limits, reported_action, round, strategic_action, tactical_action, transfer_action,
+};
 
 pub const ACTION_PHASE: Sequence = Sequence::new("action-phase", "Action phase");
 pub const TURN: Sequence = Sequence::unseen("turn");
@@ -17,7 +19,9 @@ pub fn install(rules: &mut Builder) {
                 round::begin_phase(cx, Phase::Action, "action phase");
                 Ok(())
             }),
-            Step::new("turns", "Take turns", rule("TI3-008"), next_turn),
+            Step::new("turns", "Take turns", rule("TI3-008"), next_turn)
+                .about::<Initiative>()
+                .around(&[window::ACTION, window::ANY_TIME]),
         ],
     );
     rules.sequence(
@@ -25,7 +29,7 @@ pub fn install(rules: &mut Builder) {
         [
             Step::unseen("act", act),
             Step::unseen("check", check_component),
-            Step::unseen("end", end),
+            Step::unseen("end", end).closing(),
         ],
     );
 }
@@ -70,34 +74,52 @@ fn choices(pos: Position, player: PlayerId) -> Prompt {
         Some(card) => Err(Block::new(rule("TI3-098"), msg!("You have yet to use {}", card))),
         None => Ok(()),
     };
-    Prompt::pick(player, question::TURN, rule("TI3-009"), "Take an action")
+    let prompt = Prompt::pick(player, question::TURN, rule("TI3-009"), "Take an action")
         .offering(held(pos, player).map(strategy))
-        .offering(components(pos, player).iter().map(Offer::candidate))
-        .offering(pos.hexes().map(system))
-        .offering([
-            Candidate::word(question::TRANSFER).checked(transfer_action::check(pos, player)),
-            Candidate::word(Word::PASS).checked(may_pass),
-        ])
+        .offering(components(pos, player).iter().map(Offer::candidate));
+    let prompt = match pos.mode.level {
+        Level::Turns => prompt.or_words([question::END_TURN]),
+        Level::Empires => {
+            prompt.or_words([question::END_TURN, question::TOOK_PLANETS, question::SPENT])
+        }
+        Level::Board => prompt
+            .offering(pos.hexes().map(system))
+            .offering([
+                Candidate::word(question::TRANSFER).checked(transfer_action::check(pos, player))
+            ])
+            .or_words((pos.is_real() && !pos.is_bot(player)).then_some(question::REPORT)),
+    };
+    prompt.offering([Candidate::word(Word::PASS).checked(may_pass)])
 }
 
 fn act(cx: &mut Cx) -> Flow {
     let player = cx.actor()?;
+    cx.jump("end");
     let answer = cx.ask(|pos| choices(pos, player))?;
+    let chose = |word: Word| answer.amount(word) > 0;
     let mut components = components(cx.pos(), player).into_iter();
     if let Some(offer) = components.find(|offer| answer.first() == Some(offer.play.card)) {
         cx.set_all(slot::USED, []);
         cx.call(offer.call());
         cx.call(limits::ENFORCE.call());
-        return Ok(());
-    }
-    cx.jump("end");
-    if let Some(card) = answer.first() {
+        cx.jump("check");
+    } else if let Some(card) = answer.first() {
         cx.call(strategic_action::call(player, card));
     } else if let Some(hex) = answer.first() {
         cx.set(slot::TACTICAL, true);
         cx.call(tactical_action::call(player, hex));
-    } else if answer.amount(question::TRANSFER) > 0 {
+    } else if chose(question::TRANSFER) {
         cx.call(transfer_action::TRANSFER.by(player));
+    } else if chose(question::REPORT) {
+        cx.call(reported_action::REPORTED_ACTION.by(player));
+    } else if chose(question::TOOK_PLANETS) {
+        cx.repeat();
+        bookkeeping::take_planets(cx, player)?;
+    } else if chose(question::SPENT) {
+        cx.repeat();
+        bookkeeping::spend(cx, player)?;
+    } else if chose(question::END_TURN) {
+        cx.log(rule("TI3-009"), msg!("{} takes an action on the board", player));
     } else {
         cx[player].passed = true;
         cx.log(rule("TI3-098"), msg!("{} passes", player));

@@ -19,11 +19,15 @@ pub fn install(rules: &mut Builder) {
         AGENDA,
         [
             Step::unseen("begin", begin),
-            Step::new("draw", "Draw a political card", rule("TI3-D11.7"), draw),
+            Step::new("draw", "Draw a political card", rule("TI3-D11.7"), draw)
+                .around(&[window::AGENDA_READ]),
             Step::unseen("table", table),
-            Step::new("vote", "Vote", rule("TI3-D11.7"), voting::next_voter),
+            Step::new("vote", "Vote", rule("TI3-D11.7"), voting::next_voter)
+                .about::<voting::Votes>()
+                .about::<voting::Cast>()
+                .around(&[window::BEFORE_VOTES]),
             Step::new("resolve", "Resolve the outcome", rule("TI3-D11.9"), resolve),
-            Step::unseen("close", close),
+            Step::unseen("close", close).closing(),
         ],
     );
 }

@@ -180,7 +180,7 @@ pub fn load(cx: &mut Cx, ships: &[UnitId], route: Route, destination: Hex) -> Fl
 }
 
 /// Room for troops alone is used first, and then the emptiest ship, to spread the risk (TI3-C05).
-fn stow(pos: Position, unit: &Unit, ships: &[UnitId]) -> Option<Berth> {
+pub fn stow(pos: Position, unit: &Unit, ships: &[UnitId]) -> Option<Berth> {
     let rooms = ships.iter().filter_map(|&id| Some((id, room(pos, pos.units.get(id)?))));
     let is_troop = board::class(pos, unit) == UnitClass::Ground;
     let fitting = rooms.filter(|&(_, room)| fits(pos, unit, room));

@@ -22,13 +22,16 @@ fn cap(pos: Position, player: PlayerId, pool: Pool) -> i32 {
 
 /// Returns up to `most` counters from a pool to the reinforcements.
 pub fn spend(cx: &mut Cx, player: PlayerId, pool: Pool, most: i32) {
-    if most > 0 {
+    if most > 0 && cx.tracks(Level::Board) {
         cx[player].pools[pool] = (cx[player].pools[pool] - most).max(0);
     }
 }
 
 /// As [`spend`], with a line in the log.
 pub fn lose(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, pool: Pool, most: i32) {
+    if !cx.tracks(Level::Board) {
+        return cx.remind(rule, msg!("{} loses {} counter{s} from the {}", player, most, pool));
+    }
     let lost = most.min(cx[player].pools[pool]);
     if lost > 0 {
         spend(cx, player, pool, lost);
@@ -49,6 +52,10 @@ pub fn gain_in(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, pool: P
 /// Gains counters, in the pools of the player's choice.
 pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i32) -> Flow {
     let rule = rule.into();
+    if !cx.tracks(Level::Board) {
+        cx.remind(rule, msg!("{} gains {} command counter{s}", player, wanted));
+        return Ok(());
+    }
     let answer = cx.ask(|pos| {
         let (gained, now) = (wanted.min(in_reinforcements(pos, player)), pos[player].pools);
         let text = msg!("Place {} new command counter{s}", gained);
@@ -62,6 +69,14 @@ pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i3
 /// Turns each bonus counter into a trade good or a command counter (TI3-007).
 pub fn exchange_bonus(cx: &mut Cx, player: PlayerId, bonus: i32) -> Flow {
     if bonus < 1 {
+        return Ok(());
+    }
+    if !cx.tracks(Level::Board) {
+        let text = msg!("How many of your {} bonus counter{s} become trade goods?", bonus);
+        let most = if cx.tracks(Level::Empires) { bonus } else { 0 };
+        let goods = cx.choose_number(player, rule("TI3-007"), text, (0, most))?;
+        goods::gain(cx, rule("TI3-007"), player, goods);
+        cx.remind(rule("TI3-007"), msg!("{} exchanges {} bonus counter{s}", player, bonus));
         return Ok(());
     }
     let answer = cx.ask(|pos| {

@@ -30,19 +30,40 @@ pub fn draw(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, cards: i32
         cx.log_detail(block.rule, msg!("{} may not draw action cards", player));
         return Ok(());
     }
-    cx.log(rule, msg!("{} draws {} action card{s}", player, cards));
+    let line = msg!("{} draws {} action card{s}", player, cards);
+    if !cx.tracks(Level::Board) {
+        cx.remind(rule, line);
+        return Ok(());
+    }
+    cx.log(rule, line);
     for _ in 0..cards {
-        if let Some(card) = cx.draw(player, deck::ACTION)? {
-            receive(cx, player, card)?;
+        if let Some(card) = cx.draw_to_hand(player, deck::ACTION)? {
+            cx.tell(player, card, msg!("{} gets {}", player, card));
         }
+        enforce_limit(cx, player)?;
     }
     Ok(())
 }
 
-pub fn receive(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
-    cx[player].add_to_hand(deck::ACTION, card);
-    cx.tell(player, card, msg!("{} gets {}", player, card));
+/// Adds a card to a hand. A real one may be unknown.
+pub fn receive(cx: &mut Cx, player: PlayerId, card: Option<CardId>) -> Flow {
+    match card {
+        Some(card) => {
+            cx[player].add_to_hand(deck::ACTION, card);
+            cx.tell(player, card, msg!("{} gets {}", player, card));
+        }
+        None => cx[player].add_unknown(deck::ACTION),
+    }
     enforce_limit(cx, player)
+}
+
+/// Counts off up to `most` unknown cards, which the player discards on the table. Says how many.
+pub fn discard_unknown(cx: &mut Cx, rule: Citation, player: PlayerId, most: i32) -> i32 {
+    let gone = count((0..most).take_while(|_| cx[player].take_unknown(deck::ACTION)));
+    if gone > 0 {
+        cx.remind(rule, msg!("{} discards {} action card{s}", player, gone));
+    }
+    gone
 }
 
 pub fn enforce_limit(cx: &mut Cx, player: PlayerId) -> Flow {
@@ -54,7 +75,9 @@ pub fn enforce_limit(cx: &mut Cx, player: PlayerId) -> Flow {
 
 /// Discards cards of the player's choice.
 pub fn discard(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, count: i32) -> Flow {
-    let (rule, text) = (rule.into(), msg!("Discard {} action card{s}", count));
+    let rule = rule.into();
+    let count = count - discard_unknown(cx, rule.clone(), player, count);
+    let text = msg!("Discard {} action card{s}", count);
     let prompt = Prompt::pick(player, question::DISCARD, rule.clone(), text).in_secret();
     let answer = cx.ask(|pos| prompt.clone().among(cards(pos, player)).between(count, count))?;
     discard_these(cx, rule, player, answer.all());
@@ -62,6 +85,10 @@ pub fn discard(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, count: 
 }
 
 pub fn discard_at_random(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId) -> Flow {
+    let rule = rule.into();
+    if discard_unknown(cx, rule.clone(), player, 1) > 0 {
+        return Ok(());
+    }
     let card = pick_at_random(cx, player)?;
     discard_these(cx, rule, player, card.into_iter().collect());
     Ok(())
@@ -73,6 +100,8 @@ pub fn pick_at_random(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
 }
 
 pub fn discard_all(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId) {
+    let rule = rule.into();
+    discard_unknown(cx, rule.clone(), player, i32::MAX);
     discard_these(cx, rule, player, cards(cx.pos(), player));
 }
 
@@ -90,6 +119,9 @@ pub fn discard_these(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, c
 
 /// Shows one player another's action cards.
 pub fn show(cx: &mut Cx, rule: impl Into<Citation>, viewer: PlayerId, holder: PlayerId) {
+    if cx[holder].has_unknown(deck::ACTION) {
+        return cx.remind(rule, msg!("{} looks at the action cards of {}", viewer, holder));
+    }
     let hand = Arg::list(cards(cx.pos(), holder));
     cx.tell(viewer, rule, msg!("{} holds {}", holder, hand));
 }

@@ -1,7 +1,7 @@
 //! The limits that hold at all times: fleet supply, room for fighters, the size of a hand.
 
 use super::prelude::*;
-use super::{cargo, hand};
+use super::{cargo, hand, scoring};
 
 /// Removes whatever is over a limit, and any player who has nothing left.
 pub const ENFORCE: Sequence = Sequence::unseen("enforce");
@@ -12,7 +12,17 @@ query! {
 }
 
 pub fn install(rules: &mut Builder) {
-    rules.sequence(ENFORCE, [Step::unseen("enforce", enforce)]);
+    rules.sequence(
+        ENFORCE,
+        [
+            Step::unseen("enforce", enforce).needing(Level::Board),
+            Step::unseen("victory", |cx| {
+                // Points may have been entered by hand.
+                scoring::check_victory(cx);
+                Ok(())
+            }),
+        ],
+    );
 }
 
 pub fn fleet_limit(pos: Position, player: PlayerId, system: Hex) -> Option<i32> {
@@ -55,18 +65,38 @@ pub fn crowded(pos: Position<'_>) -> impl Iterator<Item = (PlayerId, Hex, Headro
 }
 
 fn enforce(cx: &mut Cx) -> Flow {
-    let crowded = crowded(cx.pos()).next();
+    let is_tolerated =
+        |player, hex| board::fleet(cx.pos(), player, hex).all(|it| it.marks.has(Marks::TOLERATED));
+    let crowded = crowded(cx.pos()).find(|&(player, hex, _)| !is_tolerated(player, hex));
     if let Some((player, hex, room)) = crowded {
         cx.repeat();
+        if (cx.overridden || cx.is_real()) && !cx.is_bot(player) {
+            let text =
+                msg!("Your fleet in {} is over its supply or capacity. Remove the excess?", hex);
+            if !cx.confirm(player, rule("TI3-D7.4"), text)? {
+                tolerate(cx, player, hex);
+                return Ok(());
+            }
+        }
         return thin_out(cx, player, hex, room);
     }
     for player in cx.clockwise_from(cx.speaker) {
         hand::enforce_limit(cx, player)?;
-        if cx.planets_of(player).next().is_none() && cx.units.of(player).next().is_none() {
+        let is_landless = cx.planets_of(player).next().is_none() && cx[player].home.is_some();
+        if is_landless && cx.units.of(player).next().is_none() && cx.outcome.is_none() {
             eliminate(cx, player);
         }
     }
     Ok(())
+}
+
+/// Where the rules have been bent before, or the board is real, they warn and do not force.
+fn tolerate(cx: &mut Cx, player: PlayerId, hex: Hex) {
+    for ship in pieces::ids(board::fleet(cx.pos(), player, hex)) {
+        cx.units.mark(ship, Marks::TOLERATED);
+    }
+    cx.overridden = true;
+    cx.log(rule("waivers"), msg!("{} keeps the excess in {} for this round", player, hex));
 }
 
 /// Ships go first, since losing one may strand more fighters.
@@ -93,7 +123,7 @@ fn eliminate(cx: &mut Cx, player: PlayerId) {
     cx.agreements.retain(|agreement| agreement.partner_of(player).is_none());
     (cx[player].eliminated, cx[player].passed) = (true, true);
     if let winners @ ([] | [_]) = &cx.clockwise_from(player)[..] {
-        super::scoring::end_game(cx, rule("TI3-C13"), winners.to_vec());
+        scoring::end_game(cx, rule("TI3-C13"), winners.to_vec());
     } else if cx.speaker == player {
         cx.speaker = cx.clockwise_from(player).first().copied().unwrap_or(player);
     }

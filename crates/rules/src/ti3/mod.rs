@@ -3,6 +3,7 @@
 pub mod action_phase;
 pub mod agenda;
 pub mod base;
+pub mod bookkeeping;
 pub mod cargo;
 pub mod combat;
 pub mod counters;
@@ -14,6 +15,7 @@ pub mod movement;
 pub mod planets;
 mod prelude;
 pub mod production;
+pub mod reported_action;
 pub mod research;
 pub mod round;
 pub mod scoring;
@@ -49,6 +51,7 @@ fn install(rules: &mut Builder) {
         strategic_action::install,
         tactical_action::install,
         transfer_action::install,
+        reported_action::install,
         movement::install,
         combat::install,
         production::install,

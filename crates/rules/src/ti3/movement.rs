@@ -9,7 +9,7 @@ use super::prelude::*;
 use super::{cargo, limits};
 use crate::common::paths::Approach;
 
-const MOVEMENT: Sequence = Sequence::unseen("movement");
+const MOVEMENT: Sequence = Sequence::unseen("movement").needing(Level::Board);
 
 query! {
     /// How far a ship may move in this action.

@@ -1,13 +1,13 @@
 //! The vocabulary that nearly every rule and card is written in.
 
 pub use custodian_engine::{
-    Ability, Anomaly, Builder, Card, Colour, Cx, Flow, Module, Play, Position, Sequence, Step,
-    UnitClass, While, Window, query,
+    Ability, Anomaly, Builder, Card, Colour, Cx, Flow, Module, Play, Position, RemindsAt, Sequence,
+    Step, UnitClass, While, Window, query,
 };
 pub use custodian_table::{
-    Answer, Arg, Berth, Block, Candidate, CardId, Citation, Effect, Face, Frame, Hex, Item, Limit,
-    Marks, Message, Phase, PlanetId, PlayerId, Pool, Prompt, Question, Unit, UnitId, UnitType,
-    Until, Word, items, msg, remove_one, rule,
+    Answer, Arg, Berth, Block, Candidate, CardId, Citation, Effect, Face, Frame, Hex, Item, Level,
+    Limit, Marks, Message, Phase, PlanetId, PlayerId, Pool, Prompt, Question, Unit, UnitId,
+    UnitType, Until, Word, items, msg, remove_one, rule,
 };
 
 pub use super::{slot, window};

@@ -7,7 +7,7 @@ use super::prelude::*;
 use super::setup::stands_on_planets;
 use crate::common::pieces::Place;
 
-const PRODUCTION: Sequence = Sequence::unseen("production");
+const PRODUCTION: Sequence = Sequence::unseen("production").needing(Level::Board);
 
 query! {
     /// How many units the dock on a planet may produce at once.

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-const RESEARCH: Sequence = Sequence::unseen("research");
+const RESEARCH: Sequence = Sequence::unseen("research").needing(Level::Empires);
 
 /// What is printed on a technology card.
 #[derive(Clone, Copy, Debug)]

@@ -34,9 +34,16 @@ pub struct Measure {
     /// "planets outside your home system".
     pub name: &'static str,
     pub count: fn(Position, PlayerId) -> i32,
+    /// What must be tracked to count it.
+    pub level: Level,
 }
 
 impl Need {
+    /// Whether the table knows enough to tell. If not, the player's word is taken.
+    pub fn is_tracked(self, pos: Position) -> bool {
+        pos.tracks(if let Self::Have(_, measure) = self { measure.level } else { Level::Empires })
+    }
+
     /// What a player has, and what it takes.
     pub fn progress(self, pos: Position, player: PlayerId) -> (i32, i32) {
         match self {
@@ -104,7 +111,7 @@ pub fn reveal(cx: &mut Cx, player: PlayerId) -> Flow {
         let others = count(cards.clone().filter(|&card| !ends_the_game(pos, card)));
         let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { second - 1 };
         let lots: Vec<_> = cards.flat_map(|card| (0..odds(card)).map(move |_| card)).collect();
-        let drawn = cx.draw_lot(player, "Reveal a stage II objective", &lots)?;
+        let drawn = cx.draw_lot(player, "Which stage II objective is drawn?", &lots)?;
         drawn.filter(|&card| cx.pile_mut(deck::STAGE_TWO).take(card))
     };
     let Some(card) = drawn else { return Ok(()) };
@@ -124,48 +131,84 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
     require(objective.reward != Reward::GameOver, card, "Nobody scores this card")?;
     require(!pos[player].has_scored(card), rule("TI3-D13.1"), "You have scored it already")?;
     let at_home = board::home_planets(pos, player).all(|planet| pos.owner(planet) == Some(player));
-    require(at_home, rule("TI3-104"), "You do not hold every planet of your home system")?;
-    objective.needs.iter().try_for_each(|need| {
+    require(
+        at_home || !pos.tracks(Level::Empires),
+        rule("TI3-104"),
+        "You do not hold every planet of your home system",
+    )?;
+    objective.needs.iter().filter(|need| need.is_tracked(pos)).try_for_each(|need| {
         let (has, needs) = need.progress(pos, player);
         require(has >= needs, card, msg!("You have {}", need.text(pos, player)))
     })
 }
 
-/// Lets a player score one public objective and a secret one.
-pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
-    score_one(cx, player, false, |pos| public_objectives(pos).collect())?;
-    if cx.outcome.is_some() {
-        return Ok(());
-    }
-    score_one(cx, player, true, |pos| pos[player].hand_of(deck::SECRET).collect())
+/// A player's secret objectives, or with real cards, all that an unknown one might be.
+fn possible_secrets(pos: Position, player: PlayerId) -> Vec<CardId> {
+    let unseen = pos.pile(deck::SECRET).filter(|_| pos[player].has_unknown(deck::SECRET));
+    pos[player]
+        .hand_of(deck::SECRET)
+        .chain(unseen.into_iter().flat_map(|pile| pile.cards()))
+        .collect()
 }
 
-fn score_one(
-    cx: &mut Cx,
+fn offer(
+    pos: Position,
     player: PlayerId,
-    secret: bool,
-    cards: impl Fn(Position) -> Vec<CardId>,
-) -> Flow {
-    let text = if secret { "Score your secret objective?" } else { "Score a public objective?" };
-    let answer = cx.ask(|pos| {
-        let candidate = |card: CardId| Candidate::new(card).checked(check(pos, player, card));
-        let prompt = Prompt::pick(player, question::SCORE, rule("TI3-103"), text);
-        Prompt { secret, ..prompt.offering(cards(pos).into_iter().map(candidate)).or_pass() }
+    text: &'static str,
+    cards: impl IntoIterator<Item = CardId>,
+) -> Prompt {
+    let candidate = |card: CardId| Candidate::new(card).checked(check(pos, player, card));
+    Prompt::pick(player, question::SCORE, rule("TI3-103"), text)
+        .offering(cards.into_iter().map(candidate))
+}
+
+/// Lets a player score one public objective and a secret one.
+///
+/// A real secret objective is offered as one word beside the public ones, so that a player with
+/// nothing to score is asked once.
+pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
+    let is_real = cx[player].has_unknown(deck::SECRET);
+    let word = |pos: Position| {
+        let possible =
+            possible_secrets(pos, player).into_iter().any(|card| check(pos, player, card).is_ok());
+        (is_real && possible).then_some(question::SECRET_OBJECTIVE)
+    };
+    let text = if is_real { "Score an objective?" } else { "Score a public objective?" };
+    let mut answer = cx.ask(|pos| {
+        offer(pos, player, text, public_objectives(pos)).or_words(word(pos)).or_pass()
     })?;
-    let Some(card) = answer.first() else { return Ok(()) };
+    if let Some(card) = answer.first() {
+        score(cx, player, card)?;
+        let text = "Score your secret objective too?";
+        answer = cx.ask(|pos| offer(pos, player, text, []).or_words(word(pos)).or_pass())?;
+    }
+    if cx.outcome.is_some() || is_real && answer.amount(question::SECRET_OBJECTIVE) == 0 {
+        return Ok(());
+    }
+    let text = if is_real { "Which secret objective?" } else { "Score your secret objective?" };
+    let secrets = |pos: Position| offer(pos, player, text, possible_secrets(pos, player)).or_pass();
+    let Some(card) = cx.ask(|pos| Prompt { secret: !is_real, ..secrets(pos) })?.first() else {
+        return Ok(());
+    };
+    if !cx[player].take_from_hand(card) {
+        cx[player].take_unknown(deck::SECRET);
+        cx.pile_mut(deck::SECRET).take(card);
+    }
+    cx[player].gain(card);
+    score(cx, player, card)
+}
+
+fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
     for need in &objective.needs {
         if let &Need::Pay(price, currency) = need {
             payment::pay(cx, card, player, currency, price)?;
         }
     }
-    if cx[player].take_from_hand(card) {
-        cx[player].gain(card);
-    }
     match objective.reward {
         Reward::Points(points) => add_points(cx, card, player, points),
         Reward::Victory | Reward::GameOver => {
-            cx[player].add_score(card, 0);
+            cx.add_score(player, card, 0);
             cx.log(card, msg!("{} achieves {}", player, card));
             win(cx, player);
         }
@@ -179,15 +222,24 @@ pub fn add_points(cx: &mut Cx, source: CardId, player: PlayerId, points: i32) {
     if cx.outcome.is_some() || points == 0 {
         return;
     }
-    cx[player].add_score(source, points);
+    cx.add_score(player, source, points);
     let score = cx[player].score();
     let line = match points {
         1.. => msg!("{} scores {} point{s} for {}, and has {}", player, points, source, score),
         _ => msg!("{} loses {} point{s} to {}, and has {}", player, -points, source, score),
     };
     cx.log(source, line);
-    if score >= victory_target(cx.pos(), player) {
-        win(cx, player);
+    check_victory(cx);
+}
+
+/// The first in play order to have reached the target wins.
+pub fn check_victory(cx: &mut Cx) {
+    let has_won = |&player: &PlayerId| cx[player].score() >= victory_target(cx.pos(), player);
+    if cx.outcome.is_none()
+        && cx.player_ids().any(|player| has_won(&player))
+        && let Some(winner) = cx.pos().play_order().into_iter().find(has_won)
+    {
+        win(cx, winner);
     }
 }
 

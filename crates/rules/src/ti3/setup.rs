@@ -16,11 +16,15 @@ pub fn install(rules: &mut Builder) {
         SETUP,
         [
             Step::new("races", "Deal the races", rule("TI3-D2.1"), deal_races),
+            Step::unseen("homes", |cx| {
+                settle_homes(cx.rules, cx);
+                Ok(())
+            }),
             Step::new("speaker", "Draw the Speaker", rule("TI3-002"), draw_speaker),
             Step::new("galaxy", "Build the galaxy", rule("TI3-D3.4"), build_galaxy),
             Step::new("forces", "Place starting units", rule("TI3-D2.2"), deploy),
             Step::new("secrets", "Deal secret objectives", rule("TI3-D2.6"), deal_secrets),
-            Step::unseen("begin", begin),
+            Step::unseen("begin", begin).closing(),
         ],
     );
 }
@@ -63,16 +67,16 @@ fn deal_races(cx: &mut Cx) -> Flow {
         if cx[player].race.is_none() {
             let mut races: Vec<_> = cx.rules.races().map(|race| race.id).collect();
             races.retain(|&race| cx.players.iter().all(|other| other.race != Some(race)));
-            cx[player].race = cx.draw_lot(player, "Draw a race", &races)?;
+            cx[player].race = cx.draw_lot(player, "Which race does this seat play?", &races)?;
         }
     }
-    settle_homes(cx.rules, cx);
     Ok(())
 }
 
 fn draw_speaker(cx: &mut Cx) -> Flow {
     let players: Vec<_> = cx.player_ids().collect();
-    let speaker = cx.draw_lot(cx.speaker, "Draw the first Speaker", &players)?.unwrap_or_default();
+    let speaker =
+        cx.draw_lot(cx.speaker, "Who is the first Speaker?", &players)?.unwrap_or_default();
     cx.speaker = speaker;
     cx.log(rule("TI3-002"), msg!("{} is the first Speaker", speaker));
     Ok(())
@@ -138,8 +142,7 @@ fn deployment(pos: Position, player: PlayerId, race: &Race) -> Prompt {
 
 fn deal_secrets(cx: &mut Cx) -> Flow {
     for player in cx.pos().play_order() {
-        if let Some(card) = cx.draw(player, deck::SECRET)? {
-            cx[player].add_to_hand(deck::SECRET, card);
+        if let Some(card) = cx.draw_to_hand(player, deck::SECRET)? {
             cx.tell(player, card, msg!("{} has the secret objective {}", player, card));
         }
     }
@@ -149,7 +152,7 @@ fn deal_secrets(cx: &mut Cx) -> Flow {
 
 /// Takes the place of the set-up's frame, which would otherwise lie in every save.
 fn begin(cx: &mut Cx) -> Flow {
-    cx.round = 1;
+    cx.round = cx.round.max(1);
     cx.frames.clear();
     cx.call(round::ROUND.call());
     Ok(())

@@ -43,36 +43,54 @@ pub fn install(rules: &mut Builder) {
             }),
             Step::new("agreements", "End trade agreements", rule("TI3-101"), |cx| {
                 each(cx, withdraw)
-            }),
+            })
+            .needing(Level::Empires)
+            .about::<Withdraw>(),
             Step::new("score", "Score objectives", rule("TI3-103"), |cx| {
                 each(cx, scoring::score_objectives)
             }),
-            Step::new("scuttle", "Scuttle units", rule("TI3-105"), |cx| each(cx, scuttle)),
+            Step::new("scuttle", "Scuttle units", rule("TI3-105"), |cx| each(cx, scuttle))
+                .needing(Level::Board),
             Step::new("repair", "Repair ships", rule("TI3-106"), |cx| {
                 cx.units.change_all(|unit| unit.damaged = false);
                 Ok(())
-            }),
+            })
+            .needing(Level::Board),
             Step::new("counters", "Remove command counters", rule("TI3-107"), |cx| {
                 cx.systems.iter_mut().for_each(|system| system.counters.clear());
                 Ok(())
-            }),
+            })
+            .needing(Level::Board),
             Step::new("refresh", "Refresh planets", rule("TI3-108"), |cx| {
                 cx.holdings.iter_mut().for_each(|holding| holding.exhausted = false);
                 cx.call(window::BEFORE_DRAWS.open());
                 Ok(())
-            }),
+            })
+            .needing(Level::Empires),
             Step::new("receive", "Receive a card and counters", rule("TI3-110"), |cx| {
                 each(cx, receive)
-            }),
+            })
+            .needing(Level::Board)
+            .about::<CardsDue>()
+            .about::<CountersDue>()
+            .about::<Deal>()
+            .about::<hand::HandLimit>()
+            .around(&[window::STATUS_PHASE]),
             Step::unseen("abilities", |cx| {
                 cx.call(window::STATUS_PHASE.open());
                 Ok(())
             }),
             Step::new("redistribute", "Redistribute counters", rule("TI3-111"), |cx| {
                 each(cx, redistribute)
-            }),
-            Step::new("return", "Return strategy cards", rule("TI3-112"), return_cards),
-            Step::unseen("end", end),
+            })
+            .needing(Level::Board)
+            .about::<Redistribute>()
+            .about::<counters::PoolCap>(),
+            Step::unseen("checklist", checklist),
+            Step::new("return", "Return strategy cards", rule("TI3-112"), return_cards)
+                .around(&[window::ROUND_ENDS])
+                .closing(),
+            Step::unseen("end", end).closing(),
         ],
     );
 }
@@ -143,6 +161,16 @@ fn redistribute(cx: &mut Cx, player: PlayerId) -> Flow {
     if cx.pos().permits(&Redistribute { player }).is_ok() {
         counters::redistribute(cx, player)?;
         cx.call(limits::ENFORCE.call());
+    }
+    Ok(())
+}
+
+/// Waits while players carry out the steps that are not tracked.
+fn checklist(cx: &mut Cx) -> Flow {
+    if !cx.tracks(Level::Board) {
+        let text = "Finish the status phase on the table";
+        let prompt = Prompt::pick(cx.speaker, question::CHECKLIST, rule("TI3-100"), text);
+        cx.ask(|_| prompt.clone().or_words([question::DONE]).insisting())?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use super::strategy_phase::Strategy;
 use super::{counters, limits};
 
 const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
-const FOLLOW: Sequence = Sequence::unseen("follow");
+const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
 
 query! {
     /// The terms on which a player may use a strategy card's secondary ability.
@@ -32,7 +32,11 @@ pub fn install(rules: &mut Builder) {
         STRATEGIC_ACTION,
         [
             Step::new("primary", "Primary ability", rule("TI3-010"), primary),
-            Step::new("secondaries", "Secondary abilities", rule("TI3-011"), secondaries),
+            Step::new("secondaries", "Secondary abilities", rule("TI3-011"), secondaries)
+                .needing(Level::Empires)
+                .about::<Following>()
+                .about::<Follow>()
+                .around(&[window::FOLLOWED, window::NOT_FOLLOWED]),
         ],
     );
     rules.sequence(FOLLOW, [Step::unseen("offer", follow)]);
@@ -74,7 +78,8 @@ fn terms(pos: Position, player: PlayerId, card: CardId) -> Terms {
 
 fn offer(pos: Position, player: PlayerId, card: CardId) -> Prompt {
     let terms = terms(pos, player, card);
-    let has_counters = pos[player].pools[Pool::Strategy] >= terms.counters;
+    let has_counters =
+        !pos.tracks(Level::Board) || pos[player].pools[Pool::Strategy] >= terms.counters;
     let allowed = pos.permits(&Follow { player, card }).and(require(
         has_counters,
         rule("TI3-011"),

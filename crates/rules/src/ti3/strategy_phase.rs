@@ -38,12 +38,15 @@ pub fn install(rules: &mut Builder) {
         STRATEGY_PHASE,
         [
             Step::unseen("begin", begin),
-            Step::new("picks", "Pick strategy cards", rule("TI3-003"), picks),
+            Step::new("picks", "Pick strategy cards", rule("TI3-003"), picks)
+                .about::<Pick>()
+                .around(&[window::PICK_STANDS]),
             Step::new("cards", "Play strategy phase cards", rule("TI3-C02"), |cx| {
                 cx.call(window::STRATEGY_PHASE.open());
                 Ok(())
-            }),
-            Step::new("bonus", "Add bonus counters", rule("TI3-006"), add_bonuses),
+            })
+            .around(&[window::STRATEGY_PHASE]),
+            Step::new("bonus", "Add bonus counters", rule("TI3-006"), add_bonuses).closing(),
         ],
     );
     rules.sequence(

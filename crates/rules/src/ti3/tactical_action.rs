@@ -1,10 +1,11 @@
 //! The tactical action.
 
-use super::combat::{cannons, invasion, space_battle};
+use super::combat::{Side, cannons, invasion, retreat, space_battle};
 use super::prelude::*;
 use super::{counters, landing, limits, movement, production, round};
 
-const TACTICAL_ACTION: Sequence = Sequence::new("tactical-action", "Tactical action");
+pub const TACTICAL_ACTION: Sequence =
+    Sequence::new("tactical-action", "Tactical action").needing(Level::Board);
 
 query! {
     /// Activating a system, in a tactical or a transfer action.
@@ -20,22 +21,46 @@ pub fn install(rules: &mut Builder) {
     rules.sequence(
         TACTICAL_ACTION,
         [
-            Step::new("activate", "Activate a system", rule("TI3-013"), activate),
-            Step::new("move", "Move ships", rule("TI3-015"), movement::begin),
-            Step::new("cannons", "PDS fire", rule("TI3-026"), cannons::fire_all),
+            Step::new("activate", "Activate a system", rule("TI3-013"), activate)
+                .about::<Activate>()
+                .about::<ActionCost>()
+                .around(&[window::ACTIVATED]),
+            Step::new("move", "Move ships", rule("TI3-015"), movement::begin)
+                .about::<board::Values>()
+                .about::<movement::Crosses>()
+                .about::<movement::PassesEnemies>()
+                .about::<paths::Jump>()
+                .about::<paths::AllWormholesJoined>()
+                .about::<limits::FleetLimit>(),
+            Step::new("cannons", "PDS fire", rule("TI3-026"), cannons::fire_all)
+                .about::<cannons::CannonRange>(),
             Step::unseen("threaten", threaten),
-            Step::new("battle", "Space battle", rule("TI3-032"), battle),
+            Step::new("battle", "Space battle", rule("TI3-032"), battle)
+                .about::<Side>()
+                .about::<retreat::Retreat>()
+                .around(&[window::ATTACKED, window::BEFORE_BATTLE, window::DICE_ROLLED]),
             Step::unseen("approach", |cx| {
                 cx.call(window::BEFORE_LANDINGS.about(cx.actor()?));
                 Ok(())
             }),
-            Step::new("land", "Planetary landings", rule("TI3-054"), landing::land_anywhere),
-            Step::new("invade", "Invasions", rule("TI3-065"), invasion::next_planet),
-            Step::new("produce", "Production", rule("TI3-080"), produce),
+            Step::new("land", "Planetary landings", rule("TI3-054"), landing::land_anywhere)
+                .about::<landing::Invade>()
+                .about::<landing::LandingFee>()
+                .around(&[window::PLANET_GAINED]),
+            Step::new("invade", "Invasions", rule("TI3-065"), invasion::next_planet)
+                .about::<invasion::Bombard>()
+                .around(&[window::BEFORE_INVASION]),
+            Step::new("produce", "Production", rule("TI3-080"), produce)
+                .about::<production::Capacity>()
+                .about::<production::Subsidy>()
+                .about::<production::Deliveries>()
+                .about::<production::Produce>()
+                .about::<production::Buy>(),
             Step::unseen("end", |cx| {
                 round::end_action(cx);
                 Ok(())
-            }),
+            })
+            .closing(),
         ],
     );
 }
@@ -83,7 +108,7 @@ fn threaten(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn battle(cx: &mut Cx) -> Flow {
+pub fn battle(cx: &mut Cx) -> Flow {
     if let Some(defender) = defender(cx)? {
         cx.call(space_battle::call(cx.actor()?, defender));
     }
@@ -91,7 +116,7 @@ fn battle(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn produce(cx: &mut Cx) -> Flow {
+pub fn produce(cx: &mut Cx) -> Flow {
     cx.call(production::call(cx.actor()?, cx.need(slot::SYSTEM)?).with(slot::NEW_DOCKS, true));
     Ok(())
 }

@@ -4,8 +4,9 @@ use custodian_table::Agreement;
 
 use super::prelude::*;
 
-const NEGOTIATIONS: Sequence = Sequence::new("negotiations", "Trade negotiations");
-const PROPOSALS: Sequence = Sequence::unseen("proposals");
+const NEGOTIATIONS: Sequence =
+    Sequence::new("negotiations", "Trade negotiations").needing(Level::Empires);
+const PROPOSALS: Sequence = Sequence::unseen("proposals").needing(Level::Empires);
 
 query! {
     /// The trade goods that a player collects on some agreements.

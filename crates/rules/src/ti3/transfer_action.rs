@@ -4,7 +4,8 @@ use super::combat::cannons;
 use super::prelude::*;
 use super::{counters, landing, movement, production, round, tactical_action};
 
-pub const TRANSFER: Sequence = Sequence::new("transfer-action", "Transfer action");
+pub const TRANSFER: Sequence =
+    Sequence::new("transfer-action", "Transfer action").needing(Level::Board);
 
 query! {
     /// How many of a transfer's two counters come from the command pool (TI3-R18).
@@ -23,7 +24,8 @@ pub fn install(rules: &mut Builder) {
             Step::unseen("end", |cx| {
                 round::end_action(cx);
                 Ok(())
-            }),
+            })
+            .closing(),
         ],
     );
 }

@@ -48,11 +48,12 @@ impl Vote {
         }
     }
 
-    fn seats(self) -> i32 {
+    pub fn seats(self) -> i32 {
         if matches!(self, Self::TwoPlayers | Self::TwoPlanets(_)) { 2 } else { 1 }
     }
 
-    fn candidates(self, pos: Position) -> Vec<Candidate> {
+    /// What may be voted for. A vote names [`Vote::seats`] of these.
+    pub fn candidates(self, pos: Position) -> Vec<Candidate> {
         match self {
             Self::ForOrAgainst => [FOR, AGAINST].map(Candidate::word).into(),
             Self::Player | Self::TwoPlayers => {
@@ -145,6 +146,9 @@ fn choice_in(answer: &Answer) -> Vec<Item> {
 
 /// Clockwise from the Speaker's left.
 pub fn next_voter(cx: &mut Cx) -> Flow {
+    if !cx.tracks(Level::Empires) {
+        return hear_verdict(cx);
+    }
     let order = |pos: Position| [pos.clockwise_after(pos.speaker), vec![pos.speaker]].concat();
     let (Some((card, agenda)), Some(voter)) = (agenda::current(cx.pos()), cx.next_of(order)) else {
         return Ok(());
@@ -164,7 +168,20 @@ pub fn next_voter(cx: &mut Cx) -> Flow {
         cx.log(rule("TI3-D11.7"), msg!("{} casts {} vote{s}: {}", voter, votes, named(&choice)));
         cx.call(window::VOTE_CAST.about(voter));
     }
+    cx.ballots.retain(|ballot| ballot.voter != voter);
     cx.ballots.push(Ballot { voter, choice, votes });
+    Ok(())
+}
+
+/// Without planets there are no vote totals, so the Speaker says how the vote went.
+fn hear_verdict(cx: &mut Cx) -> Flow {
+    let (Some((card, agenda)), voter) = (agenda::current(cx.pos()), cx.speaker) else {
+        return Ok(());
+    };
+    let text = msg!("{}: what did the council decide?", card);
+    let answer =
+        cx.ask(|pos| agenda.vote.prompt(pos, voter, question::VERDICT, text.clone(), false))?;
+    cx.ballots = vec![Ballot { voter, choice: choice_in(&answer), votes: 1 }];
     Ok(())
 }
 

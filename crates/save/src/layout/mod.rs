@@ -3,6 +3,7 @@
 //! To save a new field, add its name to the end of its record's `later { .. }`.
 
 mod cards;
+mod edits;
 mod galaxy;
 mod ids;
 mod log;
@@ -10,8 +11,8 @@ mod text;
 mod units;
 
 use custodian_table::{
-    Ballot, Controller, Effect, Entry, Face, Frame, Generators, Item, Outcome, Phase, Pile, Player,
-    Pool, Progress, RulesChoice, Score, Seat, Snapshot, Table, Until,
+    Ballot, Controller, Effect, Entry, Face, Frame, Generators, Item, Luck, Outcome, Phase, Pile,
+    Player, Pool, Progress, RulesChoice, Score, Seat, Snapshot, Table, Until,
 };
 
 use self::cards::{hand, sorted};
@@ -25,16 +26,17 @@ use crate::pack::{Pack, choice, record};
 record!(Table {
     rules, decisions, generators, seats, players, round, phase, speaker, systems as systems,
     holdings as holdings, units, piles, in_play, bonuses, agreements, effects, ballots, frames,
-    outcome,
+    outcome, mode, house_rules, overridden, watched,
 });
 record!(RulesChoice { preset, options });
 record!(Generators { dice, decks, bots });
 record!(Seat { name, controller });
 record!(Player {
     seat, race, home, pools, goods, cards as sorted, used as sorted, hand as hand, tiles, scores,
-    passed, eliminated,
+    passed, eliminated, luck,
 });
-record!(Score { source, points });
+record!(Score { source, points, round });
+record!(Luck { hits as small, expected_tenths as small });
 record!(Pile { deck, top, shuffled as sorted, bottom, unknown, discards as sorted });
 record!(Effect { card, face, owner, targets, until });
 record!(Ballot { voter, choice, votes });
@@ -55,7 +57,25 @@ choice!(Item, 4 bits {
     5 => Tile(tile), 6 => System(hex), 7 => Planet(planet), 8 => Pool(pool), 9 => Route(route),
     10 => UnitType(kind), 11 => Landing(kind, planet), 12 => Unit(unit), 13 => Damage(unit),
 });
-choice!(Entry, 2 bits { 0 => Answer { player, question, answer }, 1 => Gift { from, to, goods } });
+choice!(Entry, 2 bits {
+    0 => Answer { player, question, answer }, 1 => Gift { from, to, goods }, 2 => Edit(edit),
+    3 => Waiver(rule), 4 => ByHand(matter),
+});
+
+/// A tally that is mostly in the tens or hundreds.
+mod small {
+    use super::{Read, Reader, Writer};
+
+    const ORDER: u32 = 4;
+
+    pub fn write(&tally: &u32, to: &mut Writer) {
+        to.golomb(tally.into(), ORDER);
+    }
+
+    pub fn read(from: &mut Reader) -> Read<u32> {
+        crate::pack::narrow(from.golomb(ORDER)?)
+    }
+}
 
 impl Pack for Snapshot {
     fn write(&self, to: &mut Writer) {

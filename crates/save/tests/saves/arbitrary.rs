@@ -71,14 +71,16 @@ prop_compose! {
         [command, fleet, strategy, goods] in [(); 4].map(|()| number()),
         cards in sorted(card(), 14), used in sorted(card(), 3),
         hand in sorted((0..9u8, option::of(card())), 9), tiles in sorted(option::of(0..99u16), 4),
-        scores in vec((card(), number()), 0..4), (passed, eliminated) in any::<(bool, bool)>(),
+        scores in vec((card(), number(), number()), 0..4),
+        (passed, eliminated, hits, expected_tenths) in any::<(bool, bool, u32, u32)>(),
     ) -> Player {
         Player {
             seat: SeatId(seat), race: race.map(RaceId), home, goods, cards, used, passed, eliminated,
             pools: Pools([command, fleet, strategy]),
             hand: hand.into_iter().map(|(deck, face)| HandCard { deck: DeckId(deck), face }).collect(),
             tiles: tiles.into_iter().map(|tile| tile.map(TileId)).collect(),
-            scores: scores.into_iter().map(|(source, points)| Score { source, points }).collect(),
+            scores: scores.into_iter().map(|(source, points, round)| Score { source, points, round }).collect(),
+            luck: Luck { hits, expected_tenths },
         }
     }
 }

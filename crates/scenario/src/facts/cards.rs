@@ -121,7 +121,7 @@ fn score(pos: Position, player: PlayerId, card: CardId, points: Option<i32>) -> 
             }
             table[player].gain(card);
         }
-        table[player].add_score(card, points);
+        table.add_score(player, card, points);
         Ok(())
     })
 }

@@ -12,9 +12,6 @@ use crate::{NameError, Problem, lookup};
 
 pub const FORMS: &[Form] = &[("PLAYER has THINGS", has)];
 
-/// The source of points that a scenario gives without saying what for.
-const NO_CARD: CardId = CardId(0);
-
 fn has(said: &mut Said) -> Facts {
     let (pos, player) = (said.pos, said.player()?);
     let mut named = Vec::new();
@@ -55,7 +52,7 @@ fn quantity(pos: Position, player: PlayerId, name: &str, amount: i32) -> Option<
     if is("points") || is("victory points") {
         return Some(Fact::equal(sheet.score(), amount, "points").given_by(move |table| {
             let missing = amount - table[player].score();
-            table[player].add_score(NO_CARD, missing);
+            table.add_score(player, CardId::NONE, missing);
         }));
     }
     if is("planets") {

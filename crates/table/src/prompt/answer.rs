@@ -1,6 +1,6 @@
 //! Answers. One shape serves every kind of prompt.
 
-use crate::{FromItem, Item};
+use crate::{FromItem, Item, Word};
 
 /// Items with their amounts. The order counts only for orderings and dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,19 @@ impl Answer {
     /// One of each item, in order.
     pub fn list<T: Into<Item>>(items: impl IntoIterator<Item = T>) -> Self {
         Self(items.into_iter().map(|item| (item.into(), 1)).collect())
+    }
+
+    /// The answer to a combat roll that says only how many dice hit.
+    pub fn hits(hits: i32) -> Self {
+        Self::list([Word::HITS.item(), hits.into()])
+    }
+
+    /// The number in an answer made by [`Answer::hits`].
+    pub fn counted_hits(&self) -> Option<i32> {
+        match self.0[..] {
+            [(word, 1), (Item::Number(hits), 1)] if word == Word::HITS => Some(hits),
+            _ => None,
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Which answers a prompt accepts.
 
 use super::{Answer, Kind, Limit, Prompt};
-use crate::{Block, Item, Message, msg};
+use crate::{Block, Citation, Item, Message, Word, msg};
 
 impl Prompt {
     /// Accepts the answer, or says which rule refuses it.
@@ -11,6 +11,13 @@ impl Prompt {
             return Err(self.refusal(msg!("An amount must be at least 1")));
         }
         match self.kind {
+            kind if kind.is_chance() && *answer == Answer::one(Word::AT_RANDOM) => return Ok(()),
+            Kind::Roll { dice }
+                if self.takes_hits()
+                    && let Some(hits) = answer.counted_hits() =>
+            {
+                return self.check_numbers(&Answer::one(hits), 1, 0, dice);
+            }
             Kind::Number { least, most } => return self.check_numbers(answer, 1, least, most),
             Kind::Roll { dice } => return self.check_numbers(answer, dice, 1, Kind::DIE_FACES),
             _ => self.check_ceilings(answer)?,
@@ -28,6 +35,31 @@ impl Prompt {
             Some(limit) => Err(limit.block.clone()),
             None => Ok(()),
         }
+    }
+
+    /// Whether this is a roll whose faces matter only as hits. Its candidates are then the groups
+    /// of dice, in the order in which they are rolled.
+    pub fn takes_hits(&self) -> bool {
+        matches!(self.kind, Kind::Roll { .. }) && !self.candidates.is_empty()
+    }
+
+    /// The prompt without whatever it refuses under one rule.
+    #[must_use]
+    pub fn waiving(mut self, rule: &Citation) -> Self {
+        for candidate in &mut self.candidates {
+            if candidate.blocked.take_if(|block| block.rule == *rule).is_some() {
+                candidate.most = candidate.most.max(1);
+            }
+        }
+        for limit in self.limits.iter_mut().filter(|limit| limit.block.rule == *rule) {
+            (limit.least, limit.most) = (None, None);
+        }
+        self
+    }
+
+    /// Whether waiving a rule would allow anything more.
+    pub fn can_waive(&self, rule: &Citation) -> bool {
+        self.clone().waiving(rule) != *self
     }
 
     /// Whether an answer that is being put together may have one more of `item`.

@@ -36,6 +36,8 @@ pub struct Prompt {
     pub suggestion: Option<Answer>,
     /// Whether the question shows something that only its player may see.
     pub secret: bool,
+    /// Whether it is asked even if it has only one answer, because people need a moment.
+    pub insists: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +127,7 @@ impl Prompt {
             limits: Vec::new(),
             suggestion: None,
             secret: false,
+            insists: false,
         }
     }
 
@@ -199,6 +202,11 @@ impl Prompt {
     #[must_use]
     pub fn in_secret(self) -> Self {
         Self { secret: true, ..self }
+    }
+
+    #[must_use]
+    pub fn insisting(self) -> Self {
+        Self { insists: true, ..self }
     }
 
     pub fn allowed(&self) -> impl Iterator<Item = &Candidate> + Clone {

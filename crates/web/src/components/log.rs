@@ -18,7 +18,7 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
     let line = |(at, entry): (usize, &&LogEntry)| {
         let tone = match entry.tone {
             Tone::Heading => "heading",
-            Tone::Event => "event",
+            Tone::Event | Tone::Reminder | Tone::Override => "event",
             Tone::Detail => "minor",
         };
         html! {

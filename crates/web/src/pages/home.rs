@@ -2,7 +2,7 @@
 
 use custodian_game::{Game, Journal};
 use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
-use custodian_table::{Controller, Seat};
+use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -170,6 +170,7 @@ fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
             .map(|at| Entrant { seat: seat(at), race: None })
             .collect(),
         galaxy: Galaxy::Generated,
+        mode: Mode::default(),
     })
 }
 

@@ -3,7 +3,7 @@
 use custodian_engine::Race;
 use custodian_game::GameError;
 use custodian_rules::{Entrant, Galaxy, PRESETS, Preset, Setup};
-use custodian_table::{Controller, PlayerId, Seat};
+use custodian_table::{Controller, Mode, PlayerId, Seat};
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
@@ -150,6 +150,7 @@ impl NewGame {
                     seed,
                     entrants,
                     galaxy: self.galaxy.clone(),
+                    mode: Mode::default(),
                 })?;
             }
         }

@@ -215,7 +215,11 @@ fn took_last_dock(pos: Position, play: &Play) -> bool {
 }
 
 const fn measure(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
-    Measure { name, count }
+    Measure { name, count, level: Level::Empires }
+}
+
+const fn on_the_board(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
+    Measure { level: Level::Board, ..measure(name, count) }
 }
 
 fn by_colour(pos: Position, player: PlayerId) -> [i32; 4] {
@@ -250,17 +254,17 @@ const INFLUENCE_LEAD: Measure =
         let total = |player| voting::total_influence(pos, player);
         (total(player) - neighbours(pos, player).map(total).sum::<i32>()).max(0)
     });
-const CORE: Measure = measure("the whole core controlled", |pos, player| {
+const CORE: Measure = on_the_board("the whole core controlled", |pos, player| {
     let core = board::adjacent(pos, Hex::CENTRE).chain([Hex::CENTRE]);
     let mut core = core.filter(|&hex| movement::check_entry(pos, hex).is_ok());
     core.all(|hex| planets::controls_system(pos, player, hex)).into()
 });
-const EVERY_GATE: Measure = measure("a ship at every wormhole", |pos, player| {
+const EVERY_GATE: Measure = on_the_board("a ship at every wormhole", |pos, player| {
     let mut gates = pos.hexes().filter(|&hex| board::has_wormhole(pos, hex));
     gates.all(|hex| board::capital_ships(pos, player, hex).next().is_some()).into()
 });
 const LAST_DOCKS: Measure =
-    measure("neighbours' last docks taken", |pos, player| count(pos.note(MERCILESS, player)));
+    on_the_board("neighbours' last docks taken", |pos, player| count(pos.note(MERCILESS, player)));
 
 const TECHNOLOGIES: Measure =
     measure("technologies", |pos, player| count(research::known(pos, player)));
@@ -284,9 +288,9 @@ const SPECIALTY_PLANETS: Measure =
     measure("planets with a specialty", |pos, player| by_specialty(pos, player).into_iter().sum());
 
 const DOCKS: Measure =
-    measure("space docks", |pos, player| count(board::owned(pos, player, SPACE_DOCK)));
+    on_the_board("space docks", |pos, player| count(board::owned(pos, player, SPACE_DOCK)));
 const DREADNOUGHTS: Measure =
-    measure("dreadnoughts", |pos, player| count(board::owned(pos, player, DREADNOUGHT)));
+    on_the_board("dreadnoughts", |pos, player| count(board::owned(pos, player, DREADNOUGHT)));
 
 const REX: Measure =
     measure("Mecatol Rex held", |pos, player| planets::holds_mecatol_rex(pos, player).into());
@@ -295,12 +299,12 @@ const REX_ALL_ROUND: Measure = measure("Mecatol Rex held all round", |pos, playe
     holding.is_some_and(|it| it.owner == player && !it.gained_this_round).into()
 });
 const REX_WITH_DOCK: Measure =
-    measure("space docks on Mecatol Rex", |pos, player| on_rex(pos, player, SPACE_DOCK));
+    on_the_board("space docks on Mecatol Rex", |pos, player| on_rex(pos, player, SPACE_DOCK));
 const TROOPS_AT_REX: Measure =
-    measure("ground forces on Mecatol Rex", |pos, player| on_rex(pos, player, GROUND_FORCE));
-const SHIPS_AT_REX: Measure = measure("ships at Mecatol Rex", |pos, player| {
+    on_the_board("ground forces on Mecatol Rex", |pos, player| on_rex(pos, player, GROUND_FORCE));
+const SHIPS_AT_REX: Measure = on_the_board("ships at Mecatol Rex", |pos, player| {
     count(board::capital_ships(pos, player, Hex::CENTRE))
 });
-const DREADNOUGHTS_AT_REX: Measure = measure("dreadnoughts at Mecatol Rex", |pos, player| {
+const DREADNOUGHTS_AT_REX: Measure = on_the_board("dreadnoughts at Mecatol Rex", |pos, player| {
     count(board::fleet(pos, player, Hex::CENTRE).filter(|ship| ship.kind == DREADNOUGHT))
 });

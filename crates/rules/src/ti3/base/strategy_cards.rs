@@ -6,7 +6,7 @@ use crate::ti3::prelude::*;
 use crate::ti3::strategic_action::Following;
 use crate::ti3::strategy_phase::{Pick, Strategy};
 use crate::ti3::tactical_action::Activate;
-use crate::ti3::{agenda, counters, hand, production, research, scoring, trade};
+use crate::ti3::{agenda, bookkeeping, counters, hand, production, research, scoring, trade};
 
 pub const INITIATIVE: CardId = CardId(1);
 pub const DIPLOMACY: CardId = CardId(2);
@@ -65,6 +65,7 @@ fn initiative() -> Card {
         .forbid::<Pick>(While::Always, "You picked it last round", |pos, _, pick| {
             pick.card == INITIATIVE && pos.note(INITIATIVE, pick.player).is_some()
         })
+        .needing(Level::Turns)
 }
 
 fn diplomacy() -> Card {
@@ -95,6 +96,7 @@ fn diplomacy() -> Card {
                 })
                 .does(targets::ready),
         )
+        .needing(Level::Empires)
 }
 
 fn political() -> Card {
@@ -117,6 +119,7 @@ fn political() -> Card {
             ),
         )
         .ability(primary().does(stack_the_deck))
+        .needing(Level::Turns)
         .ability(
             secondary()
                 .when(|pos, play| pos.permits(&hand::Draw { player: play.player }).is_ok())
@@ -125,6 +128,11 @@ fn political() -> Card {
 }
 
 fn stack_the_deck(cx: &mut Cx, play: &Play) -> Flow {
+    if cx.has_real_cards(play.player) {
+        let line = msg!("{} looks at the top 3 political cards, and leaves 1 on top", play.player);
+        cx.remind(POLITICAL, line);
+        return Ok(());
+    }
     let mut seen = Vec::new();
     for _ in 0..3 {
         seen.extend(cx.draw(play.player, deck::POLITICAL)?);
@@ -146,7 +154,11 @@ fn logistics() -> Card {
     fn affordable(pos: Position, player: PlayerId) -> i32 {
         let price = pos.value(&CounterPrice { player }, 3).max(1);
         let most = payment::available(pos, player, Currency::Influence) / price;
-        most.min(counters::in_reinforcements(pos, player))
+        if pos.tracks(Level::Board) {
+            most.min(counters::in_reinforcements(pos, player))
+        } else {
+            most
+        }
     }
     let summary = "Primary: gain 4 command counters. Secondary, for no strategy counter: gain 1 \
                    command counter for each 3 influence that you pay.";
@@ -160,6 +172,7 @@ fn logistics() -> Card {
             payment::pay(cx, LOGISTICS, player, Currency::Influence, bought * price)?;
             counters::gain(cx, LOGISTICS, player, bought)
         }))
+        .needing(Level::Empires)
 }
 
 fn trade() -> Card {
@@ -188,6 +201,7 @@ fn trade() -> Card {
                 Ok(())
             },
         ))
+        .needing(Level::Empires)
 }
 
 fn warfare() -> Card {
@@ -233,6 +247,7 @@ fn technology() -> Card {
                     Ok(())
                 }),
         )
+        .needing(Level::Empires)
 }
 
 fn imperial() -> Card {
@@ -240,7 +255,7 @@ fn imperial() -> Card {
                    Secondary: produce at your space docks in one system, activated or not, \
                    without activating it.";
     strategy(IMPERIAL, Some(1), "Imperial", summary)
-        .ability(primary().does(|cx, play| {
+        .ability(primary().needing(Level::Turns).does(|cx, play| {
             scoring::reveal(cx, play.player)?;
             scoring::add_points(cx, IMPERIAL, play.player, 2);
             Ok(())
@@ -261,5 +276,11 @@ fn imperial() -> Card {
                     cx.call(production::call(play.player, play.target()?));
                     Ok(())
                 }),
+        )
+        .ability(
+            secondary()
+                .needing(Level::Empires)
+                .when(|pos, _| !pos.tracks(Level::Board))
+                .does(|cx, play| bookkeeping::spend(cx, play.player)),
         )
 }

@@ -52,7 +52,7 @@ pub fn in_space_battle(pos: Position, play: &Play) -> bool {
 }
 
 pub fn has_strategy_counter(pos: Position, play: &Play) -> bool {
-    pos[play.player].pools[Pool::Strategy] > 0
+    !pos.tracks(Level::Board) || pos[play.player].pools[Pool::Strategy] > 0
 }
 
 /// Whether the player has a ship of this type in the active system.

@@ -153,7 +153,8 @@ fn green() -> Vec<Card> {
             "When you win an invasion combat, roll a die for each ground force killed on either \
              side. Each 6 or more gives you a ground force on that planet.",
         )
-        .modify::<Side>(While::Held, |_, by, _, it| it.add(by, CombatEffect::Animates(6))),
+        .modify::<Side>(While::Held, |_, by, _, it| it.add(by, CombatEffect::Animates(6)))
+        .with(RemindsAt("invade")),
         green(
             GEN_SYNTHESIS,
             "Gen Synthesis",
@@ -164,7 +165,8 @@ fn green() -> Vec<Card> {
         .modify::<Side>(While::Held, |_, by, _, it| {
             it.add(by, Bonus::of(1).to(&[GROUND_FORCE]).in_invasions());
             it.add(by, CombatEffect::Regenerates(5));
-        }),
+        })
+        .with(RemindsAt("invade")),
         green(
             X_89,
             "X-89 Bacterial Weapon",
@@ -243,7 +245,8 @@ fn yellow() -> Vec<Card> {
             All(&[DEEP_SPACE_CANNON]),
             "Each PDS roll of yours that misses is rolled once more.",
         )
-        .modify::<Side>(While::Held, |_, by, _, it| it.add(by, CombatEffect::RerollsMisses(PDS))),
+        .modify::<Side>(While::Held, |_, by, _, it| it.add(by, CombatEffect::RerollsMisses(PDS)))
+        .with(RemindsAt("cannons")),
         yellow(
             TRANSIT_DIODES,
             "Transit Diodes",
@@ -299,7 +302,8 @@ fn red() -> Vec<Card> {
             {
                 it.add(by, Bonus::of(1).to(&[GROUND_FORCE]).in_invasions());
             }
-        }),
+        })
+        .with(RemindsAt("cannons")),
         red(
             WAR_SUN_PLANS,
             "War Sun",
@@ -330,6 +334,7 @@ fn red() -> Vec<Card> {
         .modify::<Side>(While::Held, |_, by, _, it| {
             it.add(by, CombatEffect::IgnoresShield);
             it.add(by, CombatEffect::FightersInvade);
-        }),
+        })
+        .with(RemindsAt("invade")),
     ]
 }

@@ -8,7 +8,7 @@ use super::{CombatEffect, Side, foe, take_hits};
 use crate::ti3::prelude::*;
 
 /// Shots that one side fires alone, whose casualties are removed at once.
-const SHOTS: Sequence = Sequence::unseen("shots");
+const SHOTS: Sequence = Sequence::unseen("shots").needing(Level::Board);
 
 /// The occasion of a combat roll. The order is written into saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -181,39 +181,87 @@ pub fn roll(cx: &mut Cx, side: Side, volley: Volley, guns: &[(UnitType, i32)]) -
         hits: 0,
     };
     let mut salvos: Vec<Salvo> = guns.iter().map(salvo).collect();
-    throw(cx, volley.rule(), volley.name().into(), &mut salvos)?;
+    let reasons: Vec<_> = guns.iter().map(|&(kind, _)| explain(pos, side, kind, volley)).collect();
+    throw(cx, volley.rule(), volley.name().into(), &mut salvos, &reasons)?;
     let profile = side.profile(cx.pos());
     for salvo in salvos.iter_mut().filter(|salvo| salvo.hits < salvo.dice) {
         let rerolls = CombatEffect::RerollsMisses(salvo.kind);
         if let Some((source, _)) = profile.0.iter().find(|(_, effect)| *effect == rerolls) {
             let mut again = [Salvo { dice: salvo.dice - salvo.hits, ..*salvo }];
-            throw(cx, source.clone(), msg!("Reroll"), &mut again)?;
+            throw(cx, source.clone(), msg!("Reroll"), &mut again, &[])?;
             salvo.hits += again[0].hits;
         }
     }
     Ok(salvos)
 }
 
-/// Rolls one player's salvos, and counts their hits afresh.
-pub fn throw(cx: &mut Cx, rule: Citation, title: Message, salvos: &mut [Salvo]) -> Flow {
+/// "7 printed, +1 Hylar V Assault Laser", if there is any modifier.
+fn explain(pos: Position, side: Side, kind: UnitType, volley: Volley) -> Option<Message> {
+    let modifiers = modifiers(pos, side, kind, volley);
+    let printed = msg!("{} printed", unit_values(pos, side.player, kind).combat);
+    let add = |text: Message, (source, amount): &(Citation, i32)| {
+        let sign = Message::from(if *amount < 0 { "" } else { "+" });
+        match source {
+            Citation::Card(card) => msg!("{}, {}{} {}", text, sign, *amount, *card),
+            Citation::Rule(_) => msg!("{}, {}{} for the system", text, sign, *amount),
+        }
+    };
+    (!modifiers.is_empty()).then(|| modifiers.iter().fold(printed, add))
+}
+
+/// Rolls one player's salvos, and counts their hits afresh. `reasons` go with them, in order.
+pub fn throw(
+    cx: &mut Cx,
+    rule: Citation,
+    title: Message,
+    salvos: &mut [Salvo],
+    reasons: &[Option<Message>],
+) -> Flow {
     let dice: i32 = salvos.iter().map(|salvo| salvo.dice).sum();
     let Some(player) = salvos.first().map(|salvo| salvo.player).filter(|_| dice > 0) else {
         return Ok(());
     };
-    let groups = salvos.iter().map(|salvo| {
-        Candidate::new(salvo.kind).up_to(salvo.dice).noting(msg!("hits on {}", salvo.needs))
+    let groups = salvos.iter().enumerate().map(|(at, salvo)| {
+        let note = match reasons.get(at).cloned().flatten() {
+            Some(reason) => msg!("hits on {} ({})", salvo.needs, reason),
+            None => msg!("hits on {}", salvo.needs),
+        };
+        Candidate::new(salvo.kind).up_to(salvo.dice).noting(note)
     });
     let prompt = Prompt::new(Kind::Roll { dice }, player, ROLL, rule.clone(), title.clone());
     let prompt = prompt.offering(groups);
-    let mut faces = cx.ask(|_| prompt.clone())?.all::<i32>().into_iter();
+    let answer = cx.ask(|_| prompt.clone())?;
+    if let Some(hits) = answer.counted_hits() {
+        share_out(hits, salvos);
+        cx.log_detail(rule, msg!("{}. {} rolls {} hit{s} of {}", title, player, hits, dice));
+    } else {
+        let mut faces = answer.all::<i32>().into_iter();
+        for salvo in salvos.iter_mut() {
+            let faces: Vec<i32> = (0..salvo.dice).filter_map(|_| faces.next()).collect();
+            salvo.hits = count(faces.iter().filter(|&&face| face >= salvo.needs));
+            let rolled = msg!("{} {} rolls {}", player, salvo.kind, Arg::list(faces));
+            let result = msg!("needing {}: {} hit{s}", salvo.needs, salvo.hits);
+            cx.log_detail(rule.clone(), msg!("{}. {}, {}", title.clone(), rolled, result));
+        }
+    }
+    let luck = &mut cx[player].luck;
     for salvo in salvos {
-        let faces: Vec<i32> = (0..salvo.dice).filter_map(|_| faces.next()).collect();
-        salvo.hits = count(faces.iter().filter(|&&face| face >= salvo.needs));
-        let rolled = msg!("{} {} rolls {}", player, salvo.kind, Arg::list(faces));
-        let result = msg!("needing {}: {} hit{s}", salvo.needs, salvo.hits);
-        cx.log_detail(rule.clone(), msg!("{}. {}, {}", title.clone(), rolled, result));
+        let faces_that_hit = (Kind::DIE_FACES + 1 - salvo.needs).clamp(0, Kind::DIE_FACES);
+        luck.hits = luck.hits.saturating_add_signed(salvo.hits);
+        luck.expected_tenths =
+            luck.expected_tenths.saturating_add_signed(salvo.dice * faces_that_hit);
     }
     Ok(())
+}
+
+/// A bare count of hits is put down to the units that were likeliest to score them.
+fn share_out(mut hits: i32, salvos: &mut [Salvo]) {
+    let mut best_first: Vec<&mut Salvo> = salvos.iter_mut().collect();
+    best_first.sort_by_key(|salvo| salvo.needs);
+    for salvo in best_first {
+        salvo.hits = hits.min(salvo.dice);
+        hits -= salvo.hits;
+    }
 }
 
 /// Puts both sides' dice for a round on the table, and lets cards change them.
@@ -268,7 +316,7 @@ pub fn reroll(cx: &mut Cx, play: &Play, roller: PlayerId, kind: UnitType) -> Flo
     let mut salvos = Salvo::all(cx);
     if let Some(salvo) = salvos.iter_mut().find(|it| (it.player, it.kind) == (roller, kind)) {
         let mut die = [Salvo { dice: 1, ..*salvo }];
-        throw(cx, play.card.into(), msg!("Reroll"), &mut die)?;
+        throw(cx, play.card.into(), msg!("Reroll"), &mut die, &[])?;
         salvo.hits += die[0].hits - i32::from(roller != play.player);
     }
     cx.set_all(slot::SALVOS, salvos.into_iter().flat_map(Salvo::items));

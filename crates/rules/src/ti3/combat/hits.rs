@@ -3,7 +3,7 @@
 use super::{CombatEffect, Side, Volley, invasion, is_fighting};
 use crate::ti3::prelude::*;
 
-const HITS: Sequence = Sequence::unseen("hits");
+const HITS: Sequence = Sequence::unseen("hits").needing(Level::Board);
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(HITS, [Step::unseen("assign", assign)]);

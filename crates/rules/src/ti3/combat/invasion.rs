@@ -8,7 +8,7 @@ use crate::ti3::planets::{self, Gained};
 use crate::ti3::prelude::*;
 use crate::ti3::{limits, trade};
 
-pub const INVASION: Sequence = Sequence::new("invasion", "Invasion");
+pub const INVASION: Sequence = Sequence::new("invasion", "Invasion").needing(Level::Board);
 
 query! {
     /// Bombarding a planet.
@@ -25,7 +25,7 @@ pub fn install(rules: &mut Builder) {
             Step::unseen("round", begin_round),
             Step::new("roll", "Roll dice", rule("TI3-070"), roll),
             Step::new("casualties", "Remove casualties", rule("TI3-070"), casualties),
-            Step::new("outcome", "Outcome", rule("TI3-075"), outcome),
+            Step::new("outcome", "Outcome", rule("TI3-075"), outcome).closing(),
         ],
     );
 }
@@ -42,6 +42,11 @@ pub fn forces(
 
 pub fn is_invading(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
     pos.owner(planet) != Some(player) && forces(pos, player, planet).next().is_some()
+}
+
+/// Whether a player has troops on a planet that nobody defends any longer.
+pub fn has_won(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
+    is_invading(pos, player, planet) && !board::has_garrison(pos, planet, GROUND_FORCE)
 }
 
 /// Whether one ship may bombard a planet.
@@ -235,7 +240,7 @@ fn roll_for_each(
     needs: i32,
 ) -> Flow<i32> {
     let mut salvo = [Salvo { player, kind: GROUND_FORCE, needs, dice, hits: 0 }];
-    dice::throw(cx, source.clone(), msg!("A roll for each of the fallen"), &mut salvo)?;
+    dice::throw(cx, source.clone(), msg!("A roll for each of the fallen"), &mut salvo, &[])?;
     Ok(salvo[0].hits)
 }
 
@@ -246,7 +251,7 @@ fn outcome(cx: &mut Cx) -> Flow {
     for fighter in pieces::ids(board::stationed(cx.pos(), attacker, planet, FIGHTER)) {
         cx.units.shift(fighter, hex, Berth::Space);
     }
-    let winner = if is_invading(cx.pos(), attacker, planet) {
+    let winner = if has_won(cx.pos(), attacker, planet) {
         planets::take(cx, rule("TI3-075"), attacker, planet, Gained::ByLanding);
         Some(attacker)
     } else {

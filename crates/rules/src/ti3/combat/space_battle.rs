@@ -7,7 +7,8 @@ use super::{Bonus, Salvo, Side, Volley, dice, opening, retreat, sides, take_hits
 use crate::ti3::prelude::*;
 use crate::ti3::trade;
 
-pub const SPACE_BATTLE: Sequence = Sequence::new("space-battle", "Space battle");
+pub const SPACE_BATTLE: Sequence =
+    Sequence::new("space-battle", "Space battle").needing(Level::Board);
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<Side>(rule("TI3-D6.10"), |pos, by, side, profile| {
@@ -31,7 +32,7 @@ pub fn install(rules: &mut Builder) {
             }),
             Step::new("casualties", "Remove casualties", rule("TI3-D8.3"), casualties),
             Step::new("retreat", "Retreat", rule("TI3-042"), end_round),
-            Step::unseen("end", end),
+            Step::unseen("end", end).closing(),
         ],
     );
 }
@@ -144,6 +145,7 @@ fn end_round(cx: &mut Cx) -> Flow {
 fn end(cx: &mut Cx) -> Flow {
     let hex = cx.need(slot::SYSTEM)?;
     let line = match board::ships(cx.pos(), hex).next() {
+        Some(_) if both_remain(cx)? => msg!("The space battle in {} is over", hex),
         Some(ship) => msg!("{} wins the space battle in {}", ship.owner, hex),
         None => msg!("No ship survives the space battle in {}", hex),
     };

@@ -6,7 +6,8 @@ use custodian_table::TileId;
 use super::{is_special, is_unfinished, open_hexes, pool};
 use crate::ti3::prelude::*;
 
-pub const BUILD: Sequence = Sequence::new("build-galaxy", "Building the galaxy");
+pub const BUILD: Sequence =
+    Sequence::new("build-galaxy", "Building the galaxy").needing(Level::Board);
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(

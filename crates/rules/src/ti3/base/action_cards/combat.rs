@@ -282,7 +282,8 @@ fn on_planets() -> Vec<Card> {
                     Ok(())
                 },
             ),
-        ),
+        )
+        .needing(Level::Empires),
         card(
             233,
             "Reparations",
@@ -311,7 +312,8 @@ fn on_planets() -> Vec<Card> {
                     planets::ready(cx, play.card, own.into_iter().collect());
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
         star_of_death(),
     ]
 }

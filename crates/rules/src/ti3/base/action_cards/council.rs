@@ -17,7 +17,8 @@ pub fn cards() -> Vec<Card> {
         )
         .ruling("The holder still looks at the top 3 political cards.")
         .ability(Ability::play(window::COUNCIL_CALLED).does(targets::for_the_action))
-        .forbid::<Convene>(While::InEffect, "The council is dissolved", |_, _, _| true),
+        .forbid::<Convene>(While::InEffect, "The council is dissolved", |_, _, _| true)
+        .needing(Level::Turns),
         card(
             241,
             "Determine Policy",
@@ -29,19 +30,22 @@ pub fn cards() -> Vec<Card> {
             Ability::play(window::BEFORE_AGENDA)
                 .when(|pos, _| pos.get(slot::AGENDA).is_none())
                 .does(determine_policy),
-        ),
+        )
+        .needing(Level::Turns),
         card(242, "Discredit", "After another player votes: that vote becomes an abstention.")
             .ability(Ability::play(window::VOTE_CAST).when_theirs().does(|cx, _| {
                 if let Some(ballot) = cx.ballots.last_mut() {
                     ballot.choice.clear();
                 }
                 Ok(())
-            })),
+            }))
+            .needing(Level::Empires),
         card(243, "Fantastic Rhetoric", "Before a vote: you have 10 more votes on this agenda.")
             .ability(Ability::play(window::BEFORE_VOTES).does(targets::for_this_agenda))
             .modify::<Votes>(While::Owned, |pos, by, _, votes| {
                 *votes += 10 * i32::from(targets::names_agenda(pos, by))
-            }),
+            })
+            .needing(Level::Empires),
         card(
             244,
             "Thugs",
@@ -54,7 +58,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Cast>(While::InEffect, "Thugs keep you from voting", |_, by, it| {
             by.names(it.player)
-        }),
+        })
+        .needing(Level::Turns),
         card(
             245,
             "Usurper",
@@ -76,9 +81,11 @@ pub fn cards() -> Vec<Card> {
             Ability::must(While::Owned, window::PLANET_LOST)
                 .when(|pos, play| !planets::holds_mecatol_rex(pos, play.player))
                 .does(targets::discard_self),
-        ),
+        )
+        .needing(Level::Empires),
         card(246, "Veto", "After a political card is read out: discard it. Another is drawn.")
-            .ability(Ability::play(window::AGENDA_READ).does(targets::cancel)),
+            .ability(Ability::play(window::AGENDA_READ).does(targets::cancel))
+            .needing(Level::Turns),
     ]
 }
 

@@ -22,7 +22,8 @@ fn goods_and_agreements() -> Vec<Card> {
         .ability(action().does(|cx, play| {
             goods::gain(cx, play.card, play.player, count(board::colonies(cx.pos(), play.player)));
             Ok(())
-        })),
+        }))
+        .needing(Level::Empires),
         card(
             251,
             "Influence in the Merchants' Guild",
@@ -40,7 +41,8 @@ fn goods_and_agreements() -> Vec<Card> {
                     }
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
         card(
             252,
             "Master of Trade",
@@ -53,7 +55,8 @@ fn goods_and_agreements() -> Vec<Card> {
         .ability(master_of_trade(
             Ability::play(window::ANY_TIME).also(window::BEFORE_VOTES).also(window::BEFORE_SCORING),
         ))
-        .ability(master_of_trade(Ability::play(window::BEFORE_BUYING).when_mine())),
+        .ability(master_of_trade(Ability::play(window::BEFORE_BUYING).when_mine()))
+        .needing(Level::Empires),
         card(
             253,
             "Privateers",
@@ -72,7 +75,8 @@ fn goods_and_agreements() -> Vec<Card> {
                     goods::lose(cx, play.card, victim, all - all / 2);
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
         card(
             254,
             "Ruinous Tariffs",
@@ -90,13 +94,16 @@ fn goods_and_agreements() -> Vec<Card> {
                     goods::take(cx, play.card, play.player, partner, (cx[partner].goods + 1) / 2);
                     Ok(())
                 }),
-        ),
-        card(255, "Trade Stop", "In the strategy phase: end every trade agreement.").ability(
-            in_strategy_phase().when(|pos, _| !pos.agreements.is_empty()).does(|cx, play| {
-                trade::end_all(cx, play.card);
-                Ok(())
-            }),
-        ),
+        )
+        .needing(Level::Empires),
+        card(255, "Trade Stop", "In the strategy phase: end every trade agreement.")
+            .ability(in_strategy_phase().when(|pos, _| !pos.agreements.is_empty()).does(
+                |cx, play| {
+                    trade::end_all(cx, play.card);
+                    Ok(())
+                },
+            ))
+            .needing(Level::Empires),
     ]
 }
 
@@ -184,7 +191,8 @@ fn planets_and_docks() -> Vec<Card> {
                         count(cx.ready_planets(victim)) / 2,
                     )
                 }),
-        ),
+        )
+        .needing(Level::Empires),
         card(
             260,
             "Strategic Bombardment",

@@ -23,7 +23,8 @@ pub fn cards() -> Vec<Card> {
                 .choosing("which player?", targets::any_player)
                 .does(targets::for_the_round),
         )
-        .modify::<Holds>(While::InEffect, |_, by, it, holds| *holds &= !by.names(it.player)),
+        .modify::<Holds>(While::InEffect, |_, by, it, holds| *holds &= !by.names(it.player))
+        .needing(Level::Turns),
         card(
             271,
             "Multiculturalism",
@@ -37,7 +38,8 @@ pub fn cards() -> Vec<Card> {
                 pos.effects_of(CULTURAL_CRISIS, Face::Front).any(|crisis| crisis.names(it.player))
             };
             *holds |= by.names(it.card) && !in_crisis();
-        }),
+        })
+        .needing(Level::Turns),
         card(
             272,
             "Disclosure",
@@ -60,7 +62,8 @@ pub fn cards() -> Vec<Card> {
                     cx.log(play.card, msg!("{} is cancelled", cx.need(slot::CARD)?));
                     targets::cancel(cx, play)
                 }),
-        ),
+        )
+        .needing(Level::Turns),
         card(
             274,
             "Successful Spy",
@@ -69,14 +72,16 @@ pub fn cards() -> Vec<Card> {
         .ability(action().choosing("from whom?", with_cards).does(|cx, play| {
             let victim = play.target()?;
             for _ in 0..2 {
-                if let Some(card) = hand::pick_at_random(cx, victim)? {
+                if cx[victim].take_unknown(deck::ACTION) {
+                    hand::receive(cx, play.player, None)?;
+                } else if let Some(card) = hand::pick_at_random(cx, victim)? {
                     cx[victim].take_from_hand(card);
                     cx.tell(
                         victim,
                         play.card,
                         msg!("{} takes {} from {}", play.player, card, victim),
                     );
-                    hand::receive(cx, play.player, card)?;
+                    hand::receive(cx, play.player, Some(card))?;
                 }
             }
             Ok(())
@@ -125,6 +130,9 @@ fn disclosure(timing: Ability) -> Ability {
     timing.choosing("whose cards?", with_cards).does(|cx, play| {
         let victim = play.target()?;
         hand::show(cx, play.card, play.player, victim);
+        if hand::discard_unknown(cx, play.card.into(), victim, 1) > 0 {
+            return Ok(());
+        }
         let chosen =
             choose_secretly(cx, play, "Which card is discarded?", |pos| hand::cards(pos, victim))?;
         hand::discard_these(cx, play.card, victim, chosen.into_iter().collect());
@@ -133,6 +141,9 @@ fn disclosure(timing: Ability) -> Ability {
 }
 
 fn search_the_deck(cx: &mut Cx, play: &Play) -> Flow {
+    if cx.has_real_cards(play.player) {
+        return hand::receive(cx, play.player, None);
+    }
     let chosen = choose_secretly(cx, play, "Which card do you take?", |pos| {
         let mut cards: Vec<_> =
             pos.pile(deck::ACTION).into_iter().flat_map(|pile| pile.cards()).collect();
@@ -142,7 +153,7 @@ fn search_the_deck(cx: &mut Cx, play: &Play) -> Flow {
     let pile = cx.pile_mut(deck::ACTION);
     pile.shuffle();
     match chosen.filter(|&card| pile.take(card)) {
-        Some(card) => hand::receive(cx, play.player, card),
+        Some(card) => hand::receive(cx, play.player, Some(card)),
         None => Ok(()),
     }
 }

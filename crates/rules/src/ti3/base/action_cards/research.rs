@@ -23,7 +23,8 @@ pub fn cards() -> Vec<Card> {
         .ability(before_buying().does(targets::for_the_action))
         .modify::<Price>(While::Owned, |_, _, it, price| {
             *price -= 4 * i32::from(it.colour == Colour::Green)
-        }),
+        })
+        .needing(Level::Empires),
         card(
             321,
             "Focused Research",
@@ -54,7 +55,8 @@ pub fn cards() -> Vec<Card> {
         )
         .modify::<Qualified>(While::Owned, |_, by, it, qualified| {
             *qualified |= by.names(it.technology)
-        }),
+        })
+        .needing(Level::Empires),
         card(
             322,
             "Opening the Black Box",
@@ -73,7 +75,8 @@ pub fn cards() -> Vec<Card> {
             if (it.specialty, it.colour) == (Colour::Red, Colour::Red) {
                 *discount = 2;
             }
-        }),
+        })
+        .needing(Level::Empires),
         card(
             323,
             "Scientist Assassination",
@@ -86,7 +89,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Gain>(While::InEffect, "Your scientist was assassinated", |_, by, it| {
             by.names(it.player)
-        }),
+        })
+        .needing(Level::Turns),
         card(
             324,
             "Tech Bubble",
@@ -106,7 +110,8 @@ pub fn cards() -> Vec<Card> {
                     cx.invoke(TECHNOLOGY, window::SECONDARY, play.player, &[]);
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
     ]
 }
 

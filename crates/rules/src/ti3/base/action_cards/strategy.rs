@@ -31,7 +31,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Follow>(While::InEffect, "Your policy is paralysed", |_, by, it| {
             by.names(it.player)
-        }),
+        })
+        .needing(Level::Empires),
         card(
             332,
             "Political Stability",
@@ -50,7 +51,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Return>(While::Owned, "It is kept for the next round", |_, by, it| {
             by.names(it.card)
-        }),
+        })
+        .needing(Level::Turns),
         card(
             333,
             "Public Disgrace",
@@ -75,7 +77,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Pick>(While::InEffect, "You were made to put it back", |_, by, it| {
             by.names(it.player) && by.names(it.card)
-        }),
+        })
+        .needing(Level::Turns),
         card(
             334,
             "Strategic Flexibility",
@@ -92,7 +95,8 @@ pub fn cards() -> Vec<Card> {
                     cx[play.player].gain(new);
                     strategy_phase::receive(cx, new)
                 }),
-        ),
+        )
+        .needing(Level::Turns),
         card(
             335,
             "Strategic Shift",
@@ -106,7 +110,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Pick>(While::InEffect, "It cannot be picked this round", |_, by, it| {
             by.names(it.card)
-        }),
+        })
+        .needing(Level::Turns),
     ]
 }
 

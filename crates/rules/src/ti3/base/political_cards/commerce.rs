@@ -23,7 +23,8 @@ pub fn cards() -> Vec<Card> {
         .ability(
             each_if_carried()
                 .does(|cx, play| lose_goods(cx, play, count(cx.planets_of(play.player)))),
-        ),
+        )
+        .needing(Level::Empires),
         agenda(
             401,
             "Economic Revitalization",
@@ -35,7 +36,8 @@ pub fn cards() -> Vec<Card> {
                 goods::take(cx, play.card, play.player, other, 1);
             }
             Ok(())
-        })),
+        }))
+        .needing(Level::Empires),
         law(
             402,
             "Forced Economic Independence",
@@ -51,7 +53,8 @@ pub fn cards() -> Vec<Card> {
         }))
         .forbid::<Agree>(While::InEffect, "The two of you may not trade", |_, by, it| {
             by.names(it.player) && by.names(it.partner)
-        }),
+        })
+        .needing(Level::Empires),
         law(
             403,
             "Free Trade",
@@ -60,7 +63,8 @@ pub fn cards() -> Vec<Card> {
              everyone loses 2 trade goods.",
         )
         .modify::<Income>(While::InEffect, |_, _, it, goods| *goods += it.agreements.min(1))
-        .ability(each_if_rejected().does(|cx, play| lose_goods(cx, play, 2))),
+        .ability(each_if_rejected().does(|cx, play| lose_goods(cx, play, 2)))
+        .needing(Level::Empires),
         agenda(
             404,
             "Open the Trade Routes",
@@ -76,7 +80,8 @@ pub fn cards() -> Vec<Card> {
         .ability(this_round_if_rejected())
         .modify::<Recipient>(While::Against, |pos, _, it, to| {
             *to = targets::on_the_left(pos, it.player)
-        }),
+        })
+        .needing(Level::Empires),
         agenda(
             405,
             "Trade Embargo",
@@ -92,7 +97,8 @@ pub fn cards() -> Vec<Card> {
         }))
         .forbid::<Agree>(While::InEffect, "There is an embargo", |_, by, it| {
             by.is(it.player) || by.is(it.partner)
-        }),
+        })
+        .needing(Level::Empires),
         law(
             406,
             "Trade War",
@@ -112,7 +118,8 @@ pub fn cards() -> Vec<Card> {
                     Ok(())
                 }),
         )
-        .ability(each_if_rejected().does(|cx, play| lose_goods(cx, play, 1))),
+        .ability(each_if_rejected().does(|cx, play| lose_goods(cx, play, 1)))
+        .needing(Level::Empires),
         law(
             407,
             "Traffic Tariffs",

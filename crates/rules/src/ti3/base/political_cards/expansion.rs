@@ -61,7 +61,8 @@ fn about_planets() -> Vec<Card> {
         .ability(if_carried().does(|cx, play| {
             play.all().into_iter().for_each(|planet| planets::turn_neutral(cx, play.card, planet));
             Ok(())
-        })),
+        }))
+        .needing(Level::Empires),
         agenda(
             413,
             "Imperial Containment",
@@ -77,7 +78,8 @@ fn about_planets() -> Vec<Card> {
             }
             Ok(())
         }))
-        .modify::<ActionCost>(While::Owned, |_, _, _, counters| *counters += 1),
+        .modify::<ActionCost>(While::Owned, |_, _, _, counters| *counters += 1)
+        .needing(Level::Empires),
         law(
             414,
             "Planetary Security",
@@ -151,7 +153,8 @@ fn about_invasions() -> Vec<Card> {
                 play.player,
                 count(board::colonies(cx.pos(), play.player)) / 3,
             )
-        })),
+        }))
+        .needing(Level::Empires),
         law(
             416,
             "Imperial Peace",
@@ -176,7 +179,8 @@ fn about_invasions() -> Vec<Card> {
              round.",
         )
         .ability(if_carried().does(targets::for_the_round))
-        .forbid::<Invade>(While::Owned, "You are under sanction", |_, _, _| true),
+        .forbid::<Invade>(While::Owned, "You are under sanction", |_, _, _| true)
+        .needing(Level::Turns),
         law(
             418,
             "Planetary Conscription",

@@ -43,11 +43,8 @@ fn about_strategy() -> Vec<Card> {
                 }),
         )
         .ability(this_round_if_rejected())
-        .forbid::<Follow>(
-            While::Against,
-            "No secondary abilities this round",
-            |_, _, _| true,
-        ),
+        .forbid::<Follow>(While::Against, "No secondary abilities this round", |_, _, _| true)
+        .needing(Level::Empires),
         law(
             431,
             "Checks and Balances",
@@ -79,7 +76,8 @@ fn about_strategy() -> Vec<Card> {
                     Ok(())
                 }),
         )
-        .ability(if_rejected().does(pass_cards_left)),
+        .ability(if_rejected().does(pass_cards_left))
+        .needing(Level::Turns),
         law(
             432,
             "Council's Censure",
@@ -87,7 +85,9 @@ fn about_strategy() -> Vec<Card> {
             "Picking the Imperial card costs the elected player 2 strategy counters.",
         )
         .forbid::<Pick>(While::Owned, "It would cost you 2 strategy counters", |pos, _, it| {
-            it.card == IMPERIAL && pos[it.player].pools[Pool::Strategy] < 2
+            it.card == IMPERIAL
+                && pos.tracks(Level::Board)
+                && pos[it.player].pools[Pool::Strategy] < 2
         })
         .ability(
             Ability::must(While::Owned, window::PICK_STANDS)
@@ -97,7 +97,8 @@ fn about_strategy() -> Vec<Card> {
                     counters::lose(cx, play.card, play.player, Pool::Strategy, 2);
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Turns),
         law(
             433,
             "Imperial Academy",
@@ -113,7 +114,8 @@ fn about_strategy() -> Vec<Card> {
             "For: everyone gains 2 victory points. Against: everyone loses 1.",
         )
         .ability(each_if_carried().does(|cx, play| change_score(cx, play, 2)))
-        .ability(each_if_rejected().does(|cx, play| change_score(cx, play, -1))),
+        .ability(each_if_rejected().does(|cx, play| change_score(cx, play, -1)))
+        .needing(Level::Turns),
     ]
 }
 
@@ -200,6 +202,10 @@ fn draft(cx: &mut Cx, play: &Play) -> Flow {
     };
     let mut picks: Vec<_> = order.iter().flat_map(due).collect();
     picks.sort_by_key(|&(lap, _)| lap);
+    if cx.has_real_cards(play.player) {
+        cx.remind(play.card, msg!("Draft the action cards in this order: {}", Arg::list(order)));
+        return picks.into_iter().try_for_each(|(_, player)| hand::receive(cx, player, None));
+    }
     let mut row = Vec::new();
     for _ in &picks {
         row.extend(cx.draw(play.player, deck::ACTION)?);
@@ -255,7 +261,7 @@ fn about_laws() -> Vec<Card> {
              with the most ready influence may discard one law.",
         )
         .ruling("A tie for the most influence goes to the first in play order.")
-        .ability(if_carried().does(|cx, _| {
+        .ability(if_carried().needing(Level::Turns).does(|cx, _| {
             let all: Vec<_> = laws(cx.pos()).map(|law| law.card).collect();
             all.into_iter().for_each(|law| council::repeal(cx, law));
             Ok(())
@@ -266,20 +272,22 @@ fn about_laws() -> Vec<Card> {
         .ability(if_rejected().does(|cx, play| {
             let strongest = foremost(cx.pos(), |player| voting::ready_influence(cx.pos(), player));
             strongest.first().map_or(Ok(()), |&player| may_repeal(cx, play, player))
-        })),
-        agenda(440, "Repeal", Law, "The elected law is discarded.").ability(if_carried().does(
-            |cx, play| {
+        }))
+        .needing(Level::Empires),
+        agenda(440, "Repeal", Law, "The elected law is discarded.")
+            .ability(if_carried().does(|cx, play| {
                 council::repeal(cx, play.target()?);
                 Ok(())
-            },
-        )),
+            }))
+            .needing(Level::Turns),
         agenda(441, "Revote", Law, "The elected law stops applying, and is voted on afresh.")
             .ability(if_carried().does(|cx, play| {
                 let law = play.target()?;
                 council::suspend(cx, law);
                 cx.call(council::call(play.player, Some(law)));
                 Ok(())
-            })),
+            }))
+            .needing(Level::Turns),
     ]
 }
 

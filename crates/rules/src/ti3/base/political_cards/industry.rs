@@ -88,7 +88,8 @@ pub fn cards() -> Vec<Card> {
                 values.batch = 1;
             }
         })
-        .modify::<Levy>(While::InEffect, |_, _, _, raised| *raised = 1),
+        .modify::<Levy>(While::InEffect, |_, _, _, raised| *raised = 1)
+        .with(RemindsAt("produce")),
         agenda(
             456,
             "Subsidized Industry",
@@ -160,7 +161,7 @@ fn prophecy_of_ixth() -> Card {
             "No source says whether this is printed as a law. We treat it as a lasting effect \
              that cannot be repealed.",
         )
-        .ability(if_carried().does(|cx, play| {
+        .ability(if_carried().needing(Level::Turns).does(|cx, play| {
             note(cx, play, DUE);
             targets::last(cx, play, Until::Discarded)
         }))

@@ -128,7 +128,7 @@ fn short_term_truce() -> Card {
                    player who voted against exhausts a planet, chosen by the player on the left.";
     law(ID.0, "Short Term Truce", ForOrAgainst, summary)
         .ruling("The payment is offered on your turn. The law is discarded when its round ends.")
-        .ability(if_carried().does(|cx, play| {
+        .ability(if_carried().needing(Level::Turns).does(|cx, play| {
             cx.effects.push(Effect::note(ID, play.player, Until::RoundEnds));
             Ok(())
         }))
@@ -140,6 +140,7 @@ fn short_term_truce() -> Card {
         })
         .ability(
             Ability::may(While::InEffect, window::ANY_TIME)
+                .needing(Level::Empires)
                 .when(|pos, play| {
                     payment::available(pos, play.player, Currency::Influence) >= PRICE
                 })
@@ -150,6 +151,7 @@ fn short_term_truce() -> Card {
         )
         .ability(
             Ability::must(While::InEffect, window::ROUND_ENDS)
+                .needing(Level::Turns)
                 .when(|pos, play| has_begun(pos) && play.player == pos.speaker)
                 .does(targets::discard_self),
         )

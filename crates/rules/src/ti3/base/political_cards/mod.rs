@@ -54,7 +54,7 @@ fn each_if_rejected() -> Ability {
 
 /// The "against" outcome applies for the rest of the round.
 fn this_round_if_rejected() -> Ability {
-    if_rejected().does(|cx, play| {
+    if_rejected().needing(Level::Turns).does(|cx, play| {
         cx.effects.push(Effect::against(play.card, Until::RoundEnds));
         Ok(())
     })

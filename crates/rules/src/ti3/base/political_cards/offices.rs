@@ -34,17 +34,17 @@ pub fn cards() -> Vec<Card> {
                     targets::for_this_agenda(cx, play)
                 }),
         )
-        .forbid::<Cast>(
-            While::InEffect,
-            "The Council Elder decides alone",
-            |pos, by, it| !by.is(it.player) && targets::names_agenda(pos, by),
-        ),
+        .forbid::<Cast>(While::InEffect, "The Council Elder decides alone", |pos, by, it| {
+            !by.is(it.player) && targets::names_agenda(pos, by)
+        })
+        .needing(Level::Empires),
         office(
             471,
             "Crown of Thalnos",
             "The elected player's ground forces get +1 on combat rolls.",
         )
-        .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).to(&[GROUND_FORCE]))),
+        .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).to(&[GROUND_FORCE])))
+        .with(RemindsAt("invade")),
         office(
             472,
             "Minister of Commerce",
@@ -56,7 +56,8 @@ pub fn cards() -> Vec<Card> {
                 goods::take(cx, play.card, play.player, other, count(cx.partners(other)).min(1));
             }
             Ok(())
-        })),
+        }))
+        .needing(Level::Empires),
         office(
             473,
             "Minister of Exploration",
@@ -71,7 +72,8 @@ pub fn cards() -> Vec<Card> {
                     goods::gain(cx, play.card, play.player, 1);
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
         office(
             474,
             "Minister of Internal Security",

@@ -77,7 +77,8 @@ pub fn cards() -> Vec<Card> {
                 }),
         )
         .ability(this_round_if_rejected())
-        .forbid::<Gain>(While::Against, "No technologies this round", |_, _, _| true),
+        .forbid::<Gain>(While::Against, "No technologies this round", |_, _, _| true)
+        .needing(Level::Empires),
         agenda(
             485,
             "Technology Investigation Committee",
@@ -86,7 +87,7 @@ pub fn cards() -> Vec<Card> {
              discards 1 action card at random, and the council votes on 2 more political cards.",
         )
         .ruling("A free technology is not bought, so it may still be taken.")
-        .ability(if_carried().does(|cx, play| {
+        .ability(if_carried().needing(Level::Turns).does(|cx, play| {
             cx.effects.push(Effect::new(play.card, Until::RoundEnds));
             Ok(())
         }))
@@ -96,7 +97,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             each_if_rejected().does(|cx, play| hand::discard_at_random(cx, play.card, play.player)),
         )
-        .ability(if_rejected().does(|cx, play| {
+        .ability(if_rejected().needing(Level::Turns).does(|cx, play| {
             (0..2).for_each(|_| cx.call(council::call(play.player, None)));
             Ok(())
         })),

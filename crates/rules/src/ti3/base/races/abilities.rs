@@ -98,6 +98,8 @@ fn hacan() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::STATUS_PHASE)
                 .repeatable()
+                // Real cards change hands on the table, and only their counts need correcting.
+                .when(|pos, play| !pos.has_real_cards(play.player))
                 .choosing("trade with whom?", |pos, play| {
                     targets::opponent_who(pos, play, |other| {
                         let asked = pos.effects_of(play.card, Face::Note).any(|it| it.names(other));
@@ -172,14 +174,13 @@ fn sol() -> Vec<Card> {
 
 fn l1z1x() -> Vec<Card> {
     vec![
-        ability(L1Z1X, 69, "L1Z1X shipyards", "Your dreadnoughts cost 4.").modify::<Values>(
-            While::Held,
-            |_, _, unit, values| {
+        ability(L1Z1X, 69, "L1Z1X shipyards", "Your dreadnoughts cost 4.")
+            .modify::<Values>(While::Held, |_, _, unit, values| {
                 if unit.kind == DREADNOUGHT {
                     values.cost = 4;
                 }
-            },
-        ),
+            })
+            .with(RemindsAt("produce")),
         ability(L1Z1X, 70, "L1Z1X gunnery", "Your dreadnoughts get +1 in space battles.")
             .modify::<Side>(While::Held, |_, by, _, it| {
                 it.add(by, Bonus::of(1).to(&[DREADNOUGHT]).in_space_battles())
@@ -194,7 +195,8 @@ fn l1z1x() -> Vec<Card> {
             if side.attacking {
                 it.add(by, Bonus::of(1).to(&[GROUND_FORCE]).in_invasions());
             }
-        }),
+        })
+        .with(RemindsAt("invade")),
         ability(
             L1Z1X,
             72,
@@ -248,7 +250,8 @@ fn mentak() -> Vec<Card> {
                         .for_each(|victim| goods::take(cx, play.card, play.player, victim, 1));
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Empires),
     ]
 }
 
@@ -354,7 +357,8 @@ fn xxcha() -> Vec<Card> {
                     counters::spend(cx, play.player, Pool::Strategy, 1);
                     targets::cancel(cx, play)
                 }),
-        ),
+        )
+        .needing(Level::Turns),
         ability(
             XXCHA,
             85,
@@ -390,7 +394,8 @@ fn yssaril() -> Vec<Card> {
                     cx.forget_note(play.card, play.player);
                     Ok(())
                 }),
-        ),
+        )
+        .needing(Level::Turns),
         ability(YSSARIL, 87, "Yssaril scheming", "Draw 1 more action card in each status phase.")
             .modify::<CardsDue>(While::Held, |_, _, _, cards| *cards += 1),
         ability(
@@ -409,7 +414,7 @@ fn yssaril() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::STRATEGY_PHASE)
                 .choosing("whose cards?", |pos, play| {
-                    targets::opponent_who(pos, play, |it| hand::size(pos, it) > 0)
+                    targets::opponent_who(pos, play, |it| !hand::cards(pos, it).is_empty())
                 })
                 .does(|cx, play| {
                     hand::show(cx, play.card, play.player, play.target()?);

@@ -1,0 +1,179 @@
+//! Random edits, waivers, level changes and undos, mixed into games.
+
+use custodian_game::{Bot, Journal, Move, MoveError};
+use custodian_rules::deck;
+use custodian_table::{
+    Agreement, Ballot, Controller, Effect, Pool, Seat, SeatId, Spot, Stream, Until,
+};
+
+use super::*;
+
+const MOVES: usize = 400;
+
+/// Chooses things from a game at random.
+struct Mischief<'a> {
+    game: &'a Game,
+    stream: &'a mut Stream,
+}
+
+impl Mischief<'_> {
+    fn one<T: Clone>(&mut self, things: impl IntoIterator<Item = T>) -> Option<T> {
+        self.stream.choose(&things.into_iter().collect::<Vec<_>>()).cloned()
+    }
+
+    fn flag(&mut self) -> bool {
+        self.stream.below(2) == 0
+    }
+
+    fn edit(&mut self) -> Option<Edit> {
+        let (table, rules) = (self.game.table(), self.game.rules());
+        let (player, other) = (self.one(table.player_ids())?, self.one(table.player_ids())?);
+        let (system, count, flag) = (self.one(table.hexes())?, self.one(0..6)?, self.flag());
+        let (card, planet) =
+            (self.one(rules.cards().map(|it| it.id))?, self.one(rules.planets().map(|it| it.id))?);
+        let unit = self.one(table.units.iter().map(|it| it.id))?;
+        let berths = self.game.pos().planets_in(system).map(Berth::Planet);
+        let berth = self.one(berths.chain([Berth::Space, Berth::Aboard(unit)]))?;
+        let spots = [
+            Spot::Box,
+            Spot::Deck,
+            Spot::Discards,
+            Spot::InPlay,
+            Spot::Hand(player),
+            Spot::FaceUp(player),
+        ];
+        let controller = self.one([Controller::Person, Controller::Steward])?;
+        let edits = [
+            Edit::Mode(Mode {
+                level: self.one(Level::ALL)?,
+                real_dice: flag,
+                real_cards: self.flag(),
+            }),
+            Edit::Mode(Mode { level: Level::Board, real_dice: flag, real_cards: self.flag() }),
+            Edit::Seat(SeatId(player.0), Seat { name: "<b>é".into(), controller }),
+            Edit::Race(player, self.one(rules.races().map(|it| it.id))?),
+            Edit::Round(count),
+            Edit::Speaker(player),
+            Edit::Passed(player, flag),
+            Edit::Eliminated(player, flag && count == 0),
+            Edit::Goods(player, count),
+            Edit::Pool(player, self.one(Pool::ALL)?, count),
+            Edit::Points { player, source: CardId::NONE, points: count - 3 },
+            Edit::Agreement(Agreement([(player, count), (other, 1)]), flag),
+            Edit::Ballot(Ballot { voter: player, choice: vec![other.into()], votes: count }),
+            Edit::Card { card, from: self.one(spots)?, to: self.one(spots)? },
+            Edit::Card { card, from: Spot::Deck, to: Spot::Hand(player) },
+            Edit::Card {
+                card: self.one(table.in_play.iter().copied()).unwrap_or(card),
+                from: Spot::InPlay,
+                to: Spot::Deck,
+            },
+            Edit::Card {
+                card: self.one(table[player].cards.clone()).unwrap_or(card),
+                from: Spot::FaceUp(player),
+                to: Spot::Box,
+            },
+            Edit::Name(player, card),
+            Edit::PlayedByHand(player, card),
+            Edit::Unknown(player, deck::ACTION, count * 2),
+            Edit::Bonus(card, count),
+            Edit::Effect(Effect::new(card, Until::Discarded), true),
+            Edit::Effect(Effect::new(card, Until::RoundEnds).of(player).on(other), true),
+            Edit::Tile(system, self.one(rules.tiles().map(|it| it.id)).filter(|_| count > 0)),
+            Edit::Home(player, system),
+            Edit::Planet { planet, owner: Some(player).filter(|_| count > 0), exhausted: flag },
+            Edit::Counter(player, system, flag),
+            Edit::AddUnits {
+                owner: player,
+                kind: self.one(rules.units().map(|it| it.id))?,
+                count,
+                system,
+                berth,
+            },
+            Edit::RemoveUnits(vec![unit]),
+            Edit::MoveUnits { units: vec![unit], system, berth },
+            Edit::Damage(unit, flag),
+        ];
+        self.one(edits)
+    }
+
+    fn answer(&mut self) -> Move {
+        let prompt = prompt(self.game);
+        let bot = if self.flag() { Bot::Random } else { Bot::Steward };
+        Move::Answer(prompt.player, bot.answer(self.game.pos(), prompt, self.stream))
+    }
+
+    fn next(&mut self) -> Option<Move> {
+        let prompt = prompt(self.game);
+        Some(match self.stream.below(20) {
+            0..4 => Move::Edit(vec![self.edit()?]),
+            4 => {
+                let blocks = prompt.candidates.iter().filter_map(|it| it.blocked.as_ref());
+                Move::Waive(
+                    self.one(blocks.chain(prompt.limits.iter().map(|it| &it.block)))?.rule.clone(),
+                )
+            }
+            5 if self.flag() => Move::ByHand(self.one(self.game.pos().open_matters())?.0),
+            6 => {
+                let player = self.one(self.game.table().player_ids())?;
+                Move::PlayCard(player, self.one(self.game.playable(player))?.card)
+            }
+            _ => self.answer(),
+        })
+    }
+}
+
+fn play_one(seed: u64) {
+    let stream = &mut Stream::new(seed, 0);
+    let mut game = create(Mode::default(), seed);
+    if !seed.is_multiple_of(3) {
+        let entrants = vec![Entrant::default(); 3 + (seed % 4) as usize];
+        let (rules, mode) = (game.table().rules.clone(), Mode::default());
+        game = Game::create(&Setup { rules, seed, entrants, galaxy: Galaxy::Generated, mode })
+            .unwrap();
+        game.autoplay(Bot::Steward, stream.below(200) as u32).unwrap();
+    }
+    let mut journal = Journal::new(game);
+    for _ in 0..MOVES {
+        let before = journal.game().clone();
+        if before.is_finished() {
+            return;
+        }
+        assert!(!before.prompts().is_empty(), "seed {seed}: nobody is asked");
+        let Some(made) = (Mischief { game: &before, stream }).next() else { continue };
+        match journal.play(made.clone()) {
+            Ok(()) => {}
+            Err(MoveError::Fault(fault)) => panic!("seed {seed}: {made:?}: {fault}"),
+            // An edit may leave a question without an answer, but never without a way on.
+            Err(_) if matches!(made, Move::Answer(..)) => {
+                assert!(before.table().overridden, "seed {seed}: {made:?}");
+                journal.play(Move::ByHand(custodian_table::Matter::Question)).unwrap();
+            }
+            Err(_) => continue,
+        }
+        let after = journal.game().snapshot();
+        if stream.below(4) == 0 {
+            journal.undo().unwrap();
+            assert_eq!(
+                journal.game().snapshot(),
+                before.snapshot(),
+                "seed {seed}: undoing {made:?}"
+            );
+            assert_eq!(journal.game().prompts(), before.prompts(), "seed {seed}: undoing {made:?}");
+            journal.redo().unwrap();
+            assert_eq!(journal.game().snapshot(), after, "seed {seed}: redoing {made:?}");
+        }
+        journal.run_stewards(5).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
+    }
+}
+
+#[test]
+fn no_mixture_panics_or_gets_stuck_and_undo_restores_exactly() {
+    (0..12).for_each(play_one);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_mixtures() {
+    (12..600).for_each(play_one);
+}
