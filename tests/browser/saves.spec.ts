@@ -8,6 +8,10 @@ function custodian(...args: string[]): string {
   return execFileSync(process.env.CUSTODIAN_BIN ?? "custodian", args, { encoding: "utf8" }).trim();
 }
 
+function fresh(players: number, seed: number): string {
+  return custodian("new", "--rules", "ti3", "--players", String(players), "--seed", String(seed));
+}
+
 /** The saves of the games on the home page. */
 async function shelf(page: Page): Promise<string[]> {
   await page.goto("./");
@@ -20,10 +24,9 @@ async function shelf(page: Page): Promise<string[]> {
 test("one seed gives the same save in the browser as natively", async ({ page }) => {
   const seat = new Seat(page);
   await seat.start({ seed: 42, players: 4 });
-  const fresh = custodian("new", "--rules", "ti3", "--players", "4", "--seed", "42");
-  expect(await seat.save()).toBe(fresh);
+  expect(await seat.save()).toBe(fresh(4, 42));
   await seat.delegate(150);
-  expect(await seat.save()).toBe(custodian("autoplay", fresh, "--decisions", "150"));
+  expect(await seat.save()).toBe(custodian("autoplay", fresh(4, 42), "--decisions", "150"));
 });
 
 test("a cut or altered link says what is wrong, and opens no game", async ({ page }) => {
@@ -134,4 +137,26 @@ test("a file restores a deleted game with its undo", async ({ page }) => {
   await page.getByLabel("Open a file").setInputFiles(file);
   await seat.undo.click();
   expect(await seat.save()).toBe(before);
+});
+
+test("without storage the game says so, and plays on", async ({ page }) => {
+  const seat = new Seat(page);
+  await page.addInitScript(`Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Denied", "SecurityError"); },
+  })`);
+  await seat.start({ seed: 5 });
+  const before = await seat.save();
+  await seat.delegate();
+  await expect(page.getByRole("alert")).toContainText("store nothing");
+  await seat.undo.click();
+  expect(await seat.save()).toBe(before);
+});
+
+test("an exported position runs as a scenario", async ({ page }) => {
+  const seat = new Seat(page);
+  await page.goto(`./#/game/${custodian("autoplay", fresh(6, 8), "--decisions", "400")}`);
+  await seat.button("Menu").click();
+  const download = page.waitForEvent("download");
+  await seat.button(/^Export as a scenario/).click();
+  expect(custodian("scenario", await (await download).path())).toMatch(/1 .*passed/);
 });

@@ -72,6 +72,23 @@ test("the map zooms and pans, and a drag picks nothing", async ({ page }) => {
   expect(await seat.save()).toBe(save);
 });
 
+test("two fingers zoom the map", async ({ page, context }) => {
+  const seat = new Seat(page);
+  await seat.start({ seed: 1 });
+  const width = async () => (await page.locator(".system.centre .space").boundingBox())?.width ?? 0;
+  const [whole, screen] = [await width(), await context.newCDPSession(page)];
+  const fingers = (apart: number) => [-apart, apart].map((x, id) => ({ id, x: 400 + x, y: 380 }));
+  await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(50) });
+  for (const apart of [75, 100]) {
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: fingers(apart),
+    });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(async () => (await width()) / whole).toBeCloseTo(2, 1);
+});
+
 test("a system out of reach is shown by a tap, and activated only by a second", async ({
   page,
 }) => {
