@@ -1,6 +1,6 @@
 //! What a move is called on the undo button. Everybody sees that, so it gives no secret away.
 
-use custodian_engine::Position;
+use custodian_engine::{Position, REACT};
 use custodian_rules::question::{self, TURN};
 use custodian_table::{
     Answer, Arg, CardId, Hex, Item, Message, Prompt, Question, Table, Word, msg,
@@ -38,6 +38,9 @@ pub fn of_answer(pos: Position, after: &Table, prompt: &Prompt, answer: &Answer)
     let verb = VERBS.iter().find(|(question, _)| *question == prompt.question && !hidden);
     match (verb, answer.first::<Hex>()) {
         (_, Some(hex)) if prompt.question == TURN => msg!("{}: activate {}", prompt.player, hex),
+        _ if prompt.question == REACT && answer.amount(Word::PASS) > 0 => {
+            msg!("{}: play nothing", prompt.player)
+        }
         _ if is_yes_or_no && !prompt.secret => {
             msg!("{}: {} to “{}”", prompt.player, what, prompt.text.clone())
         }

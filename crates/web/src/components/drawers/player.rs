@@ -69,13 +69,7 @@ impl Drawers<'_> {
         let sheet = &pos[player];
         let tile = |card: CardId| match pos.rules.card(card).detail::<Objective>() {
             Some(_) => self.objective(card, Some(player)),
-            None => {
-                let facts = sheet::card_facts(pos.rules.card(card)).into_iter().take(1);
-                let timing = facts.map(
-                    |(label, value)| html! { <small>{ label }{ ": " }{ pos.text(&value) }</small> },
-                );
-                card::tile(scene, card, None, Html::default(), timing.collect())
-            }
+            None => card::tile(scene, card, None, Html::default(), Html::default()),
         };
         let shown: Vec<Html> = sheet.hand.iter().filter_map(|card| card.face).map(tile).collect();
         if shown.len() == sheet.hand.len() {
