@@ -21,7 +21,7 @@ impl Bot {
     /// A legal answer. In a game, take the stream from `table.generators.for_bot(table.decisions)`.
     pub fn answer(self, pos: Position, prompt: &Prompt, stream: &mut Stream) -> Answer {
         let planned = match self {
-            Self::Random => None,
+            Self::Random => random::lively(pos, prompt, stream),
             Self::Steward => steward::answer(pos, prompt),
         };
         planned.unwrap_or_else(|| random::answer(prompt, stream))

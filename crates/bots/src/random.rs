@@ -2,10 +2,39 @@
 
 use std::mem::discriminant;
 
-use custodian_table::{Answer, Candidate, Item, Kind, Limit, Prompt, Stream};
+use custodian_engine::Position;
+use custodian_rules::question::{LAND, LOAD, MOVE_SHIPS, REDISTRIBUTE, SCUTTLE, TURN};
+use custodian_table::{Answer, Candidate, Hex, Item, Kind, Limit, Prompt, Stream};
 
 /// How often to start afresh when limits on both sides leave a half-built answer stuck.
 const ATTEMPTS: usize = 64;
+
+/// Most of the time, keeps the bot's forces on the board and brings them to its opponents'. Left
+/// to pure chance it would scuttle its fleet and never reach the rules of combat.
+pub fn lively(pos: Position, prompt: &Prompt, stream: &mut Stream) -> Option<Answer> {
+    if stream.below(if prompt.question == SCUTTLE { 20 } else { 3 }) == 0 {
+        return None;
+    }
+    let wishes = prompt.allowed().map(|candidate| (candidate.item, candidate.most));
+    let answer = match prompt.question {
+        MOVE_SHIPS | LOAD => prompt.fill(wishes),
+        LAND | SCUTTLE | REDISTRIBUTE => prompt.suggestion.clone()?,
+        TURN => {
+            let ships = pos.units.of(prompt.player).filter(|unit| unit.in_space());
+            let free = ships.filter(|ship| !pos.has_counter(prompt.player, ship.system));
+            let in_reach = |hex: &Hex| free.clone().any(|ship| ship.system.touches(*hex));
+            let mut near: Vec<Hex> =
+                wishes.filter_map(|(item, _)| item.get()).filter(in_reach).collect();
+            let foreign = || pos.units.iter().filter(|unit| unit.owner != prompt.player);
+            stream.shuffle(&mut near);
+            near.truncate(4);
+            let gap = |hex: &Hex| foreign().map(|unit| unit.system.distance(*hex)).min();
+            Answer::one(near.into_iter().min_by_key(gap)?)
+        }
+        _ => return None,
+    };
+    prompt.check(&answer).is_ok().then_some(answer)
+}
 
 pub fn answer(prompt: &Prompt, stream: &mut Stream) -> Answer {
     (0..ATTEMPTS)
@@ -98,7 +127,7 @@ fn top_up(prompt: &Prompt, limit: &Limit, answer: &mut Answer, stream: &mut Stre
 
 #[cfg(test)]
 mod tests {
-    use custodian_table::{Block, Hex, PlayerId, Question, Word, rule};
+    use custodian_table::{Block, PlayerId, Question, Word, rule};
 
     use super::*;
 

@@ -46,7 +46,10 @@ pub enum RulesError {
     SameRace(&'static str),
     #[error("these rules do not have one of the chosen races")]
     UnknownRace,
-    #[error("a name may have at most {} characters", Seat::LONGEST_NAME)]
+    #[error(
+        "a name may have at most {} letters, or 21 Chinese characters, or 16 emoji",
+        Seat::LONGEST_NAME
+    )]
     LongName,
     #[error("the map cannot be used: {0}")]
     Map(String),

@@ -91,7 +91,7 @@ fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<
     }
     let mut table = Table { rules: choice, ..Table::default() };
     for (entrant, seat) in entrants.iter().zip((0..).map(SeatId)) {
-        if entrant.seat.name.chars().count() > Seat::LONGEST_NAME {
+        if !Seat::can_be_named(&entrant.seat.name) {
             return Err(RulesError::LongName);
         }
         if let Some(race) = entrant.race {

@@ -17,7 +17,7 @@ pub fn check(table: &Table, players_named: usize) -> Read<()> {
     require(players.len().max(seats.len()) <= MOST_PLAYERS, "it has too many players")?;
     require(players_named <= players.len(), "it names a player who is not in the game")?;
     require(players.iter().all(|it| it.seat.index() < seats.len()), "a player has no seat")?;
-    let fits = |seat: &Seat| seat.name.chars().count() <= Seat::LONGEST_NAME;
+    let fits = |seat: &Seat| Seat::can_be_named(&seat.name);
     require(seats.iter().all(fits), "a name is too long")?;
     let is_short = |rule: &HouseRule| rule.text.chars().count() <= HouseRule::LONGEST;
     let rules = &table.house_rules;

@@ -120,11 +120,11 @@ impl Writer<'_> {
         self.list(&format!("{who} has {{}}"), sheet.cards.iter().copied().filter(unscored));
         self.list(&format!("{who} has used {{}}"), sheet.used.iter().copied());
         self.list(&format!("{who} has {{}}"), sheet.hand.iter().filter_map(|card| card.face));
-        for score in sheet.scores.iter().filter(|score| pos.rules.has_card(score.source)) {
+        for card in pos.rules.cards().map(|card| card.id).filter(|&card| sheet.has_scored(card)) {
             self.given(format!(
                 "{who} has scored {} for {}",
-                self.name(score.source),
-                score.points
+                self.name(card),
+                sheet.points_from(card)
             ));
         }
         self.list(&format!("{who} has counters in {{}}"), pos.activated(player));

@@ -16,6 +16,11 @@ pub struct Seat {
 impl Seat {
     /// In characters. Names travel in the link, which must fit in a chat message.
     pub const LONGEST_NAME: usize = 32;
+
+    /// Characters of three or four bytes take more room in a link, so fewer of them fit.
+    pub fn can_be_named(name: &str) -> bool {
+        name.len() <= 2 * Self::LONGEST_NAME && name.chars().count() <= Self::LONGEST_NAME
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +72,11 @@ pub struct Score {
 impl Player {
     pub fn score(&self) -> i32 {
         self.scores.iter().map(|score| score.points).sum()
+    }
+
+    /// The points from one card, over all rounds.
+    pub fn points_from(&self, source: CardId) -> i32 {
+        self.scores.iter().filter(|score| score.source == source).map(|score| score.points).sum()
     }
 
     pub fn has_scored(&self, source: CardId) -> bool {

@@ -126,9 +126,8 @@ impl Table {
             Some(score) => score.points += points,
             None => scores.push(Score { source, points, round }),
         }
-        let from_source = scores.iter().filter(|score| score.source == source);
-        if points < 0 && from_source.map(|score| score.points).sum::<i32>() == 0 {
-            scores.retain(|score| score.source != source);
+        if points < 0 && self[player].points_from(source) == 0 {
+            self[player].scores.retain(|score| score.source != source);
         }
     }
 

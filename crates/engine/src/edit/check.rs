@@ -39,7 +39,7 @@ impl Position<'_> {
             Edit::Mode(_) => Ok(()),
             Edit::Seat(id, ref seat) => {
                 require(id.index() < self.seats.len(), "There is no such seat")?;
-                fits(&seat.name, Seat::LONGEST_NAME)
+                require(Seat::can_be_named(&seat.name), "That name is too long for a link")
             }
             Edit::Race(player, race) => {
                 known(&[player.into(), race.into()])?;

@@ -208,7 +208,11 @@ pub fn decide(cx: &mut Cx, vote: Vote) -> Flow<Vec<Item>> {
     let answer = cx.ask(|pos| {
         let text = msg!("The vote is tied. As Speaker, you decide");
         let mut prompt = vote.prompt(pos, speaker, question::BREAK_TIE, text, false);
-        prompt.candidates.retain(|it| tied.is_empty() || tied.contains(&vec![it.item]));
+        // What was tied may have left play during the vote.
+        let is_tied = |candidate: &Candidate| tied.contains(&vec![candidate.item]);
+        if prompt.candidates.iter().any(is_tied) {
+            prompt.candidates.retain(is_tied);
+        }
         prompt
     })?;
     Ok(choice_in(&answer))

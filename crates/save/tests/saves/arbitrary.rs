@@ -60,7 +60,7 @@ pub fn item() -> BoxedStrategy<Item> {
 }
 
 prop_compose! {
-    fn seat()(name in "\\PC{0,32}", controller in select(vec![Controller::Person, Controller::Steward])) -> Seat {
+    fn seat()(name in "\\PC{0,16}|[ -~а-я]{0,32}", controller in select(vec![Controller::Person, Controller::Steward])) -> Seat {
         Seat { name, controller }
     }
 }

@@ -107,7 +107,8 @@ fn score(pos: Position, player: PlayerId, card: CardId, points: Option<i32>) -> 
     let scores = &pos[player].scores;
     let told = scores.iter().map(|it| format!("{} for {}", pos.name(it.source.into()), it.points));
     let found = format!("scores: [{}]", told.collect::<Vec<_>>().join(", "));
-    let holds = scores.iter().any(|it| it.source == card && points.is_none_or(|n| n == it.points));
+    let holds =
+        pos[player].has_scored(card) && points.is_none_or(|n| n == pos[player].points_from(card));
     let printed = pos.rules.card(card);
     let (public, secret) = (is_public_objective(printed), printed.deck == deck::SECRET);
     let (points, fetch) = (points.unwrap_or(values::points(printed)), fetch(pos, card));
