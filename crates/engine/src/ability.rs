@@ -202,6 +202,10 @@ impl Ability {
         Self { resolve, ..self }
     }
 
+    pub fn is_played_from_hand(&self) -> bool {
+        self.source == Source::Hand
+    }
+
     pub fn windows(&self) -> &[Window] {
         &self.windows
     }

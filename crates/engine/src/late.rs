@@ -10,8 +10,9 @@ use custodian_table::{
     Answer, Block, CardId, Edit, Entry, Kind, LogEntry, PlayerId, Prompt, Table, Word, rule,
 };
 
-use crate::ability::Source;
-use crate::{Agent, Machine, MoveError, Nobody, Position, REACT, Ruleset, Window, edit, slot};
+use crate::{
+    Ability, Agent, Machine, MoveError, Nobody, Position, REACT, Ruleset, Window, edit, slot,
+};
 
 /// A window stays within reach until this many further choices have been made.
 const CHOICES_KEPT: usize = 2;
@@ -33,7 +34,7 @@ pub struct Playable {
 }
 
 fn is_played_from_hand(rules: &Ruleset, card: CardId) -> bool {
-    rules.card(card).abilities.iter().any(|ability| ability.source == Source::Hand)
+    rules.card(card).abilities.iter().any(Ability::is_played_from_hand)
 }
 
 /// The table as it would be if the player held one of every playable card not seen elsewhere.

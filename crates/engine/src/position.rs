@@ -3,9 +3,9 @@
 use std::any::TypeId;
 use std::ops::Deref;
 
-use custodian_table::{Block, CardId, DeckId, Hex, PlanetId, PlayerId, Table};
+use custodian_table::{Block, CardId, Citation, DeckId, Hex, PlanetId, PlayerId, Table};
 
-use crate::query::{Ban, Modify};
+use crate::query::{Ban, Hook, Modify};
 use crate::{Card, Choice, Query, Race, Ruleset, Tile, TileKind, query};
 
 #[derive(Clone, Copy)]
@@ -47,12 +47,46 @@ impl<'a> Position<'a> {
     /// A value after every modifier in force.
     pub fn value<Q: Query>(self, query: &Q, mut value: Q::Value) -> Q::Value {
         for hook in self.rules.hooks(TypeId::of::<Q>()) {
-            if let Some(change) = hook.action.downcast_ref::<Modify<Q>>() {
-                let mut apply = |bearer: crate::Bearer| change(self, bearer, query, &mut value);
-                hook.for_each_bearer(self, query.subject(), &mut apply);
-            }
+            self.apply(hook, query, &mut value);
         }
         value
+    }
+
+    /// The modifiers in force that change a value.
+    pub fn sources<Q: Query<Value: Clone + PartialEq>>(
+        self,
+        query: &Q,
+        value: Q::Value,
+    ) -> Vec<Citation> {
+        self.sources_of(query, value, Clone::clone)
+    }
+
+    /// The modifiers in force that change one part of a value.
+    pub fn sources_of<Q: Query, Part: PartialEq>(
+        self,
+        query: &Q,
+        mut value: Q::Value,
+        part: impl Fn(&Q::Value) -> Part,
+    ) -> Vec<Citation> {
+        let changes = |hook: &&Hook| {
+            let before = part(&value);
+            self.apply(hook, query, &mut value);
+            part(&value) != before
+        };
+        self.rules
+            .hooks(TypeId::of::<Q>())
+            .iter()
+            .filter(changes)
+            .map(|hook| hook.source.clone())
+            .collect()
+    }
+
+    fn apply<Q: Query>(self, hook: &Hook, query: &Q, value: &mut Q::Value) {
+        if let Some(change) = hook.action.downcast_ref::<Modify<Q>>() {
+            hook.for_each_bearer(self, query.subject(), &mut |bearer| {
+                change(self, bearer, query, value)
+            });
+        }
     }
 
     /// The first prohibition in force against a choice, if any.

@@ -98,14 +98,7 @@ impl Game {
     /// A save that shows the position and cannot be played. It holds no secret, nothing from
     /// which dice or draws could be foreseen, and not even the game's id, which comes from the seed.
     pub fn spectator_save(&self) -> String {
-        let table = for_spectators(self.table());
-        let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table };
-        custodian_save::encode(&Save {
-            revision: REVISION,
-            game: GameId(0),
-            ancestry: Vec::new(),
-            snapshot,
-        })
+        save_still(for_spectators(self.table()))
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -197,4 +190,15 @@ impl Game {
             Ordering::Equal => Kinship::Forked,
         }
     }
+}
+
+/// The save of a table that is only to be looked at, and belongs to no game.
+pub(crate) fn save_still(table: Table) -> String {
+    let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table };
+    custodian_save::encode(&Save {
+        revision: REVISION,
+        game: GameId(0),
+        ancestry: Vec::new(),
+        snapshot,
+    })
 }

@@ -11,6 +11,7 @@ mod journal;
 mod label;
 mod real_table;
 mod shortcuts;
+mod sketch;
 mod stewards;
 
 pub use ancestry::Kinship;
@@ -20,3 +21,4 @@ pub use custodian_save::{GameId, SaveError};
 pub use error::GameError;
 pub use game::{Game, Trouble};
 pub use journal::{Journal, Move};
+pub use sketch::Sketch;

@@ -4,11 +4,21 @@ mod check;
 mod describe;
 
 use custodian_table::{
-    Agreement, Berth, CardId, Edit, HandCard, Holding, Level, Outcome, PlayerId, Spot, Table, Unit,
-    remove_one,
+    Agreement, Berth, Block, CardId, Edit, HandCard, Holding, Level, Outcome, PlayerId, Spot,
+    Table, Unit, remove_one,
 };
 
-use crate::Ruleset;
+use crate::{Position, Ruleset};
+
+impl Position<'_> {
+    /// The table after an edit, for a position that is not being played.
+    pub fn edited(self, edit: Edit) -> Result<Table, Block> {
+        self.check_edit(&edit)?;
+        let mut table = self.table.clone();
+        apply(self.rules, &mut table, edit);
+        Ok(table)
+    }
+}
 
 /// The edit has been [checked](crate::Position::check_edit).
 pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {

@@ -47,7 +47,7 @@ pub fn fighter_room<'a>(pos: Position, units: impl IntoIterator<Item = &'a Unit>
 }
 
 /// Whether a player's ships may pick anything up in a system (TI3-D6.4).
-fn check_pickup(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
+pub fn check_pickup(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     let free = !pos.has_counter(player, hex) || pos.is(slot::SYSTEM, hex);
     require(free, rule("TI3-018"), "Your command counter is in its system")?;
     let clear = board::enemy_fleet(pos, player, hex).is_none();

@@ -53,7 +53,7 @@ fn fee(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
     if pos.owner(planet) == Some(player) { 0 } else { pos.value(&LandingFee { player, planet }, 0) }
 }
 
-fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
+pub fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
     let mut prompt = Prompt::allocate(player, question::LAND, rule("TI3-054"), "Land your units");
     let systems = pos.get_all(slot::SYSTEM);
     for &hex in &systems {

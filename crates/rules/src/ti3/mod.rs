@@ -13,7 +13,7 @@ pub mod landing;
 pub mod limits;
 pub mod movement;
 pub mod planets;
-mod prelude;
+pub mod prelude;
 pub mod production;
 pub mod reported_action;
 pub mod research;

@@ -1,6 +1,6 @@
 //! The arguments of the third edition's frames. Their numbers are written into saves.
 
-pub use custodian_engine::slot::{CANCELLED, CARD, SUBJECT, USED};
+pub use custodian_engine::slot::{ACTOR, CANCELLED, CARD, SUBJECT, USED};
 use custodian_table::{CardId, Hex, Item, PlanetId, PlayerId, Slot, UnitType};
 
 use super::combat::Volley;

@@ -102,7 +102,7 @@ impl Salvo {
         Self::all(table).iter().filter(|salvo| salvo.player == player).map(|salvo| salvo.hits).sum()
     }
 
-    pub(super) fn items(self) -> [Item; 5] {
+    pub(crate) fn items(self) -> [Item; 5] {
         [
             self.player.into(),
             self.kind.into(),

@@ -1,0 +1,225 @@
+//! The checker says what the game then allows.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+
+use custodian_engine::REACT;
+use custodian_game::{Bot, Game, Sketch};
+use custodian_rules::checker::{self, Enquiry, Weight};
+use custodian_rules::question::{
+    BOMBARD, LAND, MOVE_SHIPS, PRODUCE, RESEARCH, RETREAT, SCORE, TURN,
+};
+use custodian_rules::{Entrant, Galaxy, Setup, deck, sheet, unit};
+use custodian_table::{
+    Answer, Berth, CardId, Edit, Hex, Item, Mode, PlanetId, PlayerId, Pool, Prompt, RaceId, Stream,
+    UnitType, Word, rule,
+};
+
+const SOL: PlayerId = PlayerId(0);
+const HACAN: PlayerId = PlayerId(1);
+
+/// Some enquiries at the open prompt, each with whether the game itself allows it.
+fn trials(game: &Game, stream: &mut Stream) -> Vec<(Enquiry, bool)> {
+    let (pos, prompt) = (game.pos(), &game.prompts()[0]);
+    let (player, system) = (prompt.player, sheet::active_systems(pos));
+    let takes = |item: Item| prompt.check(&Answer::one(item)).is_ok();
+    let cards = prompt.candidates.iter().filter_map(|it| it.item.get::<CardId>());
+    let in_hand = pos[player].hand_of(deck::ACTION);
+    let plays = |moment| {
+        in_hand.map(move |card| (Enquiry::Play { player, card, moment }, takes(card.into())))
+    };
+    match prompt.question {
+        TURN => {
+            let moves: Vec<_> = (0..4).filter_map(|_| try_a_move(game, stream)).collect();
+            plays(checker::moment_now(pos).unwrap()).chain(moves).collect()
+        }
+        // A second copy of a card is refused in a window, which is beyond a question about one card.
+        REACT if pos.get_all(custodian_engine::slot::USED).is_empty() => {
+            plays(checker::moment_now(pos).unwrap()).collect()
+        }
+        SCORE => cards
+            .map(|objective| (Enquiry::Score { player, objective }, takes(objective.into())))
+            .collect(),
+        RESEARCH => {
+            let price = prompt.candidates.iter().any(|it| it.note.is_some()).then_some(8);
+            cards
+                .map(|technology| {
+                    (Enquiry::Research { player, technology, price }, takes(technology.into()))
+                })
+                .collect()
+        }
+        RETREAT => vec![(Enquiry::Retreat { player, from: system[0] }, takes(Word::YES.item()))],
+        BOMBARD => {
+            let planet = sheet::battle(pos).unwrap().planet.unwrap();
+            vec![(
+                Enquiry::Bombard { player, planet, invading: false },
+                prompt.allowed().next().is_some(),
+            )]
+        }
+        LAND if system.len() == 1 => {
+            let planet = *stream.choose(&pos.planets_in(system[0]).collect::<Vec<_>>()).unwrap();
+            let units = some_of(&[unit::GROUND_FORCE, unit::GROUND_FORCE, unit::PDS], stream);
+            let allowed = prompt.check(&order(&units, |kind| Item::Landing(kind, planet))).is_ok();
+            vec![(Enquiry::Land { player, planet, units }, allowed)]
+        }
+        PRODUCE if sheet::owed(pos) == 0 => try_an_order(prompt, stream).into_iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn some_of(kinds: &[UnitType], stream: &mut Stream) -> Vec<UnitType> {
+    (0..=stream.below(4)).map(|_| *stream.choose(kinds).unwrap()).collect()
+}
+
+fn order(units: &[UnitType], item: impl Fn(UnitType) -> Item) -> Answer {
+    let mut answer = Answer::default();
+    units.iter().for_each(|&kind| answer.add(item(kind), 1));
+    answer
+}
+
+fn try_an_order(prompt: &Prompt, stream: &mut Stream) -> Option<(Enquiry, bool)> {
+    let custodian_table::Arg::Item(Item::Planet(planet)) = *prompt.text.args.first()? else {
+        return None;
+    };
+    let units = some_of(&(0..8).map(UnitType).collect::<Vec<_>>(), stream);
+    let allowed = prompt.check(&order(&units, Item::UnitType)).is_ok();
+    Some((Enquiry::Build { player: prompt.player, planet, units }, allowed))
+}
+
+/// Activates a system in a copy of the game, and tries to move one stack there.
+fn try_a_move(game: &Game, stream: &mut Stream) -> Option<(Enquiry, bool)> {
+    let (pos, player) = (game.pos(), game.prompts()[0].player);
+    let ships = pos.hexes().flat_map(|hex| sheet::capital_ships(pos, player, hex));
+    let stack = stream.choose(&pos.units.stacks(ships))?.clone();
+    let near = pos.hexes().filter(|hex| (1..=3).contains(&hex.distance(stack.top.system)));
+    let to = *stream.choose(&near.collect::<Vec<_>>())?;
+    let mut game = game.clone();
+    let mut allowed = game.answer(player, Answer::one(to)).is_ok();
+    if allowed {
+        // Gives up on a game that stops for a card or a tariff first.
+        let prompt =
+            game.prompts().first().filter(|it| it.question == MOVE_SHIPS || it.question == TURN)?;
+        allowed = prompt.check(&Answer(vec![(stack.top.id.into(), stack.count())])).is_ok();
+    }
+    Some((Enquiry::Move { player, units: stack.ids, to }, allowed))
+}
+
+#[test]
+fn the_checker_agrees_with_the_game() {
+    let mut seen = BTreeSet::new();
+    for seed in 0..8 {
+        let rules = custodian_rules::choose("ti3", &[], &[]).unwrap();
+        let entrants = vec![Entrant::default(); 4];
+        let setup =
+            Setup { rules, seed, entrants, galaxy: Galaxy::Generated, mode: Mode::default() };
+        let (mut game, mut stream) = (Game::create(&setup).unwrap(), Stream::new(seed, 0));
+        while !game.is_finished() && game.table().round < 12 {
+            for (enquiry, allowed) in trials(&game, &mut stream) {
+                let verdict = checker::ask(game.pos(), &enquiry);
+                assert_eq!(verdict.is_yes(), allowed, "seed {seed}: {enquiry:?}: {verdict:?}");
+                assert!(!verdict.findings.is_empty());
+                seen.insert((
+                    format!("{enquiry:?}").split(' ').next().unwrap().to_owned(),
+                    allowed,
+                ));
+            }
+            if game.prompts()[0].question == TURN {
+                assert!(checker::audit(game.pos()).iter().all(|it| it.weight == Weight::Warns));
+            }
+            game.autoplay(if seed % 2 == 0 { Bot::Steward } else { Bot::Random }, 1).unwrap();
+        }
+    }
+    for kind in ["Move", "Build", "Research", "Land", "Score", "Play"] {
+        assert!(
+            [true, false].iter().all(|&answer| seen.contains(&(kind.into(), answer))),
+            "{kind}"
+        );
+    }
+    assert!(seen.contains(&("Retreat".into(), true)), "{seen:?}");
+}
+
+fn sketch(edits: impl IntoIterator<Item = Edit>) -> Sketch {
+    let choice = custodian_rules::choose("ti3", &[], &[]).unwrap();
+    let mut sketch = Sketch::blank(choice, &[RaceId(3), RaceId(2), RaceId(7)]).unwrap();
+    edits.into_iter().for_each(|edit| sketch.edit(edit).unwrap());
+    sketch
+}
+
+fn add(owner: PlayerId, count: i32, kind: UnitType, system: Hex) -> Edit {
+    Edit::AddUnits { owner, kind, count, system, berth: Berth::Space }
+}
+
+fn rules_of(sketch: &Sketch, weight: Weight) -> Vec<custodian_table::Citation> {
+    let findings = sketch.verdict().unwrap().findings.into_iter();
+    findings.filter(|it| it.weight == weight).map(|it| it.rule).collect()
+}
+
+#[test]
+fn a_move_is_explained_and_survives_its_link() {
+    let (from, between) = (Hex::new(0, -2), Hex::new(0, -1));
+    let mut sketch =
+        sketch([add(SOL, 1, unit::CRUISER, from), add(HACAN, 2, unit::FIGHTER, between)]);
+    let units = sketch.pos().units.of(SOL).map(|it| it.id).collect();
+    sketch.enquiry = Some(Enquiry::Move { player: SOL, units, to: Hex::CENTRE });
+    let mut sketch = Sketch::load(&sketch.save()).unwrap();
+    assert_eq!(sketch.verdict().unwrap().paths, [[from, between, Hex::CENTRE]]);
+    assert!(rules_of(&sketch, Weight::Allows).contains(&rule("TI3-016")));
+
+    sketch.edit(add(HACAN, 1, unit::DESTROYER, between)).unwrap();
+    sketch.edit(Edit::Pool(SOL, Pool::Fleet, 0)).unwrap();
+    assert_eq!(rules_of(&sketch, Weight::Forbids), [rule("TI3-016"), rule("TI3-019")]);
+}
+
+#[test]
+fn a_dreadnought_bombards_only_with_an_invasion_and_nobody_retreats_without_a_counter() {
+    let planet: PlanetId = sheet::mecatol_rex(sketch([]).pos()).unwrap();
+    let mut sketch = sketch([
+        add(SOL, 1, unit::DREADNOUGHT, Hex::CENTRE),
+        Edit::Planet { planet, owner: Some(HACAN), exhausted: false },
+        Edit::AddUnits {
+            owner: HACAN,
+            kind: unit::GROUND_FORCE,
+            count: 1,
+            system: Hex::CENTRE,
+            berth: Berth::Planet(planet),
+        },
+    ]);
+    for (enquiry, refusals) in [
+        (Enquiry::Bombard { player: SOL, planet, invading: false }, vec![rule("TI3-066")]),
+        (Enquiry::Bombard { player: SOL, planet, invading: true }, vec![]),
+        (Enquiry::Retreat { player: SOL, from: Hex::CENTRE }, vec![rule("TI3-043")]),
+    ] {
+        sketch.enquiry = Some(enquiry);
+        assert_eq!(rules_of(&sketch, Weight::Forbids), refusals);
+    }
+}
+
+#[test]
+fn the_shortest_way_to_a_technology_shares_its_steps() {
+    let sketch = sketch([]);
+    let named =
+        |name| sketch.rules().cards_in(deck::TECHNOLOGY).find(|it| it.name == name).unwrap().id;
+    let way = checker::way_to(sketch.pos(), SOL, named("Integrated Economy"));
+    let expected = [
+        "Enviro Compensator",
+        "Stasis Capsules",
+        "Micro Technology",
+        "Cybernetics",
+        "Integrated Economy",
+    ];
+    assert_eq!(way, expected.map(named));
+}
+
+#[test]
+fn the_audit_names_each_broken_rule() {
+    let sketch = sketch([
+        add(SOL, 6, unit::DREADNOUGHT, Hex::CENTRE),
+        add(HACAN, 1, unit::FIGHTER, Hex::CENTRE),
+    ]);
+    let mut cited: Vec<_> = sketch.audit().into_iter().map(|it| format!("{:?}", it.rule)).collect();
+    cited.sort();
+    assert_eq!(
+        cited,
+        ["TI3-032", "TI3-D1.9", "TI3-D6.5", "TI3-D7.4"].map(|id| format!("{:?}", rule(id)))
+    );
+}

@@ -1,0 +1,131 @@
+//! Can I build or research this, and for how much?
+
+use super::Verdict;
+use super::Weight::{Allows, Forbids, Warns};
+use super::fleets::acting_in;
+use crate::common::board::Values;
+use crate::ti3::limits;
+use crate::ti3::prelude::*;
+use crate::ti3::production::{self, Capacity, Subsidy, Yard};
+use crate::ti3::research::{self, Needs, Price, Technology};
+
+pub(super) fn may_build(
+    pos: Position,
+    player: PlayerId,
+    planet: PlanetId,
+    units: &[UnitType],
+    verdict: &mut Verdict,
+) {
+    let system = pos.system_of(planet).unwrap_or_default();
+    let dock = board::stationed(pos, player, planet, SPACE_DOCK).next().and_then(Unit::planet);
+    let yard = Yard { player, system, dock, new_docks: true, owed: 0 };
+    let mut order = Answer::default();
+    for &kind in units {
+        if kind == SPACE_DOCK {
+            let check = production::check_site(pos, player, planet);
+            order.add(Item::Landing(kind, planet), check.is_ok().into());
+            verdict.weigh(check, rule("TI3-083"), msg!("A new space dock may go on {}", planet));
+        } else if dock.is_some() {
+            order.add(kind.into(), 1);
+        } else {
+            verdict.add(Forbids, rule("TI3-080"), msg!("You have no space dock on {}", planet));
+        }
+        let price = |it: &custodian_engine::UnitValues| (it.cost, it.batch);
+        verdict.credit(pos.sources_of(
+            &Values { player, kind },
+            pos.rules.unit(kind).printed,
+            price,
+        ));
+    }
+    if order.is_empty() {
+        return;
+    }
+    verdict.weigh_answer(&yard.prompt(pos), &order);
+    let price = Currency::Resources.amount(yard.cost(pos, &order));
+    verdict.add(Allows, rule("TI3-D10.4"), msg!("It costs you {}", price));
+    if dock.is_some() {
+        verdict.credit(pos.sources(&Capacity { player, planet }, 0));
+        verdict.credit(pos.sources(&Subsidy { player }, 0));
+        warn_of_crowding(pos, player, system, units, verdict);
+    }
+}
+
+fn warn_of_crowding(
+    pos: Position,
+    player: PlayerId,
+    hex: Hex,
+    units: &[UnitType],
+    verdict: &mut Verdict,
+) {
+    let mut table = acting_in(pos, hex);
+    for &kind in units.iter().filter(|&&kind| !crate::ti3::setup::stands_on_planets(pos, kind)) {
+        table.units.add(player, kind, hex, Berth::Space);
+    }
+    let room = limits::headroom(Position { table: &table, ..pos }, player, hex);
+    if let Some(ships @ ..0) = room.ships {
+        verdict.add(
+            Warns,
+            rule("TI3-D7.4"),
+            msg!("You would have to remove {} ship{s} over your fleet supply", -ships),
+        );
+    }
+    if room.fighters < 0 {
+        verdict.add(
+            Warns,
+            rule("TI3-D6.5"),
+            msg!("{} fighter{s} would have no room, and be lost", -room.fighters),
+        );
+    }
+}
+
+pub(super) fn may_research(
+    pos: Position,
+    player: PlayerId,
+    technology: CardId,
+    base: Option<i32>,
+    verdict: &mut Verdict,
+) {
+    let check = research::check(pos, player, technology, base);
+    verdict.weigh(check, technology, msg!("You have all that {} requires", technology));
+    let Some(&Technology { colour, .. }) = pos.rules.card(technology).detail() else { return };
+    if let [first @ .., _] = &way_to(pos, player, technology)[..]
+        && !first.is_empty()
+    {
+        let text = msg!("The shortest way to it is by {}", Arg::list(first.iter().copied()));
+        verdict.add(Warns, rule("TI3-D10.6"), text);
+    }
+    if let Some(base) = base {
+        let price = Currency::Resources.amount(research::price(pos, player, colour, base));
+        let funds = payment::available(pos, player, Currency::Resources);
+        verdict.add(
+            Allows,
+            rule("TI3-D10.6"),
+            msg!("After specialties it costs {}, and you have {}", price, funds),
+        );
+        verdict.credit(pos.sources(&Price { player, colour }, base));
+    }
+}
+
+/// The fewest technologies that give a player this one, in an order in which they can be gained.
+pub fn way_to(pos: Position, player: PlayerId, technology: CardId) -> Vec<CardId> {
+    ways(pos, player, technology, Vec::new()).into_iter().min_by_key(Vec::len).unwrap_or_default()
+}
+
+/// Every way to go on from `so_far` to a technology.
+fn ways(pos: Position, player: PlayerId, goal: CardId, so_far: Vec<CardId>) -> Vec<Vec<CardId>> {
+    let printed = pos.rules.card(goal).detail::<Technology>();
+    let Some(printed) = printed.filter(|_| !pos.has(player, goal) && !so_far.contains(&goal))
+    else {
+        return vec![so_far];
+    };
+    let mut found: Vec<Vec<CardId>> = match printed.needs {
+        Needs::Any(cards) => {
+            cards.iter().flat_map(|&card| ways(pos, player, card, so_far.clone())).collect()
+        }
+        Needs::All(cards) => cards.iter().fold(vec![so_far], |found, &card| {
+            found.into_iter().flat_map(|way| ways(pos, player, card, way)).collect()
+        }),
+    };
+    found.iter_mut().for_each(|way| way.push(goal));
+    found
+}
