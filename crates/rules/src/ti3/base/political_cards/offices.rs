@@ -31,11 +31,17 @@ pub fn cards() -> Vec<Card> {
                 })
                 .does(|cx, play| {
                     targets::discard_self(cx, play)?;
-                    targets::for_this_agenda(cx, play)
+                    // A note, since an effect that the player owned would offer the card again.
+                    let note = Effect::note(play.card, play.player, Until::ActionEnds);
+                    let election = cx.need(slot::AGENDA)?;
+                    cx.effects.push(note.on(election));
+                    Ok(())
                 }),
         )
-        .forbid::<Cast>(While::InEffect, "The Council Elder decides alone", |pos, by, it| {
-            !by.is(it.player) && targets::names_agenda(pos, by)
+        .forbid::<Cast>(While::Always, "The Council Elder decides alone", |pos, by, it| {
+            let mut notes = by.card().into_iter().flat_map(|it| pos.effects_of(it, Face::Note));
+            notes
+                .any(|note| note.owner != Some(it.player) && note.target() == pos.get(slot::AGENDA))
         })
         .needing(Level::Empires),
         office(
