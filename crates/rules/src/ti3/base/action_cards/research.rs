@@ -6,6 +6,7 @@ use crate::ti3::base::targets;
 use crate::ti3::counters;
 use crate::ti3::prelude::*;
 use crate::ti3::research::{self, Discount, Gain, Price, Qualified, Technology};
+use crate::ti3::strategic_action::Follow;
 
 const FOCUS_PRICE: i32 = 6;
 
@@ -103,6 +104,7 @@ pub fn cards() -> Vec<Card> {
                 .when(targets::has_strategy_counter)
                 .when(|pos, play| {
                     targets::strategy_is(pos, TECHNOLOGY)
+                        && pos.permits(&Follow { player: play.player, card: TECHNOLOGY }).is_ok()
                         && pos.can_invoke(TECHNOLOGY, window::SECONDARY, play.player)
                 })
                 .does(|cx, play| {
