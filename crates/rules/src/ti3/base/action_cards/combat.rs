@@ -194,7 +194,12 @@ fn in_space() -> Vec<Card> {
                     board::enemy_fleet(pos, play.player, targets::active_system(pos)).is_some()
                 })
                 .choosing("retreat where?", |pos, play| {
-                    items(retreat::fresh_refuges(pos, play.player, targets::active_system(pos)))
+                    let mut exits =
+                        retreat::fresh_refuges(pos, play.player, targets::active_system(pos));
+                    exits.retain(|&to| {
+                        board::has_units(pos, play.player, to) || planets::is_empty_system(pos, to)
+                    });
+                    items(exits)
                 })
                 .does(|cx, play| {
                     let to = play.target()?;
