@@ -79,24 +79,7 @@ pub fn cards() -> Vec<Card> {
             by.names(it.player) && by.names(it.card)
         })
         .needing(Level::Turns),
-        card(
-            334,
-            "Strategic Flexibility",
-            "After all strategy cards are picked: swap one of yours for one that nobody picked.",
-        )
-        .with(NeedsSpareStrategyCard)
-        .ability(
-            in_strategy_phase()
-                .choosing("give up which card?", |pos, play| items(held(pos, play.player)))
-                .choosing("for which?", |pos, play| items(may_pick(pos, play.player)))
-                .does(|cx, play| {
-                    let [old, new] = play.all()[..] else { return Ok(()) };
-                    cx[play.player].lose(old);
-                    cx[play.player].gain(new);
-                    strategy_phase::receive(cx, new)
-                }),
-        )
-        .needing(Level::Turns),
+        strategic_flexibility(),
         card(
             335,
             "Strategic Shift",
@@ -113,6 +96,69 @@ pub fn cards() -> Vec<Card> {
         })
         .needing(Level::Turns),
     ]
+}
+
+/// Its notes remember how many bonus counters came with each pick.
+fn strategic_flexibility() -> Card {
+    let summary = "After all strategy cards are picked: swap one of yours for one that nobody \
+                   picked. Bonus counters stay on the card that you return.";
+    card(334, "Strategic Flexibility", summary)
+        .ruling(
+            "For each of those counters you give back a trade good or a command counter. The new \
+             card counts as picked. Giving up Initiative does not change the Speaker.",
+        )
+        .with(NeedsSpareStrategyCard)
+        .ability(
+            Ability::must(While::Always, window::PICK_STANDS)
+                .when_mine()
+                .when(|pos, _| pos.get(slot::STRATEGY).is_some_and(|card| pos.bonus(card) > 0))
+                .does(|cx, play| {
+                    let card = cx.need(slot::STRATEGY)?;
+                    let note = Effect::note(play.card, play.player, Until::PhaseEnds);
+                    let bonus = cx.bonus(card);
+                    cx.effects.push(note.on(card).on(bonus));
+                    Ok(())
+                }),
+        )
+        .ability(
+            in_strategy_phase()
+                .choosing("give up which card?", |pos, play| items(held(pos, play.player)))
+                .choosing("for which?", |pos, play| items(may_pick(pos, play.player)))
+                .does(|cx, play| {
+                    let [old, new] = play.all()[..] else { return Ok(()) };
+                    return_bonus(cx, play, old)?;
+                    cx[play.player].lose(old);
+                    cx[play.player].gain(new);
+                    cx.call(window::PICK_STANDS.about(play.player).with(slot::STRATEGY, new));
+                    strategy_phase::receive(cx, new)
+                }),
+        )
+        .needing(Level::Turns)
+}
+
+/// Undoes the exchange of the bonus counters that lay on a card.
+fn return_bonus(cx: &mut Cx, play: &Play, card: CardId) -> Flow {
+    let note = cx.effects_of(play.card, Face::Note).find(|note| note.names(card));
+    let Some(bonus) = note.and_then(Effect::target::<i32>) else { return Ok(()) };
+    let player = play.player;
+    cx.set_bonus(card, bonus);
+    if !cx.tracks(Level::Board) {
+        cx.remind(play.card, msg!("{} gives back {} bonus counter{s}", player, bonus));
+        return Ok(());
+    }
+    let answer = cx.ask(|pos| {
+        let text = msg!("Give back what {} bonus counter{s} brought you", bonus);
+        let pools = Pool::ALL.map(|pool| Candidate::new(pool).up_to(pos[player].pools[pool]));
+        let goods = Candidate::word(question::TRADE_GOODS).up_to(pos[player].goods);
+        Prompt::pick(player, custodian_engine::CHOOSE, play.card, text)
+            .offering([goods].into_iter().chain(pools).filter(Candidate::is_allowed))
+            .between(bonus, bonus)
+    })?;
+    goods::lose(cx, play.card, player, answer.amount(question::TRADE_GOODS));
+    for pool in Pool::ALL {
+        counters::lose(cx, play.card, player, pool, answer.amount(pool));
+    }
+    Ok(())
 }
 
 fn may_pick(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = CardId> {
