@@ -28,6 +28,10 @@ fn in_space() -> Vec<Card> {
             "After an enemy ship is damaged in your space battle: destroy a damaged dreadnought \
              or war sun there.",
         )
+        .ruling(
+            "Any damaged enemy ship in the battle may be chosen. Damage before the first round \
+             counts; damage by a PDS does not.",
+        )
         .copies(4)
         .ability(
             Ability::play(window::SHIP_DAMAGED)
@@ -150,6 +154,7 @@ fn in_space() -> Vec<Card> {
             "After dice are rolled in your space battle or invasion combat: any one of them is \
              rolled again.",
         )
+        .ruling("Only one copy may be played on each throw of the dice.")
         .copies(4)
         .ability(
             Ability::play(window::DICE_ROLLED)
@@ -233,6 +238,7 @@ fn on_planets() -> Vec<Card> {
             "Before you invade with a dreadnought in the system: half the defending ground forces \
              die, rounded up. A PDS does not prevent it.",
         )
+        .ruling("It comes before bombardment and PDS fire.")
         .ability(
             Ability::play(window::BEFORE_INVASION)
                 .when_mine()

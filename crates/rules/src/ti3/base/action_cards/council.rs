@@ -51,6 +51,7 @@ pub fn cards() -> Vec<Card> {
             "Thugs",
             "After a political card is read out: one player cannot vote for the rest of the round.",
         )
+        .ruling("It is played on an opponent.")
         .ability(
             Ability::play(window::BEFORE_VOTES)
                 .choosing("who may not vote?", targets::opponent)

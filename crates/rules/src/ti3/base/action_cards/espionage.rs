@@ -30,6 +30,7 @@ pub fn cards() -> Vec<Card> {
             "Multiculturalism",
             "In the strategy phase: gain one of an opponent's race abilities for this round.",
         )
+        .ruling("An ability that acts only at set-up cannot be chosen.")
         .ability(
             in_strategy_phase().choosing("which ability?", borrowable).does(targets::for_the_round),
         )
@@ -97,6 +98,10 @@ pub fn cards() -> Vec<Card> {
             "Touch of Genius",
             "Pay 3 influence to play this as any other action card in the discard pile, at that \
              card's time.",
+        )
+        .ruling(
+            "It is still Touch of Genius: Sabotage can cancel it before the influence is paid, \
+             and it is always discarded after use.",
         )
         .modify::<Proxies>(While::Always, |pos, by, it, proxies| {
             if let Some(genius) = by.card().filter(|&card| pos[it.player].has_in_hand(card))

@@ -95,6 +95,7 @@ fn moving() -> Vec<Card> {
              you have activated to an adjacent empty one. Put a counter from your reinforcements \
              there.",
         )
+        .ruling("The two ships may start in different systems, and may end in the same one.")
         .ability(
             action()
                 .when(|pos, play| PATROL.is_possible(pos, play.player))

@@ -83,6 +83,7 @@ pub fn cards() -> Vec<Card> {
             "Scientist Assassination",
             "In the strategy phase: one player gains no technology this round.",
         )
+        .ruling("It is played on an opponent.")
         .ability(
             in_strategy_phase()
                 .choosing("which player?", targets::opponent)
@@ -98,6 +99,7 @@ pub fn cards() -> Vec<Card> {
             "After you carry out the Technology primary: spend 1 strategy counter to use its \
              secondary too, at the usual price.",
         )
+        .ruling("The Jol-Nar do not get the primary a second time.")
         .ability(
             Ability::play(window::AFTER_PRIMARY)
                 .when_mine()

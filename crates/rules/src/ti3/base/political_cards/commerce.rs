@@ -127,6 +127,7 @@ pub fn cards() -> Vec<Card> {
             "For: to activate a system with another player's planet, pay 1 trade good or exhaust \
              1 planet. Against: everyone loses 1 counter from the command or strategy pool.",
         )
+        .ruling("The trade good goes to the supply. A transfer action pays for each such system.")
         .forbid::<Activate>(While::InEffect, "You cannot pay the tariff", |pos, _, it| {
             is_foreign(pos, it.player, it.system)
                 && pos[it.player].goods == 0

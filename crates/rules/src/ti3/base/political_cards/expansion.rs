@@ -34,6 +34,10 @@ fn about_planets() -> Vec<Card> {
              loses its ground forces, and names a player with the fewest, who may take it with 3 \
              free ground forces. Against: nothing happens.",
         )
+        .ruling(
+            "Lots are drawn among tied leaders. A home planet may be chosen, and the leader keeps \
+             a planet that is declined.",
+        )
         .ability(if_carried().does(redistribute_a_colony)),
         agenda(
             411,
@@ -42,6 +46,7 @@ fn about_planets() -> Vec<Card> {
             "The ground forces on the elected planet are destroyed. Its owner keeps it, and gains \
              1 trade good for each.",
         )
+        .ruling("Only a planet that somebody holds can be elected.")
         .ability(if_carried().does(|cx, play| {
             let planet = play.target()?;
             let killed = planets::kill_garrison(cx, play.card, planet, i32::MAX);

@@ -55,7 +55,7 @@ fn about_strategy() -> Vec<Card> {
         .ruling(
             "The receiver gets the card's bonus counters and its effect on being picked. With two \
              cards each, it goes to a player with the fewest. A picker with nobody to give it to \
-             keeps it.",
+             keeps it. When cards pass to the left, a player who has passed stays passed.",
         )
         .ability(
             Ability::must(While::InEffect, window::PICK_STANDS)
@@ -124,7 +124,6 @@ fn change_score(cx: &mut Cx, play: &Play, points: i32) -> Flow {
     Ok(())
 }
 
-/// A player who has passed stays passed, so a card that reaches one may go unused.
 fn pass_cards_left(cx: &mut Cx, play: &Play) -> Flow {
     let pos = cx.pos();
     let hands = pos.play_order().into_iter().flat_map(|from| {

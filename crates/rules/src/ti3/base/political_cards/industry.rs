@@ -18,6 +18,7 @@ pub fn cards() -> Vec<Card> {
             Planet(|pos, planet| !board::is_home_planet(pos, planet)),
             "Nothing may be produced on the elected planet, which cannot be a home planet.",
         )
+        .ruling("A space dock may still be built there. As a law, it can be repealed.")
         .forbid::<Produce>(While::InEffect, "The planet is holy", |_, by, it| by.names(it.planet)),
         law(
             451,
@@ -67,7 +68,7 @@ pub fn cards() -> Vec<Card> {
             "For: everyone may place 1 free ground force on their planets for each 5 votes cast \
              for this agenda. Against: nobody may buy ground forces for the rest of the round.",
         )
-        .ruling("The number is rounded down.")
+        .ruling("Only the votes in favour count, and the number is rounded down.")
         .ability(each_if_carried().does(mobilise))
         .ability(this_round_if_rejected())
         .forbid::<Buy>(

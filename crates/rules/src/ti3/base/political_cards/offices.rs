@@ -86,7 +86,10 @@ pub fn cards() -> Vec<Card> {
             "At any time the elected player may discard this to destroy up to 4 ground forces on \
              Mecatol Rex.",
         )
-        .ruling("It is offered on your turn, and before an invasion of Mecatol Rex.")
+        .ruling(
+            "It is offered on your turn, and before an invasion of Mecatol Rex. It destroys as \
+             many of one opponent's ground forces as it can.",
+        )
         .ability(purge(Ability::may(While::Owned, window::ANY_TIME)))
         .ability(purge(
             Ability::may(While::Owned, window::BEFORE_INVASION)

@@ -22,6 +22,10 @@ pub fn cards() -> Vec<Card> {
              the Mecatol Rex system is destroyed, and in each adjacent system every fleet and \
              every planet's ground forces suffer 3 dice that hit on 5. Against: nothing happens.",
         )
+        .ruling(
+            "Mecatol Rex keeps its owner. PDS and space docks are destroyed there, but not in the \
+             adjacent systems.",
+        )
         .ability(if_carried().does(open_the_artifact)),
         law(
             481,
@@ -67,6 +71,7 @@ pub fn cards() -> Vec<Card> {
              unless another of theirs requires it. Against: nobody may gain a technology for the \
              rest of the round.",
         )
+        .ruling("A player may sell one technology in each status phase.")
         .ability(
             Ability::may(While::InEffect, window::STATUS_PHASE)
                 .choosing("give up which technology?", dispensable)
