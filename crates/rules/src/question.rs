@@ -3,6 +3,7 @@
 //! A question that belongs to one card is the engine's `CHOOSE`, `CONFIRM` or `TARGET`, and cites
 //! that card.
 
+use custodian_engine::{CHOOSE, CONFIRM, DRAW, REACT, ROLL, TARGET};
 use custodian_table::{Question, Word};
 
 /// One of the tiles in hand, while the galaxy is built.
@@ -75,6 +76,15 @@ pub const SPEND: Question = Question("spend");
 pub const VERDICT: Question = Question("verdict");
 /// Without the board: [`DONE`], once the steps that are left to the players have been carried out.
 pub const CHECKLIST: Question = Question("checklist");
+
+/// Every question that a player can be asked, the engine's included.
+#[rustfmt::skip]
+pub const ALL: &[Question] = &[
+    PICK_TILE, PLACE_TILE, DEPLOY, PICK_STRATEGY, GAIN_COUNTERS, REDISTRIBUTE, TURN, SECONDARY,
+    RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
+    CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
+    LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
+];
 
 pub const TRADE_GOODS: Word = Word("trade goods");
 pub const TRANSFER: Word = Word("transfer");

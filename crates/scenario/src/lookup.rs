@@ -2,9 +2,10 @@
 
 use custodian_engine::{Card, Position, Ruleset};
 use custodian_table::{
-    CardId, FromItem, Hex, Item, PlanetId, PlayerId, RaceId, Table, TileId, UnitType,
+    CardId, FromItem, Hex, Item, PlanetId, PlayerId, Question, RaceId, Table, TileId, UnitType,
 };
 
+use crate::notation::spelling::{closest, fold};
 use crate::notation::{Lexicon, NameError, names};
 
 /// No map reaches further.
@@ -87,4 +88,12 @@ pub fn exists(pos: Position, name: &str) -> bool {
         items.extend(pos.planets().map(|planet| Item::Landing(unit.id, planet)));
     }
     !Lexicon::of(pos, "thing", items).find_all(name).is_empty()
+}
+
+pub fn question(name: &str) -> Result<Question, NameError> {
+    let all = custodian_rules::question::ALL.iter();
+    all.clone().find(|question| fold(question.0) == fold(name)).copied().ok_or_else(|| {
+        let choices = closest(name, all.map(|question| question.0.into()).collect(), 6);
+        NameError::Unknown { kind: "question", name: name.into(), choices }
+    })
 }

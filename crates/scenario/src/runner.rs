@@ -103,6 +103,7 @@ impl Run<'_> {
             Order::Refuse { reply, rule } => self.refuse(reply, rule),
             Order::SkipTo { question, player } => {
                 let player = player.map(|name| lookup::player(pos, name)).transpose()?;
+                let question = lookup::question(question)?;
                 let is_goal =
                     |it: &Prompt| facts::asked(it, player.unwrap_or(it.player), Some(question));
                 self.skip(|scene| Ok(scene.prompts.iter().any(is_goal)))
@@ -148,8 +149,9 @@ impl Run<'_> {
         broken.map_or(Ok(()), |invariant| Err(Problem::Invariant(invariant)))
     }
 
-    fn prompt(&self, player: PlayerId, reply: Reply) -> Option<&Prompt> {
-        self.machine.prompts().iter().find(|prompt| facts::asked(prompt, player, reply.question))
+    fn prompt(&self, player: PlayerId, reply: Reply) -> Result<Option<&Prompt>, NameError> {
+        let question = reply.question.map(lookup::question).transpose()?;
+        Ok(self.machine.prompts().iter().find(|prompt| facts::asked(prompt, player, question)))
     }
 
     /// Makes the move, unless the rules refuse it.
@@ -164,7 +166,7 @@ impl Run<'_> {
             facts::expect(self.scene(), &format!("{} is asked {question}", reply.player))?;
         }
         let parse = |prompt| Notation::new(pos, prompt).parse(reply.answer);
-        let answer = self.prompt(player, reply).map(parse).transpose()?.unwrap_or_default();
+        let answer = self.prompt(player, reply)?.map(parse).transpose()?.unwrap_or_default();
         let result = self.machine.answer(player, answer, &mut self.chance);
         self.conclude(result)
     }
@@ -186,7 +188,7 @@ impl Run<'_> {
 
     fn answer(&mut self, reply: Reply, only_if_asked: bool) -> Result<(), Problem> {
         let pos = self.machine.pos();
-        let prompt = self.prompt(lookup::player(pos, reply.player)?, reply);
+        let prompt = self.prompt(lookup::player(pos, reply.player)?, reply)?;
         let fits =
             |it| reply.question.is_some() || Notation::new(pos, it).parse(reply.answer).is_ok();
         if only_if_asked && !prompt.is_some_and(fits) {

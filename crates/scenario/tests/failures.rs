@@ -33,6 +33,9 @@ fn a_slip_of_the_pen_is_never_taken_for_a_denial() {
     fails("!expect not Sol owns Lodr", "no planet on the map called \"Lodr\"");
     fails("!expect Sol has no crusers in Lodor", "no unit called \"crusers\"");
     fails("start turn\n!expect not offered Warfair", "no choice called \"Warfair\"");
+    fails("!expect not Sol is asked scor", "no question called \"scor\"; try: score");
+    fails("start turn\n!Sol (pai)?: Jord", "no question called \"pai\"");
+    fails("start turn\n!skip to votes-cast", "no question called \"votes-cast\"");
     fails("!expect not Sol owns ,", "blank");
     fails("!expect Sol rules the galaxy", "no known kind of fact");
     fails("!proves TI3-013 TI3-999", "no entry \"TI3-999\"");

@@ -1,11 +1,10 @@
 //! Facts about the open question and the log. None of them can be given.
 
 use custodian_engine::{Position, Ruleset};
-use custodian_table::{Candidate, Citation, LogEntry, PlayerId, Prompt};
+use custodian_table::{Candidate, Citation, LogEntry, PlayerId, Prompt, Question};
 
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said};
-use crate::notation::spelling::fold;
 use crate::{NameError, Notation, Problem, lookup};
 
 pub const FORMS: &[Form] = &[
@@ -31,8 +30,8 @@ pub const FORMS: &[Form] = &[
 ];
 
 /// Whether a prompt is for the player and, if a question is named, asks that.
-pub fn asked(prompt: &Prompt, player: PlayerId, question: Option<&str>) -> bool {
-    prompt.player == player && question.is_none_or(|name| fold(name) == fold(prompt.question.0))
+pub fn asked(prompt: &Prompt, player: PlayerId, question: Option<Question>) -> bool {
+    prompt.player == player && question.is_none_or(|question| question == prompt.question)
 }
 
 /// Whether a citation leads to the same entry of the rulebook as an id.
@@ -67,7 +66,7 @@ fn waiting(said: &Said) -> String {
 }
 
 fn is_asked(said: &mut Said) -> Facts {
-    let (player, question) = (said.player()?, said.optional());
+    let (player, question) = (said.player()?, said.optional().map(lookup::question).transpose()?);
     let holds = said.scene.prompts.iter().any(|prompt| asked(prompt, player, question));
     Fact::seen(holds, waiting(said)).alone()
 }
