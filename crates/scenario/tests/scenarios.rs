@@ -1,8 +1,11 @@
 //! Runs every file under `tests/scenarios`, or those whose path holds the text in `SCENARIOS`.
 #![cfg(test)]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
+
+use custodian_rules::{PRESETS, choose, compile};
 
 fn scenario_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -12,9 +15,13 @@ fn scenario_files(path: &Path) -> Vec<PathBuf> {
     }
 }
 
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
 #[test]
 fn every_scenario_passes() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let root = root();
     let wanted = std::env::var("SCENARIOS").unwrap_or_default();
     let mut files = scenario_files(&root.join("tests/scenarios"));
     files.sort();
@@ -31,6 +38,21 @@ fn every_scenario_passes() {
     }
     assert!(run > 0, "no scenario was found");
     assert!(failed == 0, "{failed} of {run} scenarios failed");
+}
+
+#[test]
+fn every_card_has_a_scenario() {
+    let files = scenario_files(&root().join("tests/scenarios"));
+    let texts: Vec<_> = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    let lines = texts.iter().flat_map(|text| text.lines());
+    let claims = lines.filter_map(|line| line.split('#').next()?.trim().strip_prefix("proves "));
+    let proved: BTreeSet<_> = claims.flat_map(|ids| ids.split([' ', ','])).collect();
+    for preset in PRESETS {
+        let rules = compile(&choose(preset.name, &[], &[]).unwrap()).unwrap();
+        let ids = rules.cards().map(|card| custodian_rulebook::id(&rules, &card.id.into()));
+        let unproved: Vec<_> = ids.filter(|id| !proved.contains(id.as_str())).collect();
+        assert!(unproved.is_empty(), "no scenario proves these of {}: {unproved:?}", preset.name);
+    }
 }
 
 #[test]
