@@ -48,7 +48,12 @@ pub fn call(player: PlayerId, card: CardId) -> Frame {
 
 /// A call that offers a player a card's secondary ability for no counter.
 pub fn follow_for_free(player: PlayerId, card: CardId) -> Frame {
-    FOLLOW.by(player).with(slot::STRATEGY, card).with(slot::FREE, true)
+    follower(player).with(slot::STRATEGY, card).with(slot::FREE, true)
+}
+
+/// The follower is the subject, so that cards which would bring the ability within reach count.
+fn follower(player: PlayerId) -> Frame {
+    FOLLOW.by(player).with(slot::SUBJECT, player)
 }
 
 fn primary(cx: &mut Cx) -> Flow {
@@ -64,7 +69,7 @@ fn primary(cx: &mut Cx) -> Flow {
 fn secondaries(cx: &mut Cx) -> Flow {
     let holder = cx.actor()?;
     if let Some(player) = cx.next_of(|pos| pos.clockwise_after(holder)) {
-        cx.call(FOLLOW.by(player));
+        cx.call(follower(player));
     }
     Ok(())
 }
