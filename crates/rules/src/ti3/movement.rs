@@ -194,19 +194,34 @@ fn orders(pos: Position, player: PlayerId) -> Prompt {
         Candidate { note, ..Lineup::candidate(stack) }.checked(verdict)
     });
     let prompt = Prompt::allocate(player, question::MOVE_SHIPS, rule("TI3-015"), text);
-    systems.iter().fold(prompt.offering(candidates), |prompt, &hex| {
-        let Some(limit) = limits::fleet_limit(pos, player, hex) else { return prompt };
-        let room = (limit - count(board::capital_ships(pos, player, hex))).max(0);
-        let arrivals = movers.weights(|ship| match board::class(pos, ship) {
-            UnitClass::Ship => {
-                i32::from(voyage.destination(ship.system) == hex) - i32::from(ship.system == hex)
-            }
-            _ => 0,
-        });
-        let reason = msg!("Your fleet supply allows {} ship{s} in {}", limit, hex);
-        let limit = Limit::at_most(room, Block::new(rule("TI3-019"), reason));
-        prompt.within(limit.shown_as(msg!("Fleet supply in {}", hex)).weighing(arrivals))
-    })
+    let supply = systems.iter().flat_map(|&hex| supply_limits(pos, player, &voyage, &movers, hex));
+    supply.fold(prompt.offering(candidates), Prompt::within)
+}
+
+/// No move may leave a system over the fleet supply (TI3-R06), against which fighters that fly
+/// alone count unless they find room.
+fn supply_limits(
+    pos: Position,
+    player: PlayerId,
+    voyage: &Voyage,
+    movers: &Lineup,
+    hex: Hex,
+) -> Vec<Limit> {
+    let Some(supply) = limits::fleet_limit(pos, player, hex) else { return Vec::new() };
+    let limit = |burden: &dyn Fn(&Unit) -> i32| {
+        let present = pos.units.at(hex).filter(|unit| unit.owner == player);
+        let room = (supply - present.map(burden).sum::<i32>()).max(0);
+        let arrives = |ship: &Unit| {
+            i32::from(voyage.destination(ship.system) == hex) - i32::from(ship.system == hex)
+        };
+        let reason = msg!("Your fleet supply allows {} ship{s} in {}", supply, hex);
+        Limit::at_most(room, Block::new(rule("TI3-019"), reason))
+            .weighing(movers.weights(|ship| arrives(ship) * burden(ship)))
+    };
+    let ships = limit(&|unit| (board::class(pos, unit) == UnitClass::Ship).into());
+    let with_fighters = limits::fighters_fly(pos, player)
+        .then(|| limit(&|unit| i32::from(unit.in_space()) - cargo::fighter_room(pos, [unit])));
+    [ships.shown_as(msg!("Fleet supply in {}", hex))].into_iter().chain(with_fighters).collect()
 }
 
 fn order(cx: &mut Cx) -> Flow {
