@@ -41,7 +41,7 @@ pub const FALLEN: Slot<i32> = Slot::new(34);
 
 /// Who held a planet before.
 pub const FORMER_OWNER: Slot<PlayerId> = Slot::new(35);
-/// Whether a planet was taken by landing on it.
+/// Whether a planet is attacked, or was taken, by landing on it.
 pub const BY_LANDING: Slot<bool> = Slot::new(36);
 /// The units that were just produced, or just destroyed with a planet.
 pub const UNITS: Slot<UnitType> = Slot::new(37);

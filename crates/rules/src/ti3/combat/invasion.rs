@@ -116,6 +116,7 @@ fn begin(cx: &mut Cx) -> Flow {
         Some(defender) if is_invading(cx.pos(), attacker, planet) => {
             cx.log(rule("TI3-058"), msg!("{} invades {}, held by {}", attacker, planet, defender));
             trade::end(cx, rule("TI3-D9.1"), attacker, defender);
+            cx.set(slot::BY_LANDING, true);
         }
         Some(_) => {}
         None => cx.jump("outcome"),
@@ -246,7 +247,7 @@ fn roll_for_each(
 
 fn outcome(cx: &mut Cx) -> Flow {
     let (attacker, planet) = (cx.need(slot::ATTACKER)?, cx.need(slot::PLANET)?);
-    let (hex, invaded) = (cx.need(slot::SYSTEM)?, cx.need(slot::ROUND)? > 0);
+    let (hex, invaded) = (cx.need(slot::SYSTEM)?, cx.is(slot::BY_LANDING, true));
     cx.expire(Until::CombatEnds);
     for fighter in pieces::ids(board::stationed(cx.pos(), attacker, planet, FIGHTER)) {
         cx.units.shift(fighter, hex, Berth::Space);
