@@ -14,6 +14,7 @@ pub struct Article {
     source: &'static str,
     also: &'static str,
     see: &'static str,
+    words: &'static str,
     ruling: Option<&'static str>,
     unverified: Option<&'static str>,
 }
@@ -56,6 +57,7 @@ impl Article {
             text: self.text.split_whitespace().collect::<Vec<_>>().join(" "),
             source: self.source,
             section: self.topic.into(),
+            keywords: self.words,
             ruling: self.ruling,
             unverified: self.unverified,
             related: self.related().map(String::from).collect(),
@@ -68,6 +70,7 @@ impl Article {
             ("topic", topic) => Self { topic, ..self },
             ("source", source) => Self { source, ..self },
             ("also", also) => Self { also, ..self },
+            ("words", words) => Self { words, ..self },
             ("see", see) => Self { see, ..self },
             ("replaces", id) => Self { replaces: Some(id), ..self },
             ("ruling", ruling) => Self { ruling: Some(ruling), ..self },

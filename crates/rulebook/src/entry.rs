@@ -20,6 +20,10 @@ pub struct Entry {
     pub unverified: Option<&'static str>,
     /// The ids of entries that bear on this one.
     pub related: Vec<String>,
+    /// Players' words for the matter that the text does not use. Only search reads them.
+    pub keywords: &'static str,
+    /// Whether it is of a card, unit, race or tile, and not a rule.
+    pub is_component: bool,
     /// The entry of an earlier module that this one stands in for.
     pub replaces: Option<Box<Entry>>,
 }

@@ -9,12 +9,14 @@ mod book;
 mod cards;
 mod components;
 mod entry;
+mod search;
 
 use custodian_engine::Ruleset;
 use custodian_table::{Citation, Item};
 
 use book::Book;
 pub use entry::{Entry, Fact};
+pub use search::Index;
 
 /// The entry that a citation leads to under these rules. If a module has replaced the cited rule,
 /// that is the replacement.
@@ -29,7 +31,7 @@ pub fn entry(rules: &Ruleset, citation: &Citation) -> Option<Entry> {
 
 /// The entry of a card, type of unit, race or tile, or of a planet's tile.
 pub fn about(rules: &Ruleset, item: Item) -> Option<Entry> {
-    components::entry(rules, item)
+    components::entry(rules, item).map(|entry| Entry { is_component: true, ..entry })
 }
 
 /// Every entry in force: the rules by topic, then the components.
