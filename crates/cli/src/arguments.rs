@@ -51,6 +51,17 @@ pub enum Command {
     },
     /// Let a bot play whole games, and print a line of JSON for each
     Selfplay(Selfplay),
+    /// Look up a rule or card
+    #[command(name = "rules")]
+    LookUp {
+        /// Some words, a whole question, or an id
+        #[arg(required = true, value_name = "QUERY")]
+        query: Vec<String>,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// List what is illegal in a position
+    Check(Saved),
     /// Run scenario files
     Scenario {
         /// Files, or folders to search for .scenario files
@@ -92,9 +103,13 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// The options to add, and those to take away.
+    pub fn changes(&self) -> [Vec<&str>; 2] {
+        [&self.options, &self.without].map(|it| it.iter().map(String::as_str).collect())
+    }
+
     pub fn choice(&self) -> Result<RulesChoice, RulesError> {
-        let [with, without] =
-            [&self.options, &self.without].map(|it| Vec::from_iter(it.iter().map(String::as_str)));
+        let [with, without] = self.changes();
         custodian_rules::choose(&self.preset, &with, &without)
     }
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod coverage;
 mod games;
 mod input;
+mod lookup;
 mod output;
 mod scenarios;
 mod selfplay;
@@ -46,6 +47,8 @@ fn run(command: Command, output: Output) -> Result<()> {
             games::autoplay(&game, bot, decisions, seed, output)
         }
         Command::Selfplay(games) => selfplay::run(&games),
+        Command::LookUp { query, rules } => lookup::rules(&query.join(" "), &rules, output),
+        Command::Check(game) => lookup::check(&game, output),
         Command::Scenario { paths } => scenarios::run(&paths, output),
         Command::Export(game) => output.print(&games::open(&game)?.scenario(), String::clone),
         Command::Coverage(rules) => coverage::run(&rules, output),

@@ -5,6 +5,8 @@ use std::io::{self, Write};
 use anyhow::Result;
 use serde::Serialize;
 
+const WIDTH: usize = 96;
+
 #[derive(Clone, Copy)]
 pub struct Output {
     pub json: bool,
@@ -52,7 +54,6 @@ pub fn columns(rows: impl IntoIterator<Item = Vec<String>>) -> String {
 
 /// A list after a heading, wrapped between its entries.
 pub fn wrapped(heading: &str, entries: &[String]) -> String {
-    const WIDTH: usize = 96;
     let mut lines = vec![heading.to_owned()];
     let indent = heading.len() - heading.trim_start().len() + 2;
     for (at, entry) in entries.iter().enumerate() {
@@ -63,4 +64,16 @@ pub fn wrapped(heading: &str, entries: &[String]) -> String {
         }
     }
     if entries.is_empty() { String::new() } else { lines.join("\n") + "\n" }
+}
+
+/// Indented text, wrapped between its words.
+pub fn paragraph(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + word.len() < WIDTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(format!("  {word}")),
+        }
+    }
+    lines.into_iter().map(|line| line + "\n").collect()
 }

@@ -7,7 +7,7 @@ use custodian_scenario::{NameError, Notation};
 use custodian_table::{PlayerId, SeatId, Stream};
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Prompt, Setup, View};
+use crate::{Breach, Error, Prompt, Setup, View};
 
 /// Far more than stewards decide between two of a person's decisions.
 const STEWARDS_SHIFT: u32 = 10_000;
@@ -67,6 +67,11 @@ impl Game {
     pub fn view(&self, seat: Option<usize>) -> Result<View, Error> {
         let table = self.0.view(seat.map(|seat| self.seat(seat)).transpose()?);
         Ok(View::of(Position { rules: self.0.rules(), table: &table }, self.waiting_for()))
+    }
+
+    /// What is illegal about the position. Only a game whose table was edited can have anything.
+    pub fn breaches(&self) -> Vec<Breach> {
+        Breach::all(self.0.pos())
     }
 
     /// The seats that are being asked something. There are none once the game is over.

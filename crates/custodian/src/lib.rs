@@ -25,11 +25,13 @@
 mod error;
 mod game;
 mod prompt;
+mod rulebook;
 mod setup;
 mod view;
 
 pub use error::Error;
 pub use game::{Bot, Game};
 pub use prompt::{Blocked, Choice, Limit, Prompt, PromptKind, Term};
+pub use rulebook::{Breach, Entry, Rulebook};
 pub use setup::{Preset, RuleOption, Rulesets, Setup, rulesets};
 pub use view::{PlanetView, PlayerView, Stack, SystemView, View};

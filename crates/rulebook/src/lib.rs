@@ -7,6 +7,7 @@
 mod article;
 mod book;
 mod cards;
+mod changes;
 mod components;
 mod entry;
 mod search;
@@ -15,6 +16,7 @@ use custodian_engine::Ruleset;
 use custodian_table::{Citation, Item};
 
 use book::Book;
+pub use changes::{Change, changes};
 pub use entry::{Entry, Fact};
 pub use search::Index;
 
