@@ -44,6 +44,12 @@ fn the_held_out_questions_find_their_rule() {
 }
 
 #[test]
+fn the_blind_questions_are_graded() {
+    let [asked, ..] = grade(include_str!("blind.tsv"));
+    assert_eq!(asked, 100);
+}
+
+#[test]
 fn the_practice_questions_find_their_rule() {
     let [asked, _, in_top_three] = grade(include_str!("practice.tsv"));
     assert!(in_top_three * 10 >= asked * 9);
