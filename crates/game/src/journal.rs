@@ -164,6 +164,11 @@ impl Journal {
         self.past.iter().flat_map(|page| &page.lines)
     }
 
+    /// The lines of the latest move, secret ones included.
+    pub fn latest(&self) -> &[LogEntry] {
+        self.past.back().map_or(&[], |page| &page.lines)
+    }
+
     /// The log from a player's last move on.
     pub fn log_since(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &LogEntry> {
         let last = self.past.iter().rposition(|page| page.by == Some(player));

@@ -1,7 +1,7 @@
 //! Read-outs of a position, for front ends and bots. None of them changes anything.
 
-use custodian_engine::{Card, Position};
-use custodian_table::{CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
+use custodian_engine::{Card, Position, UnitClass};
+use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison,
@@ -76,6 +76,23 @@ pub fn active_systems(pos: Position) -> Vec<Hex> {
 /// What the present production has cost so far.
 pub fn owed(pos: Position) -> i32 {
     pos.get(slot::PRICE).unwrap_or(0)
+}
+
+/// What would not fit in the system of the present production, if an order were built.
+pub fn crowding(pos: Position, player: PlayerId, order: &Answer) -> Option<Message> {
+    let (hex, mut table) = (pos.get(slot::SYSTEM)?, pos.table.clone());
+    for kind in order.all() {
+        if matches!(pos.rules.unit(kind).class, UnitClass::Ship | UnitClass::Fighter) {
+            table.units.add(player, kind, hex, Berth::Space);
+        }
+    }
+    let room = headroom(Position { table: &table, ..pos }, player, hex);
+    let ships = room.ships.filter(|&ships| ships < 0);
+    let ships = ships.map(|ships| msg!("{} ship{s} over your fleet supply", -ships));
+    let fighters = (room.fighters < 0).then(|| msg!("{} fighter{s} with no room", -room.fighters));
+    let excess =
+        ships.into_iter().chain(fighters).reduce(|one, other| msg!("{} and {}", one, other));
+    excess.map(|excess| msg!("This leaves {}, to be removed at once", excess))
 }
 
 /// Whose turn it is in the action phase.

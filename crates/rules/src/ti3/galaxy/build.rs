@@ -45,7 +45,7 @@ fn place(cx: &mut Cx) -> Flow {
     let Some(hex) = cx.ask(|pos| hex_choice(pos, player, tile))?.first() else { return Ok(()) };
     remove_one(&mut cx[player].tiles, &Some(tile));
     cx.lay(hex, Some(tile));
-    cx.log_detail(rule("TI3-D3.4"), msg!("{} places {}", player, hex));
+    cx.log(rule("TI3-D3.4"), msg!("{} places {}", player, hex));
     let mut barren = cx.get_all(slot::BARREN);
     barren.retain(|&other| other != player);
     barren.extend((!has_planets(cx.pos(), tile)).then_some(player));
