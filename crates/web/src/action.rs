@@ -1,9 +1,10 @@
 //! What can be done at the table screen.
 
 use custodian_game::Move;
-use custodian_table::{Hex, PlayerId, SeatId};
+use custodian_table::{Citation, Hex, PlayerId, SeatId};
 
 use crate::asking::Reply;
+use crate::components::assistant::Aid;
 use crate::scene::Why;
 use crate::services::library::Slot;
 
@@ -11,6 +12,8 @@ use crate::services::library::Slot;
 pub enum Action {
     Reply(Reply),
     Play(Move),
+    /// Waives a rule, and then does what it stood in the way of.
+    Insist(Citation, Reply),
     /// Has the steward answer for the person who is asked.
     Delegate,
     Undo,
@@ -42,6 +45,7 @@ pub enum Drawer {
     Log,
     Menu,
     System(Hex),
+    Aid(Aid),
     /// The link, to be copied by hand.
     Link(String),
 }

@@ -41,7 +41,8 @@ impl Spot {
 pub enum Reply {
     Draft(Answer),
     Submit(Answer),
-    Refuse(Block),
+    /// With what the tap would have come to.
+    Refuse(Block, Box<Reply>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +75,10 @@ impl Asking {
 
     /// Sends an answer, if it stands.
     pub fn submit(&self, answer: Answer) -> Reply {
-        self.prompt.check(&answer).map_or_else(Reply::Refuse, |()| Reply::Submit(answer))
+        match self.prompt.check(&answer) {
+            Ok(()) => Reply::Submit(answer),
+            Err(block) => Reply::Refuse(block, Box::new(Reply::Submit(answer))),
+        }
     }
 
     /// Picks the item, or takes one more of it, or puts it all back when there is no more.
@@ -83,7 +87,7 @@ impl Asking {
             return self.submit(Answer::one(item));
         }
         match (self.more(item), self.draft.amount(item)) {
-            (Reply::Refuse(_), taken @ 1..) => self.changed(item, -taken),
+            (Reply::Refuse(..), taken @ 1..) => self.changed(item, -taken),
             (reply, _) => reply,
         }
     }
@@ -104,7 +108,7 @@ impl Asking {
             draft.add(item, 1);
             (was_needed && self.prompt.check(&draft).is_ok()).then_some(draft)
         });
-        swapped.map_or(Reply::Refuse(block), Reply::Draft)
+        swapped.map_or(Reply::Refuse(block, Box::new(self.changed(item, 1))), Reply::Draft)
     }
 
     pub fn less(&self, item: Item) -> Reply {
@@ -169,7 +173,8 @@ mod tests {
         let fixed = asking(Limit::exactly(1, block()).counting([A, B]), Answer::one(A));
         assert_eq!(fixed.more(B), Reply::Draft(Answer::one(B)));
         let capped = asking(Limit::at_most(1, block()).counting([A, B]), Answer::one(A));
-        assert_eq!(capped.more(B), Reply::Refuse(block()));
+        let wish = Box::new(Reply::Draft(Answer::list([A, B])));
+        assert_eq!(capped.more(B), Reply::Refuse(block(), wish));
     }
 
     #[test]

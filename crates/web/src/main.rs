@@ -6,6 +6,7 @@ mod action;
 mod asking;
 mod components;
 mod hooks;
+mod matching;
 mod pages;
 mod route;
 mod scene;
@@ -21,7 +22,8 @@ fn App() -> Html {
     let (route, visit) = hooks::route::use_route();
     let page = match route {
         Route::Home => html! { <pages::Home /> },
-        Route::NewGame => html! { <pages::NewGame /> },
+        Route::NewGame => html! { <pages::NewGame real=false /> },
+        Route::NewRealGame => html! { <pages::NewGame real=true /> },
         Route::Game(save) => html! { <pages::Arrival {save} /> },
         Route::Rules(id) => html! { <pages::Rules {id} /> },
         Route::Unknown => pages::problem(

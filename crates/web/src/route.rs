@@ -4,6 +4,8 @@
 pub enum Route {
     Home,
     NewGame,
+    /// The same form, set for a game beside a real board.
+    NewRealGame,
     /// With a save string.
     Game(String),
     /// With an entry's id.
@@ -17,6 +19,7 @@ impl Route {
         match path.split_once('/').unwrap_or((path, "")) {
             ("", _) => Self::Home,
             ("new", "") => Self::NewGame,
+            ("new", "real") => Self::NewRealGame,
             ("game", save) => Self::Game(save.into()),
             ("rules", "") => Self::Rules(None),
             ("rules", id) => Self::Rules(Some(id.into())),
@@ -28,6 +31,7 @@ impl Route {
         match self {
             Self::Home | Self::Unknown => "#/".into(),
             Self::NewGame => "#/new".into(),
+            Self::NewRealGame => "#/new/real".into(),
             Self::Game(save) => format!("#/game/{save}"),
             Self::Rules(None) => "#/rules".into(),
             Self::Rules(Some(id)) => format!("#/rules/{id}"),

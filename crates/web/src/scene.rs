@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use custodian_engine::{Position, Ruleset};
-use custodian_table::{Block, Citation, Controller, Item, Message, PlayerId, Table};
+use custodian_table::{Block, Citation, Controller, Hex, Item, Message, PlayerId, Table};
 use yew::prelude::*;
 
 /// A rule to show, and what it stands in the way of, if anything.
@@ -57,6 +57,11 @@ impl Scene {
             Controller::Steward => Some("Steward"),
             Controller::Person => None,
         }
+    }
+
+    /// Whether a hex has a tile on the real board that has yet to be entered.
+    pub fn is_unmapped(&self, hex: Hex) -> bool {
+        self.table.is_real() && self.table.system(hex).is_some_and(|system| system.tile.is_none())
     }
 
     /// A click handler that shows a rule.

@@ -55,7 +55,7 @@ impl Sitting {
     pub fn shown_prompt(&self) -> Option<Prompt> {
         let (mut prompt, pos) = (self.prompt()?.clone(), self.game().pos());
         let player = &pos[prompt.player];
-        if self.viewer() == Some(player.seat) {
+        if self.viewer() == Some(player.seat) || pos.has_real_cards(prompt.player) {
             return Some(prompt);
         }
         prompt.candidates.retain(|candidate| match candidate.item {

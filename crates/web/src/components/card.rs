@@ -2,7 +2,7 @@
 
 use custodian_engine::Colour;
 use custodian_rules::sheet::{self, Currency, Strategy, Technology, Yield};
-use custodian_table::{CardId, Citation, PlanetId, PlayerId, Pool, Unit};
+use custodian_table::{CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
 use yew::prelude::*;
 
 use super::icon::{Icon, silhouette};
@@ -62,6 +62,17 @@ pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
     }
 }
 
+/// A planet card in front of a player.
+pub fn planet(scene: &Scene, held: &Holding) -> Html {
+    html! {
+        <div class={classes!("tile", held.exhausted.then_some("spent"))}>
+            <span class="face-name">{ scene.title(held.planet) }</span>{ " " }
+            <small>{ held.exhausted.then_some("exhausted") }</small>
+            <span class="detail">{ worth(scene, held.planet) }</span>
+        </div>
+    }
+}
+
 /// What a player has to spend now.
 pub fn purse(scene: &Scene, player: PlayerId) -> Html {
     let sheet = &scene.table[player];
@@ -73,7 +84,13 @@ pub fn purse(scene: &Scene, player: PlayerId) -> Html {
         ("resources", ready),
         ("goods", sheet.goods),
     ];
-    html! { <dl class="purse">{ for amounts.map(|(name, amount)| fact(name, amount.into())) }</dl> }
+    let untracked = match scene.table.mode.level {
+        Level::Turns => amounts.len(),
+        Level::Empires => Pool::ALL.len(),
+        Level::Board => 0,
+    };
+    let facts = amounts.into_iter().skip(untracked).map(|(name, amount)| fact(name, amount.into()));
+    html! { <dl class="purse">{ for facts }</dl> }
 }
 
 /// What covers a player's secrets until it is tapped.

@@ -18,7 +18,9 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
     let line = |(at, entry): (usize, &&LogEntry)| {
         let tone = match entry.tone {
             Tone::Heading => "heading",
-            Tone::Event | Tone::Reminder | Tone::Override => "event",
+            Tone::Event => "event",
+            Tone::Reminder => "reminder",
+            Tone::Override => "override",
             Tone::Detail => "minor",
         };
         html! {

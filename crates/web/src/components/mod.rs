@@ -1,11 +1,15 @@
 //! The parts of the screens. Most are plain functions of a [`Scene`](crate::scene::Scene).
 
+pub mod assistant;
 pub mod bar;
 pub mod battle;
 pub mod card;
+pub mod controls;
 pub mod dialog;
 pub mod drawers;
+pub mod editor;
 pub mod entry;
+pub mod finder;
 pub mod icon;
 pub mod log;
 pub mod map;

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use custodian_table::{LogEntry, Message, Prompt, Tone};
+use custodian_table::{Level, LogEntry, Message, Prompt, Tone};
 use yew::prelude::*;
 
 use super::icon::Icon;
 use super::prompt::Asked;
-use super::{battle, log, outcome, text, vote};
+use super::{assistant, battle, log, outcome, text, vote};
 use crate::action::Action;
 use crate::asking::Asking;
 use crate::scene::{Scene, sends};
@@ -33,12 +33,13 @@ pub fn panel(
             <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
             { recent(scene, sitting) }
             <>{ main }</>
+            { assistant::toolbar(scene, sitting, act) }
             <div class="history">
                 { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), sends(act, Action::Undo)) }
                 if let Some(label) = sitting.journal.redoable() {
                     { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
                 }
-                if sitting.prompt().is_some() {
+                if sitting.prompt().is_some() && scene.table.tracks(Level::Board) {
                     <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
                         { "Decide for me" }
                     </button>
@@ -82,7 +83,7 @@ fn waiting(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     }
 }
 
-fn history(
+pub fn history(
     scene: &Scene,
     icon: Icon,
     verb: &str,

@@ -67,6 +67,7 @@ impl Component for Home {
                     <p>{ "Twilight Imperium with the rules kept for you. Play on one screen, against bots, or pass the game on as a link." }</p>
                     <div class="answers">
                         <a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a>
+                        <a class="button" href={Route::NewRealGame.href()}>{ "Beside a real board" }</a>
                         <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
                         <a class="button" href={Route::Rules(None).href()}>{ "Rules" }</a>
                     </div>

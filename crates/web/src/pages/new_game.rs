@@ -3,13 +3,23 @@
 use custodian_engine::Race;
 use custodian_game::GameError;
 use custodian_rules::{Entrant, Galaxy, PRESETS, Preset, Setup};
-use custodian_table::{Controller, Mode, PlayerId, Seat};
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use custodian_table::{Controller, Level, Mode, PlayerId, Seat};
 use yew::prelude::*;
 
 use super::{alert, page, start};
+use crate::components::controls::{self, value};
+use crate::components::editor::tracking;
 use crate::components::icon::emblem;
 use crate::services::browser;
+
+/// What is suggested beside a real board.
+const REAL: Mode = Mode { level: Level::Turns, real_dice: true, real_cards: true };
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Whether the form starts out set for a real board.
+    pub real: bool,
+}
 
 #[derive(Default)]
 pub struct NewGame {
@@ -18,7 +28,11 @@ pub struct NewGame {
     /// As many as the preset allows, so that what was typed outlasts a change of `players`.
     entrants: Vec<Entrant>,
     players: usize,
+    real: bool,
+    mode: Mode,
+    /// A given galaxy has no tiles until `map` is read.
     galaxy: Galaxy,
+    map: String,
     seed: String,
     error: Option<String>,
 }
@@ -31,18 +45,22 @@ pub enum Edit {
     Controller(usize, Controller),
     /// A seat, and the name of a race.
     Race(usize, String),
+    Real(bool),
+    Mode(Mode),
     Galaxy(Galaxy),
+    Map(String),
     Seed(String),
     Start,
 }
 
 impl Component for NewGame {
     type Message = Edit;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(cx: &Context<Self>) -> Self {
         let mut form = Self::default();
         Component::update(&mut form, cx, Edit::Preset(0));
+        Component::update(&mut form, cx, Edit::Real(cx.props().real));
         form
     }
 
@@ -75,32 +93,33 @@ impl Component for NewGame {
                 Edit::Players(count),
             )
         });
-        let galaxies = [
-            (Galaxy::Generated, ("Generated", "Legal and balanced, ready at once.")),
-            (
-                Galaxy::BuiltByPlayers,
-                ("Built tile by tile", "The players take turns to place tiles."),
-            ),
+        let places = [
+            (false, ("On this screen", "The whole game, with its dice and cards.")),
+            (true, ("Beside a real board", "Custodian keeps track while you play.")),
         ];
-        let galaxies = galaxies
-            .map(|(it, text)| radio(&edit, "galaxy", text, it == self.galaxy, Edit::Galaxy(it)));
+        let places =
+            places.map(|(it, text)| radio(&edit, "place", text, it == self.real, Edit::Real(it)));
         let form = html! {
             <form class="setup" {onsubmit}>
                 <fieldset><legend>{ "Rules" }</legend><div class="radios">{ for presets }</div></fieldset>
+                <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
+                if self.real {
+                    <fieldset>
+                        <legend>{ "What to track" }</legend>
+                        { for tracking::fields(self.mode, &edit.reform(Edit::Mode)) }
+                    </fieldset>
+                }
                 <fieldset>
                     <legend>{ "Players" }</legend>
                     <div class="radios segmented">{ for counts }</div>
                     <ol class="seats">{ for self.entrants.iter().take(self.players).zip(0..).map(|(it, at)| self.seat(&edit, at, it)) }</ol>
-                    <p class="aside">{ "A steward is a bot that plays a seat for you." }</p>
+                    if self.has_board() {
+                        <p class="aside">{ "A steward is a bot that plays a seat for you." }</p>
+                    }
                 </fieldset>
-                <fieldset>
-                    <legend>{ "Galaxy" }</legend>
-                    <div class="radios">{ for galaxies }</div>
-                    <label class="seed">
-                        { "Seed" }
-                        <input inputmode="numeric" placeholder="Optional: the same seed deals the same game" value={self.seed.clone()} oninput={edit.reform(|it| Edit::Seed(typed(&it)))} />
-                    </label>
-                </fieldset>
+                if self.has_board() {
+                    { self.galaxies(&edit) }
+                }
                 <div class="launch">
                     { self.error.as_deref().map(alert) }
                     <button class="primary">{ "Start the game" }</button>
@@ -114,6 +133,44 @@ impl Component for NewGame {
 impl NewGame {
     fn preset(&self) -> &'static Preset {
         &PRESETS[self.preset]
+    }
+
+    fn has_board(&self) -> bool {
+        self.mode.level == Level::Board
+    }
+
+    fn galaxies(&self, edit: &Callback<Edit>) -> Html {
+        let galaxies = [
+            (Galaxy::Real, ("On the real board", "Name its tiles once the game has begun.")),
+            (Galaxy::Generated, ("Generated", "Legal and balanced, ready at once.")),
+            (
+                Galaxy::BuiltByPlayers,
+                ("Built tile by tile", "The players take turns to place tiles."),
+            ),
+            (Galaxy::Given(Vec::new()), ("From text", "Paste a map that was copied or shared.")),
+        ];
+        let galaxies = galaxies.into_iter().skip(usize::from(!self.real));
+        let galaxies = galaxies
+            .map(|(it, text)| radio(edit, "galaxy", text, it == self.galaxy, Edit::Galaxy(it)));
+        html! {
+            <fieldset>
+                <legend>{ "Galaxy" }</legend>
+                <div class="radios">{ for galaxies }</div>
+                if matches!(self.galaxy, Galaxy::Given(_)) {
+                    <textarea
+                        aria-label="The map as text"
+                        rows="5"
+                        placeholder="Each tile by a planet’s name, ring by ring from the centre and clockwise from the top, with commas between. Write “home” for a home."
+                        value={self.map.clone()}
+                        oninput={edit.reform(|it: InputEvent| Edit::Map(value(&it)))}
+                    />
+                }
+                <label class="seed">
+                    { "Seed" }
+                    <input inputmode="numeric" placeholder="Optional: the same seed deals the same game" value={self.seed.clone()} oninput={edit.reform(|it: InputEvent| Edit::Seed(value(&it)))} />
+                </label>
+            </fieldset>
+        }
     }
 
     fn apply(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
@@ -136,6 +193,13 @@ impl NewGame {
                 self.entrants[at].race =
                     self.races.iter().find(|it| it.name == name).map(|it| it.id);
             }
+            Edit::Real(real) => {
+                self.real = real;
+                (self.mode, self.galaxy) =
+                    if real { (REAL, Galaxy::Real) } else { Default::default() };
+            }
+            Edit::Mode(mode) => self.mode = mode,
+            Edit::Map(map) => self.map = map,
             Edit::Galaxy(galaxy) => self.galaxy = galaxy,
             Edit::Seed(seed) => self.seed = seed,
             Edit::Start => {
@@ -145,13 +209,16 @@ impl NewGame {
                 };
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
-                start(&Setup {
-                    rules: choose(self.preset())?,
-                    seed,
-                    entrants,
-                    galaxy: self.galaxy.clone(),
-                    mode: Mode::default(),
-                })?;
+                let rules = choose(self.preset())?;
+                let galaxy = match &self.galaxy {
+                    _ if !self.has_board() => Galaxy::Real,
+                    Galaxy::Given(_) => {
+                        let compiled = custodian_rules::compile(&rules)?;
+                        Galaxy::Given(custodian_scenario::map::parse(&compiled, &self.map)?)
+                    }
+                    galaxy => galaxy.clone(),
+                };
+                start(&Setup { rules, seed, entrants, galaxy, mode: self.mode })?;
             }
         }
         Ok(())
@@ -168,9 +235,7 @@ impl NewGame {
             let taken = self.entrants.iter().take(self.players).any(|it| it.race == Some(race.id));
             html! { <option value={race.name} {selected} disabled={taken && !selected}>{ race.title }</option> }
         };
-        let on_race = edit.reform(move |event: Event| {
-            Edit::Race(at, event.target_unchecked_into::<HtmlSelectElement>().value())
-        });
+        let on_race = edit.reform(move |event: Event| Edit::Race(at, value(&event)));
         html! {
             <li role="group" aria-label={label.clone()}>
                 { emblem(PlayerId(number)) }
@@ -180,36 +245,26 @@ impl NewGame {
                     placeholder={label}
                     maxlength={Seat::LONGEST_NAME.to_string()}
                     value={entrant.seat.name.clone()}
-                    oninput={edit.reform(move |event| Edit::Name(at, typed(&event)))}
+                    oninput={edit.reform(move |it: InputEvent| Edit::Name(at, value(&it)))}
                 />
                 <select aria-label="Race" onchange={on_race}>
-                    <option selected={entrant.race.is_none()}>{ "Random race" }</option>
+                    <option selected={entrant.race.is_none()}>{ if self.mode.real_cards { "Name the race later" } else { "Random race" } }</option>
                     { for self.races.iter().map(race) }
                 </select>
-                <div class="radios segmented">{ for controllers }</div>
+                if self.has_board() {
+                    <div class="radios segmented">{ for controllers }</div>
+                }
             </li>
         }
     }
 }
 
-fn typed(event: &InputEvent) -> String {
-    event.target_unchecked_into::<HtmlInputElement>().value()
-}
-
 fn radio(
     edit: &Callback<Edit>,
     group: &str,
-    (title, note): (&str, &str),
+    text: (&str, &str),
     checked: bool,
     chosen: Edit,
 ) -> Html {
-    html! {
-        <label>
-            <input type="radio" name={group.to_owned()} {checked} onchange={edit.reform(move |_| chosen.clone())} />
-            <b>{ title }</b>
-            if !note.is_empty() {
-                <small>{ note }</small>
-            }
-        </label>
-    }
+    controls::radio(group, text, checked, edit.reform(move |_| chosen.clone()))
 }

@@ -3,14 +3,17 @@
 use std::rc::Rc;
 
 use custodian_game::{GameError, Journal, Move, MoveError};
+use custodian_table::{Citation, Level};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::action::{Action, Drawer};
 use crate::asking::{Asking, Reply};
+use crate::components::assistant::{self, Aid};
 use crate::components::dialog::Dialog;
 use crate::components::drawers::Drawers;
+use crate::components::editor::Topic;
 use crate::components::map::Map;
 use crate::components::{bar, entry, panel, prompt};
 use crate::scene::{Scene, Why, capitalised, sends};
@@ -53,6 +56,8 @@ pub struct Table {
     asked_at: u32,
     drawer: Option<Drawer>,
     why: Option<Why>,
+    /// What was refused, while `why` says why.
+    wish: Option<Reply>,
     notice: Option<(String, Timeout)>,
     folded: bool,
     thinking: Option<Timeout>,
@@ -72,6 +77,7 @@ impl Component for Table {
             asked_at: 0,
             drawer: None,
             why: None,
+            wish: None,
             notice: None,
             folded: false,
             thinking: None,
@@ -86,6 +92,14 @@ impl Component for Table {
         match action {
             Action::Reply(reply) => self.reply(cx, reply),
             Action::Play(made) => self.play(cx, made),
+            Action::Insist(rule, wish) => {
+                (self.why, self.wish) = (None, None);
+                self.play(cx, Move::Waive(rule));
+                match (wish, &self.asking) {
+                    (Reply::Submit(answer), Some(asking)) => self.reply(cx, asking.submit(answer)),
+                    (wish, _) => self.reply(cx, wish),
+                }
+            }
             Action::Delegate => {
                 let advice = self.sitting.prompt().and_then(|it| self.sitting.game().advice(it));
                 advice.into_iter().for_each(|answer| self.reply(cx, Reply::Submit(answer)));
@@ -102,11 +116,11 @@ impl Component for Table {
                 self.ask();
             }
             Action::Open(drawer) => {
-                self.drawer = drawer;
+                (self.drawer, self.why) = (drawer, None);
                 self.sitting.hide_others();
                 self.ask();
             }
-            Action::Explain(why) => self.why = why,
+            Action::Explain(why) => (self.why, self.wish) = (why, None),
             Action::Fold => self.folded = !self.folded,
             Action::CopyLink => cx.link().send_future(copy(browser::link(&self.sitting.route()))),
             Action::Download => {
@@ -138,6 +152,21 @@ impl Component for Table {
         });
         let drawers = Drawers { scene: &scene, sitting, asking: self.asking.as_ref(), act: &act };
         let explanation = self.why.as_ref().map(|why| entry::explanation(&scene, why));
+        let anyway = self.asking.as_ref().and_then(|asking| {
+            assistant::anyway(&asking.prompt, &self.why.as_ref()?.rule, self.wish.clone()?, &act)
+        });
+        let card = self.why.as_ref().and_then(|why| match why.rule {
+            Citation::Card(card) if scene.rules.card(card).race.is_none() => {
+                Some(Topic::Card(Some(card)))
+            }
+            _ => None,
+        });
+        let edit = card.and_then(|card| assistant::editing(sitting, "Edit this card", card, &act));
+        let shown = scene.clone();
+        let inspect = act.reform(move |hex| {
+            let naming = Drawer::Aid(Aid::Edit(Topic::Galaxy(Some(hex))));
+            Action::Open(Some(if shown.is_unmapped(hex) { naming } else { Drawer::System(hex) }))
+        });
         html! {
             <main class={classes!("table", self.folded.then_some("folded"))} aria-busy={self.thinking.is_some().to_string()}>
                 { bar::bar(&scene, sitting, &act) }
@@ -147,16 +176,15 @@ impl Component for Table {
                         <button onclick={sends(&act, Action::Download)}>{ "Save as a file" }</button>
                     </p>
                 }
-                <Map
-                    scene={&scene}
-                    asking={self.asking.clone()}
-                    reply={act.reform(Action::Reply)}
-                    inspect={act.reform(|hex| Action::Open(Some(Drawer::System(hex))))}
-                />
+                if scene.table.tracks(Level::Board) {
+                    <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} />
+                } else {
+                    { assistant::overview(&scene, sitting, &act) }
+                }
                 { panel::panel(&scene, sitting, self.asking.as_ref(), &act) }
                 { self.drawer.as_ref().map(|drawer| drawers.view(drawer)) }
                 if let Some((title, content)) = explanation {
-                    <Dialog {title} close={act.reform(|()| Action::Explain(None))}>{ content }</Dialog>
+                    <Dialog {title} close={act.reform(|()| Action::Explain(None))}>{ content }{ anyway.or(edit) }</Dialog>
                 }
                 <div class="notices" role="status">
                     if let Some((text, _)) = &self.notice {
@@ -179,16 +207,21 @@ impl Table {
             (Reply::Submit(answer), _, Some(prompt)) => {
                 self.play(cx, Move::Answer(prompt.player, answer))
             }
-            (Reply::Refuse(block), ..) => self.why = Some(block.into()),
+            (Reply::Refuse(block, wish), ..) => {
+                (self.why, self.wish) = (Some(block.into()), Some(*wish))
+            }
             _ => {}
         }
     }
 
     fn play(&mut self, cx: &Context<Self>, made: Move) {
-        let is_gift = matches!(made, Move::Gift { .. });
+        let stays = match self.drawer {
+            Some(Drawer::Aid(aid)) => aid.outlasts(&made),
+            _ => matches!(made, Move::Gift { .. }),
+        };
         match self.sitting.journal.play(made) {
             Ok(()) => {
-                self.drawer.take_if(|_| !is_gift);
+                self.drawer.take_if(|_| !stays);
                 (self.sitting.paused, self.folded) = (false, false);
                 self.go_on(cx);
             }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::icon::{Icon, colour_of, silhouette};
-use super::{log, text};
+use super::{assistant, log, text};
 use crate::action::{Action, Drawer};
 use crate::asking::Asking;
 use crate::route::Route;
@@ -21,7 +21,7 @@ use crate::services::theme;
 use crate::sitting::Sitting;
 
 pub struct Drawers<'a> {
-    pub scene: &'a Scene,
+    pub scene: &'a Rc<Scene>,
     pub sitting: &'a Sitting,
     pub asking: Option<&'a Rc<Asking>>,
     pub act: &'a Callback<Action>,
@@ -37,6 +37,7 @@ impl Drawers<'_> {
                     self.player(player),
                 )
             }
+            Drawer::Aid(aid) => return aid.view(self.scene, self.sitting, self.act),
             Drawer::Objectives => ("Objectives".into(), self.objectives()),
             Drawer::Laws => ("Laws".into(), self.laws()),
             Drawer::Technology(player) => ("Technology".into(), self.tech_tree(player)),
@@ -95,6 +96,7 @@ impl Drawers<'_> {
     fn menu(&self) -> Html {
         html! {
             <div class="menu">
+                { assistant::menu(self.sitting, self.act) }
                 <button class="stacked" onclick={sends(self.act, Action::Download)}>
                     { "Save as a file " }<small>{ "The game with its log and undo" }</small>
                 </button>

@@ -3,13 +3,14 @@
 use custodian_engine::{UnitDef, UnitValues};
 use custodian_game::Move;
 use custodian_rules::sheet::{self, Objective};
-use custodian_table::{CardId, Controller, Holding, PlayerId, Pool};
+use custodian_table::{CardId, Controller, PlayerId, Pool};
 use yew::prelude::*;
 
 use super::{Drawers, section};
 use crate::action::{Action, Drawer};
+use crate::components::editor::Topic;
 use crate::components::icon::silhouette;
-use crate::components::{card, text};
+use crate::components::{assistant, card, text};
 use crate::scene::{capitalised, counted, sends};
 
 impl Drawers<'_> {
@@ -51,11 +52,12 @@ impl Drawers<'_> {
             <>
                 { self.tabs(player, Drawer::Player) }
                 <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
+                { assistant::editing(self.sitting, "Edit this sheet", Topic::Player(player), self.act) }
                 <dl class="facts">{ for facts.map(|(name, value)| card::fact(name, value.into())) }</dl>
                 <div class="sheet">
                     { self.hand(player) }
                     { self.trade(player) }
-                    { section("Planets", "tiles small", pos.holdings_of(player).map(|it| self.planet(it)).collect()) }
+                    { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
                     { section("Scored", "tiles", scores.collect()) }
                     { self.units(player) }
@@ -79,7 +81,7 @@ impl Drawers<'_> {
         let backs: Vec<_> =
             backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name)).collect();
         let hidden = html! {
-            if self.is_person(player) {
+            if self.is_person(player) && !pos.has_real_cards(player) {
                 { card::veil(scene, player, &format!("Show my {}", backs.join(" and ")), self.act) }
             } else {
                 <p class="aside">{ backs.join(" and ") }</p>
@@ -91,16 +93,6 @@ impl Drawers<'_> {
     fn is_person(&self, player: PlayerId) -> bool {
         let seat = self.scene.table.seats.get(self.scene.table[player].seat.index());
         seat.is_some_and(|seat| seat.controller == Controller::Person)
-    }
-
-    fn planet(&self, held: &Holding) -> Html {
-        html! {
-            <div class={classes!("tile", held.exhausted.then_some("spent"))}>
-                <span class="face-name">{ self.scene.title(held.planet) }</span>{ " " }
-                <small>{ held.exhausted.then_some("exhausted") }</small>
-                <span class="detail">{ card::worth(self.scene, held.planet) }</span>
-            </div>
-        }
     }
 
     fn trade(&self, from: PlayerId) -> Html {

@@ -6,7 +6,9 @@ use yew::prelude::*;
 
 use super::Drawers;
 use crate::action::Action;
-use crate::components::{card, entry, text};
+use crate::asking::Reply;
+use crate::components::editor::Topic;
+use crate::components::{assistant, card, entry, text};
 use crate::scene::{Why, sends};
 
 impl Drawers<'_> {
@@ -16,6 +18,14 @@ impl Drawers<'_> {
         here.retain(|(spot, _)| spot.hex() == hex);
         let barred = here.iter().all(|(_, candidate)| !candidate.is_allowed());
         let block = here.iter().find_map(|(_, it)| it.blocked.clone()).filter(|_| barred);
+        let anyway = self.asking.zip(block.as_ref()).and_then(|(asking, block)| {
+            let item = here.iter().find(|(_, it)| it.blocked.is_some())?.1.item;
+            let wish = match asking.tap(item) {
+                Reply::Refuse(_, wish) => *wish,
+                reply => reply,
+            };
+            assistant::anyway(&asking.prompt, &block.rule, wish, self.act)
+        });
         let refusal = block.map(|block| entry::explanation(scene, &Why::from(block)));
         let pick = self.asking.filter(|it| it.prompt.allowed().any(|it| it.item.get() == Some(hex))).map(|asking| {
             let label = if asking.prompt.question == TURN { "Activate this system" } else { "Pick this system" };
@@ -57,7 +67,7 @@ impl Drawers<'_> {
         html! {
             <>
                 if let Some((title, content)) = refusal {
-                    <section><h3>{ title }</h3>{ content }</section>
+                    <section><h3>{ title }</h3>{ content }{ anyway }</section>
                 }
                 { about.map(|it| entry::body(&scene.rules, &it, &scene.explain.reform(Why::from))) }
                 { for pos.planets_in(hex).map(planet) }
@@ -66,6 +76,7 @@ impl Drawers<'_> {
                     <p class="holders">{ "Command counters:" }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
                 }
                 { pick }
+                { assistant::editing(self.sitting, "Edit this system", Topic::System(hex), self.act) }
             </>
         }
     }

@@ -1,6 +1,6 @@
 //! The galaxy as an SVG star chart, on which the open prompt's places can be tapped.
 
-mod layout;
+pub mod layout;
 mod pieces;
 mod system;
 
@@ -123,6 +123,7 @@ fn on_tap(props: &Props, idle: Vec<Hex>) -> Callback<Spot> {
     let Props { scene, asking, reply, inspect } = props.clone();
     Callback::from(move |spot: Spot| {
         let asking = asking.as_ref().filter(|_| !idle.contains(&spot.hex()));
+        let asking = asking.filter(|_| !scene.is_unmapped(spot.hex()));
         match asking.and_then(|it| Some(it.tap(it.meant_by(scene.pos(), spot)?))) {
             Some(answer) => reply.emit(answer),
             None => inspect.emit(spot.hex()),

@@ -1,6 +1,7 @@
 //! The open question: who is asked, the widget for its kind, and the buttons that answer it.
 
-mod choice;
+pub mod choice;
+mod roll;
 mod steps;
 mod widgets;
 
@@ -9,14 +10,16 @@ use std::rc::Rc;
 use custodian_engine::slot;
 use custodian_game::Move;
 use custodian_rules::{question, sheet};
-use custodian_table::{Citation, Item, Kind, Prompt, Question};
+use custodian_table::{Answer, Citation, Item, Kind, Prompt, Question, Word};
 use yew::prelude::*;
 
 use self::widgets::Widgets;
+use super::assistant::{self, Aid};
+use super::controls::button;
 use super::icon::{Icon, colour_of};
 use super::{battle, card, text, vote};
 use crate::action::Action;
-use crate::asking::Asking;
+use crate::asking::{Asking, Reply};
 use crate::scene::{Scene, counted, sends};
 use crate::sitting::Sitting;
 
@@ -32,6 +35,8 @@ const VERBS: &[(Question, &str, &str)] = &[
     (question::PRODUCE, "Build", "Build nothing"),
     (question::PAY, "Pay", "Pay nothing"),
     (question::CASUALTIES, "Take these hits", "Confirm"),
+    (question::TAKE_PLANETS, "Take", "None after all"),
+    (question::SPEND, "Spend", "Nothing after all"),
     (question::DISCARD, "Discard", "Discard nothing"),
 ];
 
@@ -72,6 +77,7 @@ impl Asked<'_> {
                     </div>
                 </header>
                 <div class="question-body">
+                    { assistant::house_rules(scene, prompt) }
                     { battle::battle(scene) }
                     { vote::tally(scene).filter(|_| is_vote) }
                     { self.subject() }
@@ -84,10 +90,14 @@ impl Asked<'_> {
                 </div>
                 <footer>
                     { widgets.as_ref().map(Widgets::meters) }
+                    { self.crowding() }
                     <div class="answers">
                         { self.peek() }
                         { widgets.as_ref().map(Widgets::words) }
                         { self.asking.and_then(|asking| self.confirmation(asking)) }
+                        if self.sitting.game().is_voting() && scene.table.is_real() {
+                            { button("", "Enter all the votes", Aid::Votes.opener(act)) }
+                        }
                         if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 {
                             <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ "All decline" }</button>
                         }
@@ -111,6 +121,16 @@ impl Asked<'_> {
         })
     }
 
+    /// A warning that an order of units is more than the system has room for.
+    fn crowding(&self) -> Option<Html> {
+        let Asking { prompt, draft } =
+            &**self.asking.filter(|it| it.prompt.question == question::PRODUCE)?;
+        let warning = sheet::crowding(self.scene.pos(), prompt.player, draft)?;
+        Some(
+            html! { <p class="crowding" role="status">{ text::message(self.scene, &warning) }</p> },
+        )
+    }
+
     fn hint(&self) -> Option<Html> {
         let mut allowed = self.asking?.prompt.allowed();
         allowed.find(|it| matches!(it.item, Item::System(_)))?;
@@ -129,6 +149,7 @@ impl Asked<'_> {
         let holds_back =
             prompt.question == question::TURN || shown.candidates.len() < prompt.candidates.len();
         let (label, seat) = match sitting.viewer() {
+            _ if scene.table.has_real_cards(prompt.player) => return None,
             _ if sitting.revealed == Some(player.seat) => ("Hide", None),
             viewer if holds_back && viewer != Some(player.seat) => ("My cards", Some(player.seat)),
             _ => return None,
@@ -139,6 +160,11 @@ impl Asked<'_> {
 
     fn confirmation(&self, asking: &Rc<Asking>) -> Option<Html> {
         let Asking { prompt, draft } = &**asking;
+        if prompt.kind.is_chance() {
+            let label = if prompt.kind == Kind::Draw { "Draw for me" } else { "Roll for me" };
+            let at_random = Reply::Submit(Answer::one(Word::AT_RANDOM));
+            return Some(button("", label, sends(self.act, Action::Reply(at_random))));
+        }
         if asking.is_single() && !matches!(prompt.kind, Kind::Pick { least: 0, .. }) {
             return None;
         }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use custodian_rules::question::RESEARCH;
 use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
 use yew::prelude::*;
 
 use super::choice;
 use crate::asking::{Asking, Reply};
+use crate::components::controls::folded;
+use crate::components::finder::{Entry, Finder};
 use crate::components::icon::Icon;
 use crate::components::text;
 use crate::scene::{Scene, capitalised};
@@ -15,6 +18,9 @@ use crate::scene::{Scene, capitalised};
 const MOST_SYSTEMS_LISTED: usize = 6;
 /// More blocked choices than this are folded away.
 const MOST_BLOCKED_LISTED: usize = 2;
+
+/// More cards or planets than this can be found by typing.
+const MOST_UNSEARCHED: usize = 10;
 
 pub struct Widgets<'a> {
     pub scene: &'a Scene,
@@ -27,6 +33,7 @@ impl Widgets<'_> {
         match self.asking.prompt.kind {
             Kind::Number { least, most } => self.number(least, most),
             Kind::Order => self.order(),
+            Kind::Roll { dice } => self.roll(dice),
             _ => self.list(),
         }
     }
@@ -93,21 +100,43 @@ impl Widgets<'_> {
         let rows = prompt.candidates.iter().filter(|it| !self.is_button(it) && !on_map(it));
         let mut rows: Vec<&Candidate> =
             rows.filter(|it| it.most > 0 || it.blocked.is_some()).collect();
-        let mut folded = Vec::new();
+        let mut barred = Vec::new();
         if rows.iter().filter(|it| !it.is_allowed()).count() > MOST_BLOCKED_LISTED {
-            (rows, folded) = rows.into_iter().partition(|it| it.is_allowed());
+            (rows, barred) = rows.into_iter().partition(|it| it.is_allowed());
         }
         html! {
             <>
-                { self.groups(&rows) }
-                if !folded.is_empty() {
-                    <details>
-                        <summary>{ format!("{} not available", folded.len()) }</summary>
-                        { self.groups(&folded) }
-                    </details>
+                { self.searched(&rows).unwrap_or_else(|| self.groups(&rows)) }
+                if !barred.is_empty() {
+                    { folded(&format!("{} not available", barred.len()), self.groups(&barred)) }
                 }
             </>
         }
+    }
+
+    /// A long list under a field to type in. At a real table the name is known, so the list is folded.
+    fn searched(&self, rows: &[&Candidate]) -> Option<Html> {
+        let is_named = |it: &&&Candidate| matches!(it.item, Item::Card(_) | Item::Planet(_));
+        let is_pick = matches!(self.asking.prompt.kind, Kind::Pick { .. } | Kind::Draw);
+        rows.iter().filter(is_named).nth(MOST_UNSEARCHED).filter(|_| is_pick)?;
+        let entry = |candidate: &&Candidate| {
+            let (asking, item) = (self.asking.clone(), candidate.item);
+            let choose = self.reply.reform(move |()| asking.tap(item));
+            Entry { name: choice::name(self.scene, candidate), row: self.row(candidate), choose }
+        };
+        let entries: Vec<Entry> = rows.iter().map(entry).collect();
+        let eager = self.scene.table.is_real() && self.asking.prompt.question != RESEARCH;
+        let taken = rows.iter().filter(|it| self.asking.draft.amount(it.item) > 0);
+        Some(html! {
+            <Finder label="Type a name" {entries} {eager}>
+                if eager {
+                    <div class="choices">{ for taken.map(|it| self.row(it)) }</div>
+                    { folded(&format!("All {}", rows.len()), self.groups(rows)) }
+                } else {
+                    { self.groups(rows) }
+                }
+            </Finder>
+        })
     }
 
     fn groups(&self, candidates: &[&Candidate]) -> Html {

@@ -1,0 +1,187 @@
+//! Help beside a real board: real cards, votes taken aloud, and the ways round a rule.
+
+mod checklist;
+mod overview;
+mod play_card;
+mod votes;
+
+use std::rc::Rc;
+
+use custodian_game::Move;
+use custodian_rules::question::TURN;
+use custodian_table::{Citation, Level, Matter, PlayerId, Prompt};
+use yew::prelude::*;
+
+pub use self::checklist::house_rules;
+pub use self::overview::overview;
+use self::votes::VoteGrid;
+use super::controls::{aside, block, button, folded, group};
+use super::dialog::Dialog;
+use super::editor::{Editor, Topic};
+use super::icon::Icon;
+use super::panel::history;
+use crate::action::{Action, Drawer};
+use crate::asking::Reply;
+use crate::scene::{Scene, counted, sends};
+use crate::sitting::Sitting;
+
+/// One of the assistant's dialogs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aid {
+    Edit(Topic),
+    /// Settling something by hand, and whether the editor is open on the way there.
+    ByHand(bool),
+    PlayCard(PlayerId),
+    Votes,
+    Checklist,
+}
+
+impl Aid {
+    /// Whether the dialog stays open for the next move.
+    pub fn outlasts(self, made: &Move) -> bool {
+        matches!((self, made), (Self::Edit(_), _) | (Self::ByHand(_), Move::Edit(_)))
+    }
+
+    pub fn opener(self, act: &Callback<Action>) -> Callback<MouseEvent> {
+        sends(act, Action::Open(Some(Drawer::Aid(self))))
+    }
+
+    pub fn view(self, scene: &Rc<Scene>, sitting: &Sitting, act: &Callback<Action>) -> Html {
+        let editor = |topic, label, done| {
+            let edit = act.reform(|edits| Action::Play(Move::Edit(edits)));
+            let undo = sends(act, Action::Undo);
+            html! {
+                <>
+                    <Editor {scene} {topic} {edit}>{ progress(scene, sitting, act) }</Editor>
+                    <footer class="history">
+                        { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), undo) }
+                        { button("primary", label, done) }
+                    </footer>
+                </>
+            }
+        };
+        let (title, content) = match self {
+            Self::Edit(topic) => {
+                ("Edit the table", editor(topic, "Done", sends(act, Action::Open(None))))
+            }
+            Self::ByHand(true) => {
+                let topic = at_hand(scene, sitting);
+                ("Enter the result", editor(topic, "Go on", Self::ByHand(false).opener(act)))
+            }
+            Self::ByHand(false) => ("Resolve by hand", by_hand(scene, act)),
+            Self::PlayCard(player) => {
+                ("Play a card", play_card::view(scene, sitting.game(), player, act))
+            }
+            Self::Votes => {
+                let cast = act.reform(|ballots| Action::Play(Move::Votes(ballots)));
+                ("All the votes", html! { <VoteGrid {scene} {cast} /> })
+            }
+            Self::Checklist => ("Checklist", checklist::view(scene, sitting)),
+        };
+        let class = match self {
+            Self::Edit(_) | Self::ByHand(true) => "aid editing",
+            _ => "aid",
+        };
+        html! { <Dialog {title} class={classes!(class)} close={act.reform(|()| Action::Open(None))}>{ content }</Dialog> }
+    }
+}
+
+/// The page of the editor that the present moment most likely calls for.
+fn at_hand(scene: &Scene, sitting: &Sitting) -> Topic {
+    let system = custodian_rules::sheet::active_systems(scene.pos()).first().copied();
+    let system = system.filter(|_| scene.table.tracks(Level::Board)).map(Topic::System);
+    system.or(sitting.prompt().map(|it| Topic::Player(it.player))).unwrap_or(Topic::Game)
+}
+
+/// The buttons that are always in reach at a real table.
+pub fn toolbar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
+    let (table, asked) = (&scene.table, sitting.prompt()?.player);
+    let mut tools = Vec::new();
+    let blanks: i32 = table.systems.iter().filter(|it| it.tile.is_none()).map(|_| 1).sum();
+    if blanks > 0 && table.tracks(Level::Board) {
+        let label = format!("Enter the map: {} to go", counted(blanks, "tile"));
+        tools.push(button("unmapped", &label, Aid::Edit(Topic::Galaxy(None)).opener(act)));
+    }
+    let holder = table.clockwise_from(asked).into_iter().find(|&it| table.has_real_cards(it));
+    tools.extend(holder.map(|it| button("", "Play a card", Aid::PlayCard(it).opener(act))));
+    tools.push(button("", "Resolve by hand", Aid::ByHand(false).opener(act)));
+    tools.push(button("", "Edit", Aid::Edit(Topic::Game).opener(act)));
+    table.is_real().then(|| block("aids", tools))
+}
+
+/// The menu's entries, which serve a game on the screen as well.
+pub fn menu(sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
+    let entries = [
+        ("Edit the table", Aid::Edit(Topic::Game)),
+        ("Resolve by hand", Aid::ByHand(false)),
+        ("Tracking, dice and cards", Aid::Edit(Topic::Tracking)),
+        ("House rules", Aid::Edit(Topic::HouseRules)),
+        ("Checklist", Aid::Checklist),
+    ];
+    let entries = entries.map(|(label, aid)| button("", label, aid.opener(act)));
+    sitting.prompt().map(|_| block("answers", entries.into()))
+}
+
+/// The way to the editor from the thing that it would change.
+pub fn editing(
+    sitting: &Sitting,
+    label: &str,
+    topic: Topic,
+    act: &Callback<Action>,
+) -> Option<Html> {
+    sitting.prompt().map(|_| button("edits", label, Aid::Edit(topic).opener(act)))
+}
+
+/// The button that waives a rule, if the prompt lets it be waived, and then does what was refused.
+pub fn anyway(
+    prompt: &Prompt,
+    rule: &Citation,
+    wish: Reply,
+    act: &Callback<Action>,
+) -> Option<Html> {
+    let insist = sends(act, Action::Insist(rule.clone(), wish));
+    prompt.can_waive(rule).then(|| button("danger", "Do it anyway", insist))
+}
+
+fn settlers(scene: &Scene, act: &Callback<Action>) -> Html {
+    let settler = |(matter, name)| {
+        button("", &scene.pos().text(&name), sends(act, Action::Play(Move::ByHand(matter))))
+    };
+    block("answers", scene.pos().open_matters().into_iter().map(settler).collect())
+}
+
+fn by_hand(scene: &Scene, act: &Callback<Action>) -> Html {
+    let enter = button("", "Open the editor", Aid::ByHand(true).opener(act));
+    let steps = vec![
+        group(
+            "1 · Enter the result",
+            vec![aside("If anything changed that Custodian tracks."), enter],
+        ),
+        group(
+            "2 · Say what is settled",
+            vec![aside("Custodian skips the rest of it, and play goes on."), settlers(scene, act)],
+        ),
+    ];
+    block("editor-page", steps)
+}
+
+/// Brings the phase and the turn up to those of a game that is under way on the board.
+fn progress(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
+    let (pos, prompt) = (scene.pos(), sitting.prompt()?);
+    let skip = |matter| sends(act, Action::Play(Move::ByHand(matter)));
+    let mut buttons = Vec::new();
+    if prompt.question == TURN {
+        buttons.push(button("", "Next player’s turn", skip(Matter::Question)));
+    }
+    if let Some((phase, name)) = pos.open_matters().pop() {
+        buttons.push(button("", &format!("Skip the rest of: {}", pos.text(&name)), skip(phase)));
+    }
+    let now =
+        format!("{} · {} is asked", super::bar::progress(&scene.table), scene.title(prompt.player));
+    let advice = aside(
+        "Set the round, the Speaker, objectives and laws here, and each player’s strategy cards and points under Players. Then skip ahead to the right phase and turn.",
+    );
+    let parts =
+        vec![now.into(), block("answers", buttons), folded("Entering a game in progress", advice)];
+    Some(group("Where play stands", parts))
+}

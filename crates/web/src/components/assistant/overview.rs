@@ -1,0 +1,143 @@
+//! What takes the map's place when the board is not tracked. It is to be read across a table.
+
+use custodian_rules::sheet::{self, Currency};
+use custodian_table::{CardId, Citation, Effect, Level, LogEntry, Phase, PlayerId, Tone, msg};
+use yew::prelude::*;
+
+use super::checklist;
+use crate::action::{Action, Drawer};
+use crate::components::controls::{aside, block, group};
+use crate::components::icon::colour_of;
+use crate::components::{card, log, text};
+use crate::scene::{Scene, counted, sends};
+use crate::sitting::Sitting;
+
+pub fn overview(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
+    let (pos, asked) = (scene.pos(), sitting.prompt().map(|prompt| prompt.player));
+    let ranks = pos.play_order().into_iter().map(|it| rank(scene, it, asked == Some(it), act));
+    let target = sheet::victory_target(pos, asked.unwrap_or_default());
+    let standings = vec![
+        group(&format!("Order of play · first to {target}"), ranks.collect()),
+        cards("Objectives", "None is revealed yet.", objectives(scene)),
+        cards("Laws", "None is in force.", sheet::laws(pos).map(|it| law(scene, it)).collect()),
+    ];
+    let mut guide = vec![checklist::view(scene, sitting)];
+    guide.extend(asked.filter(|_| pos.tracks(Level::Empires)).map(|it| empire(scene, it)));
+    html! {
+        // Each question is read from the top.
+        <section key={pos.decisions} class="overview" aria-label="The table" tabindex="0">
+            { reminders(scene, sitting) }
+            { block("editor-page", standings) }
+            { block("editor-page guide", guide) }
+        </section>
+    }
+}
+
+/// What the latest move has left for the players to do.
+fn reminders(scene: &Scene, sitting: &Sitting) -> Option<Html> {
+    let is_due = |line: &&LogEntry| {
+        line.tone == Tone::Reminder && log::is_readable(scene, sitting.viewer(), line)
+    };
+    let line = |line: &LogEntry| {
+        let summary = match line.rule {
+            Some(Citation::Card(card)) => Some(scene.rules.card(card).summary),
+            _ => None,
+        };
+        (html! { <p>{ text::message(scene, &line.message) }</p> }, summary)
+    };
+    let (mut parts, mut last) = (Vec::new(), None);
+    for (line, summary) in sitting.journal.latest().iter().filter(is_due).map(line) {
+        parts.push(line);
+        parts.extend(summary.filter(|_| summary != last).map(aside));
+        last = summary;
+    }
+    (!parts.is_empty()).then(|| block("due", vec![group("Do this on the table", parts)]))
+}
+
+fn cards(title: &str, if_none: &str, mut tiles: Vec<Html>) -> Html {
+    if tiles.is_empty() {
+        tiles.push(aside(if_none));
+    }
+    group(title, tiles)
+}
+
+fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>) -> Html {
+    let (pos, sheet) = (scene.pos(), &scene.table[player]);
+    let strategy = |card: CardId| {
+        html! { <span class={classes!(sheet.used.contains(&card).then_some("used"))}>{ scene.title(card) }</span> }
+    };
+    let has_passed = sheet.passed && pos.phase == Phase::Action;
+    let marks = [(pos.speaker == player, "Speaker"), (has_passed, "passed")];
+    let marks = marks.iter().filter(|(holds, _)| *holds);
+    let means = pos.tracks(Level::Empires).then(|| {
+        let resources = sheet::available(pos, player, Currency::Resources) - sheet.goods;
+        let means = [
+            counted(pos.planets_of(player).map(|_| 1).sum(), "planet"),
+            counted(resources, "resource"),
+            counted(sheet.goods, "good"),
+            counted(sheet::votes(pos, player), "vote"),
+        ];
+        html! { <small class="means">{ means.join(" · ") }</small> }
+    });
+    html! {
+        <button
+            class={classes!("rank", colour_of(player), has_passed.then_some("passed"))}
+            aria-current={is_asked.then_some("true")}
+            onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}
+        >
+            <span class="badge">{ sheet::initiative(pos, player).map_or("–".into(), |it| it.to_string()) }</span>
+            <span class="face">
+                { text::player_and_sitter(scene, player) }
+                <span class="holders">
+                    { for sheet::strategy_cards(pos, player).map(strategy) }
+                    { for marks.map(|(_, mark)| html! { <small>{ *mark }</small> }) }
+                </span>
+            </span>
+            <b class="score">{ sheet.score() }<span class="unseen">{ " points" }</span></b>
+            { means }
+        </button>
+    }
+}
+
+fn objectives(scene: &Scene) -> Vec<Html> {
+    let pos = scene.pos();
+    let tile = |card: CardId| {
+        let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(card));
+        let worth = match pos.rules.card(card).detail::<sheet::Objective>().map(|it| it.reward) {
+            Some(sheet::Reward::Points(points)) => counted(points, "point"),
+            _ => String::new(),
+        };
+        card::tile(
+            scene,
+            card,
+            None,
+            worth.into(),
+            scorers.map(|it| text::player(scene, it)).collect(),
+        )
+    };
+    sheet::public_objectives(pos).map(tile).collect()
+}
+
+fn law(scene: &Scene, law: &Effect) -> Html {
+    let named = law.owner.map(Into::into).into_iter().chain(law.targets.iter().copied());
+    let name = |it| html! { <span>{ text::message(scene, &msg!("{}", sheet::choice_name(&[it]))) }</span> };
+    card::tile(scene, law.card, None, Html::default(), named.map(name).collect())
+}
+
+/// A player's planets, and the technologies whose prerequisites the player has.
+fn empire(scene: &Scene, player: PlayerId) -> Html {
+    let (pos, name) = (scene.pos(), scene.title(player));
+    let planets = pos.holdings_of(player).map(|held| card::planet(scene, held));
+    let open = sheet::technologies(pos).map(|(card, _)| card);
+    let open = open.filter(|&card| sheet::check_research(pos, player, card, None).is_ok());
+    let technology = |card: CardId| {
+        let onclick = scene.explains(Citation::from(card));
+        html! { <button class="chip" {onclick}>{ card::badge(scene, card) }{ scene.title(card) }</button> }
+    };
+    html! {
+        <>
+            { group(&format!("Planets of {name}"), vec![block("tiles small", planets.collect())]) }
+            { group(&format!("{name} may research"), vec![block("chips", open.map(technology).collect())]) }
+        </>
+    }
+}

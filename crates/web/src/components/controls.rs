@@ -1,0 +1,136 @@
+//! Plain controls, from which forms are put together.
+
+use custodian_table::PlayerId;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::icon::Icon;
+use super::text;
+use crate::scene::{Scene, sends};
+
+pub type Click = Callback<MouseEvent>;
+
+/// What the field that an event came from holds.
+pub fn value(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+pub fn button(class: &'static str, label: &str, onclick: Click) -> Html {
+    html! { <button type="button" {class} {onclick}>{ label }</button> }
+}
+
+pub fn chip(label: Html, pressed: bool, onclick: Click) -> Html {
+    html! { <button type="button" class="chip" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
+}
+
+/// A row to pick, with a line of explanation.
+pub fn choice(name: Html, detail: Html, onclick: Click) -> Html {
+    html! {
+        <div class="choice">
+            <button type="button" class="choice-face" {onclick}>
+                <span class="face">
+                    <span class="face-name">{ name }</span>{ " " }<span class="detail">{ detail }</span>
+                </span>
+            </button>
+        </div>
+    }
+}
+
+pub fn block(class: &'static str, parts: Vec<Html>) -> Html {
+    html! { <div {class}>{ for parts }</div> }
+}
+
+pub fn chips(parts: Vec<Html>) -> Html {
+    block("chips", parts)
+}
+
+/// A chip for each player. `state` says whether it is pressed, and what a tap does.
+pub fn players(scene: &Scene, state: &dyn Fn(PlayerId) -> (bool, Click)) -> Html {
+    let chip = |player| {
+        let (pressed, onclick) = state(player);
+        chip(text::player(scene, player), pressed, onclick)
+    };
+    chips(scene.table.player_ids().map(chip).collect())
+}
+
+pub fn group(title: &str, parts: Vec<Html>) -> Html {
+    html! { <section class="group" aria-label={title.to_owned()}><h3>{ title }</h3>{ for parts }</section> }
+}
+
+pub fn aside(text: &str) -> Html {
+    html! { <p class="aside">{ text }</p> }
+}
+
+/// Something to open, when it is wanted.
+pub fn folded(summary: &str, content: Html) -> Html {
+    html! { <details><summary>{ summary }</summary>{ content }</details> }
+}
+
+/// A line with its controls at the end.
+pub fn line(label: Html, controls: Vec<Html>) -> Html {
+    html! { <div class="line"><span>{ label }</span>{ for controls }</div> }
+}
+
+/// A number that can be stepped or typed, and is never negative.
+pub fn stepper(name: &str, now: i32, set: Callback<i32>) -> Html {
+    let set = Callback::from(move |number: i32| {
+        if number >= 0 && number != now {
+            set.emit(number);
+        }
+    });
+    let onchange = set.reform(move |event: Event| {
+        let typed = value(&event).trim().parse().unwrap_or(now);
+        // The field shows what the table says, and that may turn the number down.
+        event.target_unchecked_into::<HtmlInputElement>().set_value(&now.to_string());
+        typed
+    });
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <span class="stepper">
+            { Icon::MINUS.button(format!("Fewer: {name}"), sends(&set, now - 1)) }
+            <input inputmode="numeric" maxlength="3" aria-label={name.to_owned()} value={now.to_string()} {onchange} {onfocus} />
+            { Icon::PLUS.button(format!("More: {name}"), sends(&set, now.saturating_add(1))) }
+        </span>
+    }
+}
+
+/// A line of text, and the button that sends it.
+pub fn text_field(label: &str, verb: &str, longest: usize, send: Callback<String>) -> Html {
+    let field = NodeRef::default();
+    let onsubmit = {
+        let field = field.clone();
+        move |event: SubmitEvent| {
+            event.prevent_default();
+            let Some(field) = field.cast::<HtmlInputElement>() else { return };
+            let typed = field.value();
+            field.set_value("");
+            if !typed.trim().is_empty() {
+                send.emit(typed.trim().into());
+            }
+        }
+    };
+    let label = AttrValue::from(label.to_owned());
+    html! {
+        <form class="text-field" {onsubmit}>
+            <input ref={field} dir="auto" aria-label={&label} placeholder={&label} maxlength={longest.to_string()} />
+            <button>{ verb }</button>
+        </form>
+    }
+}
+
+pub fn radio(
+    group: &str,
+    (title, note): (&str, &str),
+    checked: bool,
+    pick: Callback<Event>,
+) -> Html {
+    html! {
+        <label>
+            <input type="radio" name={group.to_owned()} {checked} onchange={pick} />
+            <b>{ title }</b>
+            if !note.is_empty() {
+                <small>{ note }</small>
+            }
+        </label>
+    }
+}

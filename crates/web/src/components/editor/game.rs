@@ -1,0 +1,89 @@
+//! What concerns everybody: the round, the Speaker, public objectives, laws and the end.
+
+use custodian_engine::Card;
+use custodian_rules::deck;
+use custodian_rules::sheet::{self, Agenda, Objective, Reward, Vote};
+use custodian_table::{CardId, Edit, Effect, PlayerId, Spot, Until, msg};
+use yew::prelude::*;
+
+use super::Page;
+use crate::components::controls::{folded, group, line};
+use crate::components::finder::finder;
+use crate::components::text;
+
+impl Page<'_> {
+    pub(super) fn game(&self, more: Html) -> Vec<Html> {
+        let pos = self.pos;
+        let winner = self.players(&|player| (false, Edit::Winners(vec![player])));
+        vec![
+            more,
+            self.number("Round", pos.round, Box::new(Edit::Round)),
+            group("Speaker", vec![self.players(&|it| (pos.speaker == it, Edit::Speaker(it)))]),
+            group("Public objectives", self.objectives()),
+            group("Laws", self.laws()),
+            folded("End the game, and name the winner", winner),
+        ]
+    }
+
+    fn objectives(&self) -> Vec<Html> {
+        let revealed: Vec<CardId> = sheet::public_objectives(self.pos).collect();
+        let mut parts = Vec::new();
+        for &card in &revealed {
+            let name = self.scene.title(card);
+            let remover = self.remover(&name, self.moving(card, Spot::Deck));
+            parts.push(line(
+                html! { <><b>{ name }</b><small>{ " scored by" }</small></> },
+                vec![remover],
+            ));
+            parts.push(self.players(&|it| (self.pos[it].has_scored(card), self.scoring(it, card))));
+        }
+        let is_hidden = |card: &&Card| {
+            [deck::STAGE_ONE, deck::STAGE_TWO].contains(&card.deck) && !revealed.contains(&card.id)
+        };
+        let entry = |card: &Card| {
+            self.entry(card.id.into(), card.summary.into(), self.moving(card.id, Spot::InPlay))
+        };
+        let hidden = self.pos.rules.cards().filter(is_hidden);
+        parts.push(finder("Reveal an objective", hidden.map(entry).collect()));
+        parts
+    }
+
+    /// Scores a card for what it is worth, or takes back the points that it has given.
+    pub(super) fn scoring(&self, player: PlayerId, source: CardId) -> Edit {
+        let points = match self.pos.rules.card(source).detail::<Objective>().map(|it| it.reward) {
+            _ if self.pos[player].has_scored(source) => -self.pos[player].points_from(source),
+            Some(Reward::Points(points)) => points,
+            _ => 1,
+        };
+        Edit::Points { player, source, points }
+    }
+
+    fn laws(&self) -> Vec<Html> {
+        let laws: Vec<&Effect> = sheet::laws(self.pos).collect();
+        let entry = |card: &Card| {
+            let agenda = card.detail::<Agenda>().filter(|it| it.law)?;
+            let edits = self.beginning(Effect::new(card.id, Until::Discarded));
+            laws.iter().all(|law| law.card != card.id).then(|| match agenda.vote {
+                Vote::ForOrAgainst => self.entry(card.id.into(), card.summary.into(), edits),
+                _ => self.card_entry(card),
+            })
+        };
+        let mut parts: Vec<Html> = laws.iter().map(|law| self.effect(law)).collect();
+        parts.push(finder("Enact a law", self.pos.rules.cards().filter_map(entry).collect()));
+        parts
+    }
+
+    /// An effect with what it names, and the button that ends it.
+    pub(super) fn effect(&self, effect: &Effect) -> Html {
+        let mut edits = vec![Edit::Effect(effect.clone(), false)];
+        if effect.until == Until::Discarded && self.pos.in_play.contains(&effect.card) {
+            edits.extend(self.moving(effect.card, Spot::Discards));
+        }
+        let named = effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
+        let label = named.fold(msg!("{}", effect.card), |label, item| {
+            msg!("{} · {}", label, sheet::choice_name(&[item]))
+        });
+        let remover = self.remover(&self.scene.title(effect.card), edits);
+        line(text::message(self.scene, &label), vec![remover])
+    }
+}

@@ -1,0 +1,42 @@
+//! How much is tracked, and whether dice and cards are real.
+
+use custodian_table::{Edit, Level, Mode};
+use yew::prelude::*;
+
+use super::Page;
+use crate::components::controls::{aside, block, radio};
+
+impl Page<'_> {
+    pub(super) fn tracking(&self) -> Vec<Html> {
+        let mut parts = fields(self.pos.mode, &self.edit.reform(|mode| vec![Edit::Mode(mode)]));
+        parts.push(aside(
+            "This can change at any time. After tracking more, bring the new parts up to date on the other pages here.",
+        ));
+        parts
+    }
+}
+
+pub fn fields(mode: Mode, set: &Callback<Mode>) -> Vec<Html> {
+    let option = |group, text, to: Mode| radio(group, text, to == mode, set.reform(move |_| to));
+    let level = |level| {
+        let text = match level {
+            Level::Turns => ("Turns and score", "With objectives and laws. One tap a turn."),
+            Level::Empires => {
+                ("Planets too", "With technologies and trade, to count votes and resources.")
+            }
+            Level::Board => ("The full board", "Every unit on a map, and every move checked."),
+        };
+        option("level", text, Mode { level, ..mode })
+    };
+    let mut parts = vec![block("radios levels", Level::ALL.map(level).into())];
+    if mode.level < Level::Board {
+        parts.push(aside("No map is needed. You use your own dice and cards."));
+        return parts;
+    }
+    let dice = [("Real dice", true), ("Dice on screen", false)]
+        .map(|(title, real_dice)| option("dice", (title, ""), Mode { real_dice, ..mode }));
+    let cards = [("Real cards", true), ("Cards on screen", false)]
+        .map(|(title, real_cards)| option("cards", (title, ""), Mode { real_cards, ..mode }));
+    parts.extend([block("radios segmented", dice.into()), block("radios segmented", cards.into())]);
+    parts
+}

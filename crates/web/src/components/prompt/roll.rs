@@ -1,0 +1,71 @@
+//! Real dice: what to roll, and how many hit or which faces came up.
+
+use custodian_table::{Answer, Candidate, Item, Kind};
+use yew::prelude::*;
+
+use super::widgets::Widgets;
+use crate::asking::Reply;
+use crate::components::controls::{aside, block, button, folded, group};
+use crate::components::icon::{Icon, silhouette};
+use crate::components::text;
+use crate::scene::{counted, sends};
+
+impl Widgets<'_> {
+    pub(super) fn roll(&self, dice: i32) -> Html {
+        let (scene, prompt) = (self.scene, &self.asking.prompt);
+        if !prompt.takes_hits() {
+            return group(
+                &format!("Roll {}, and tap each face", dice_named(dice)),
+                self.faces(dice),
+            );
+        }
+        let salvo = |salvo: &Candidate| {
+            let unit = scene.rules.unit(salvo.item.get()?);
+            Some(html! {
+                <p class="salvo">
+                    { silhouette(unit.shape, prompt.player) }
+                    <span>
+                        <b>{ dice_named(salvo.most) }</b>{ " for " }{ unit.plural }{ ": " }
+                        { salvo.note.as_ref().map(|note| text::message(scene, note)) }
+                    </span>
+                </p>
+            })
+        };
+        let hits = |hits: i32| {
+            let onclick = sends(self.reply, Reply::Submit(Answer::hits(hits)));
+            html! { <button aria-label={counted(hits, "hit")} {onclick}>{ hits }</button> }
+        };
+        let mut faces = self.faces(dice);
+        faces.push(aside("In the order above. Faces are kept if a card then changes the roll."));
+        html! {
+            <>
+                { block("group", prompt.candidates.iter().filter_map(salvo).collect()) }
+                { group("How many hit?", vec![block("keypad", (0..=dice).map(hits).collect())]) }
+                { folded("Enter the faces instead", block("group", faces)) }
+            </>
+        }
+    }
+
+    /// The last face sends them all.
+    fn faces(&self, dice: i32) -> Vec<Html> {
+        let rolled: Vec<Item> = self.asking.draft.all();
+        let key = |face: i32| {
+            let faces = Answer::list(rolled.iter().copied().chain([face.into()]));
+            let reply =
+                if faces.total() < dice { Reply::Draft(faces) } else { Reply::Submit(faces) };
+            button("", &face.to_string(), sends(self.reply, reply))
+        };
+        let mut parts = vec![block("keypad faces", (1..=Kind::DIE_FACES).map(key).collect())];
+        if let Some((_, earlier)) = rolled.split_last() {
+            let back = sends(self.reply, Reply::Draft(Answer::list(earlier.iter().copied())));
+            let faces: Vec<String> = rolled.iter().map(|&face| self.scene.title(face)).collect();
+            let so_far = format!("{} ({} of {dice})", faces.join(", "), faces.len());
+            parts.push(html! { <p class="line"><output>{ so_far }</output>{ Icon::BACK.button("Take back the last face", back) }</p> });
+        }
+        parts
+    }
+}
+
+fn dice_named(count: i32) -> String {
+    format!("{count} {}", if count == 1 { "die" } else { "dice" })
+}
