@@ -25,7 +25,7 @@ fn check_games(bot: &str, games: usize) {
             assert!(bot == "random" || game["finished"] == true, "{game}");
         }
         for event in ["battles", "technologies", "objectives"] {
-            assert!(bot == "random" || played.iter().any(|game| game[event] != 0), "no {event}");
+            assert!(bot == "random" || played.iter().all(|game| game[event] != 0), "no {event}");
         }
     }
 }

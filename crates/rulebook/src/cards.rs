@@ -1,6 +1,7 @@
 //! The entries of cards, technologies and race abilities.
 
 use custodian_engine::{Card, Position, Ruleset};
+use custodian_rules::deck;
 use custodian_rules::sheet::{Technology, card_facts};
 use custodian_table::{Item, Table};
 
@@ -22,6 +23,12 @@ pub fn entry(rules: &Ruleset, card: &Card) -> Entry {
         text: card.summary.into(),
         facts: facts(race.map(|race| ("Race", pos.name(race))).into_iter().chain(printed)),
         section: capitalised(rules.deck(card.deck).map_or("card", |deck| deck.name)),
+        keywords: match card.deck {
+            deck::STRATEGY => "card, how much it costs, what the holder and the others get",
+            deck::TECHNOLOGY => "prerequisites, requires",
+            deck::ACTION => "when to play, timing",
+            _ => "",
+        },
         ruling: card.ruling,
         unverified: card.unverified,
         related: components::ids(rules, needs.map(|&needed| needed.into()).chain(race)),

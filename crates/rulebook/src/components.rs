@@ -91,6 +91,7 @@ fn unit(unit: &UnitDef) -> Entry {
             ("Pieces", unit.pieces.map_or("unlimited".into(), |pieces| pieces.to_string())),
         ]),
         section: "Unit".into(),
+        keywords: "how far it moves, how fast, cost, hits on, how many dice, how many, stats",
         ..Entry::default()
     }
 }
@@ -113,6 +114,7 @@ fn race(rules: &Ruleset, race: &Race) -> Entry {
             ("Trade contracts", listed(race.contracts)),
         ]),
         section: "Race".into(),
+        keywords: "abilities, special powers, faction, start with",
         related: ids(rules, cards.map(Item::from).chain([race.home.into()])),
         ..Entry::default()
     }

@@ -37,16 +37,17 @@ fn grade(questions: &str) -> [usize; 3] {
 }
 
 #[test]
-fn the_held_out_questions_find_their_rule() {
+fn questions_written_before_the_search_find_their_rule() {
     let [asked, _, in_top_three] = grade(include_str!("questions.tsv"));
     assert_eq!(asked, 100);
     assert!(in_top_three >= 90);
 }
 
 #[test]
-fn the_blind_questions_are_graded() {
-    let [asked, ..] = grade(include_str!("blind.tsv"));
+fn questions_written_without_sight_of_the_search_find_their_rule() {
+    let [asked, _, in_top_three] = grade(include_str!("blind.tsv"));
     assert_eq!(asked, 100);
+    assert!(in_top_three >= 90);
 }
 
 #[test]
@@ -76,6 +77,8 @@ fn prefixes_slips_accents_and_shorthand_are_understood() {
         ("wromholes", "TI3-D6.7"),
         ("MÉCATOL RÉX", "tile-mecatol-rex"),
         ("Me\u{301}catol", "tile-mecatol-rex"),
+        ("flankspeed", "action-flank-speed"),
+        ("x89", "technology-x-89-bacterial-weapon"),
         ("GF", "unit-ground-force"),
         ("DN", "unit-dreadnought"),
         ("SD", "unit-space-dock"),

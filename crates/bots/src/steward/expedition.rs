@@ -21,7 +21,7 @@ const EFFORT: f32 = 0.1;
 const TRANSPORT_IN_USE: f32 = 1.5;
 /// A fleet that is destroyed is also a threat removed, and its system is opened.
 const COMMAND_OF_SPACE: f32 = 1.4;
-const OPEN_LANE: f32 = 3.0;
+const OPEN_LANE: f32 = 6.0;
 /// Losing a trade agreement.
 const BROKEN_AGREEMENT: f32 = 2.5;
 /// Far below any real loss, for a fleet that must not sail.

@@ -44,6 +44,10 @@ fn pairs(terms: &[String]) -> impl Iterator<Item = String> {
     terms.windows(2).map(|pair| pair.join(" "))
 }
 
+fn count(terms: &[String], term: &String) -> usize {
+    terms.iter().filter(|other| *other == term).count()
+}
+
 impl Index {
     pub fn new(rules: &Ruleset) -> Self {
         let spellings = vocabulary().into_iter().map(|word| (word, 1)).collect();
@@ -118,27 +122,33 @@ impl Index {
 
     /// The query's words, with slips mended and the last one completed.
     fn understood(&self, query: &str) -> Vec<String> {
-        let mut typed = words(query);
+        let typed = words(query);
         let unfinished =
-            query.ends_with(char::is_alphanumeric).then(|| typed.len().checked_sub(1)).flatten();
-        let alone = typed.len() == 1;
-        for (at, word) in typed.iter_mut().enumerate() {
-            let is_known = |term: &String| self.postings.contains_key(term);
-            let own = terms(std::slice::from_ref(word));
-            let stands = match is_empty_word(word) {
-                true => !alone,
-                false => self.spellings.contains_key(word) || own.iter().all(is_known),
+            typed.len().checked_sub(1).filter(|_| query.ends_with(char::is_alphanumeric));
+        let mend = |(at, word): (usize, &String)| {
+            let stands = if is_empty_word(word) { typed.len() > 1 } else { self.knows(word) };
+            let completed = || {
+                (unfinished == Some(at) || word.len() > 3).then(|| self.completion(word)).flatten()
             };
-            if !stands {
-                let completed = (unfinished == Some(at) || word.len() > 3)
-                    .then(|| self.completion(word))
-                    .flatten();
-                if let Some(meant) = completed.or_else(|| self.nearest(word)) {
-                    *word = meant.into();
-                }
-            }
-        }
-        typed
+            let one = |meant: &str| vec![meant.to_owned()];
+            let meant = || {
+                completed().or_else(|| self.nearest(word)).map(one).or_else(|| self.halves(word))
+            };
+            if stands { None } else { meant() }.unwrap_or_else(|| one(word))
+        };
+        typed.iter().enumerate().flat_map(mend).collect()
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        self.spellings.contains_key(word)
+            || terms(&[word.into()]).iter().all(|term| self.postings.contains_key(term))
+    }
+
+    /// The two words that were run together, if the book has them side by side.
+    fn halves(&self, typed: &str) -> Option<Vec<String>> {
+        let splits = (1..typed.len()).filter_map(|at| typed.split_at_checked(at));
+        let mut splits = splits.map(|(first, second)| vec![first.into(), second.into()]);
+        splits.find(|halves| pairs(&terms(halves)).any(|pair| self.postings.contains_key(&pair)))
     }
 
     fn completion(&self, start: &str) -> Option<&str> {
@@ -153,7 +163,7 @@ impl Index {
     fn nearest(&self, typed: &str) -> Option<&str> {
         let slips = match typed.len() {
             0..4 => return None,
-            4..8 => 1,
+            4..9 => 1,
             _ => 2,
         };
         // A wrong first letter is rare, and allowing it would turn real words into others.
@@ -191,7 +201,8 @@ impl Index {
 impl Page {
     /// How much to favour the page for being named, or for being a rule.
     fn standing(&self, asked: &[String]) -> f32 {
-        let named = self.names.iter().filter(|name| name.iter().all(|term| asked.contains(term)));
+        let said = |terms: &[String], term: &String| count(terms, term) <= count(asked, term);
+        let named = self.names.iter().filter(|name| name.iter().all(|term| said(name, term)));
         let share = named.map(Vec::len).max().unwrap_or(0) as f32 / asked.len().max(1) as f32;
         match share {
             1.0.. => 3.0,

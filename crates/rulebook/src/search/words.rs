@@ -2,12 +2,16 @@
 
 use std::sync::LazyLock;
 
-const EMPTY_WORDS: &str = "a about am an and any are as at be been being by can cannot cant could did do does doesnt \
-     doing dont for from happen happens has have having how i id if im in into is isnt it its ive \
-     just let lets may me mean means much many must my need needs no not of on or our possible \
-     allowed able really rule rules s should so some someone still that the their them then there \
-     these they this those to us use used using was we were what whats when where which while who \
-     whose why will with work works would you your yours";
+const EMPTY_WORDS: &str = "a able about actually allowed also am an and any anyone anything are argue arguing \
+     argument as at basically be because been being but by can cannot cant completely confused \
+     could did didnt do does doesnt doing dont else elses exactly explain for from guy happen \
+     happens has have having he hello her hers hi him his how i id if im in into is isnt it its \
+     ive just legal let lets like many may me mean means much must my need needs night no not of \
+     ok okay on or our please pls possible question quick really rule rules s said say says she \
+     should so some somebody someone something still stuff supposed sure than thanks that the \
+     their them then there these they thing things think this those thought to too us use used \
+     using very want wanted wants was we were what whats when where whether which while who whose \
+     why will with wondering wont work works would yes yesterday you your yours";
 
 /// Each phrase with what it is read as, the longest first.
 static VOCABULARY: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| {
