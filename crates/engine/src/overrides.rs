@@ -29,7 +29,9 @@ impl Cx<'_> {
                 Entry::Edit(edit) => {
                     // One that has ceased to fit, as after a corrected rule, is passed over.
                     if self.pos().check_edit(&edit).is_ok() {
+                        let was_overridden = self.overridden;
                         self.note_override(rule("edits"), self.pos().describe_edit(&edit));
+                        self.overridden = was_overridden || !edit.is_preference();
                         crate::edit::apply(self.rules, self, edit);
                     }
                 }

@@ -145,6 +145,17 @@ impl Position<'_> {
         offers
     }
 
+    /// Whether a player who is always asked could, for all that others know, play a card now.
+    fn feigns(self, window: Window, player: PlayerId) -> bool {
+        self[player].always_asked
+            && !self.has_real_cards(player)
+            && self.rules.listeners(window.key).any(|(card, _, ability)| {
+                ability.is_played_from_hand()
+                    && self[player].hand_size(self.rules.card(card).deck) > 0
+                    && ability.is_usable(self, &Play { player, card, targets: Vec::new() })
+            })
+    }
+
     /// Whether the innermost window has yet to see `player` use `card`.
     fn is_fresh(self, player: PlayerId, card: CardId) -> bool {
         let mut uses = self.get_all(slot::USERS).into_iter().zip(self.get_all(slot::USED));
@@ -175,7 +186,9 @@ fn offer(cx: &mut Cx) -> Flow {
     }
     let open = |pos: Position, player: PlayerId| pos.open_offers(window, player);
     let mut waiting = cx.pos().play_order().into_iter().filter(|&p| !cx.is(slot::DECLINED, p));
-    let Some(player) = waiting.find(|&player| !open(cx.pos(), player).is_empty()) else {
+    let Some(player) = waiting
+        .find(|&player| !open(cx.pos(), player).is_empty() || cx.pos().feigns(window, player))
+    else {
         cx.window_passed = cx.is_real();
         return Ok(());
     };
@@ -185,6 +198,7 @@ fn offer(cx: &mut Cx) -> Flow {
             .offering(open(pos, player).iter().map(Offer::candidate))
             .or_pass()
             .in_secret()
+            .insisting()
     })?;
     match open(cx.pos(), player).iter().find(|offer| answer.first() == Some(offer.play.card)) {
         Some(offer) => cx.call(offer.call()),

@@ -14,6 +14,7 @@ pub enum Edit {
     Speaker(PlayerId),
     Passed(PlayerId, bool),
     Eliminated(PlayerId, bool),
+    AlwaysAsked(PlayerId, bool),
     /// Ends the game.
     Winners(Vec<PlayerId>),
 
@@ -99,4 +100,11 @@ pub enum Matter {
     Step(u16),
     /// A whole frame.
     Sequence(u16),
+}
+
+impl Edit {
+    /// Whether it leaves the position as the rules made it.
+    pub fn is_preference(&self) -> bool {
+        matches!(self, Self::AlwaysAsked(..) | Self::HouseRule(..) | Self::Remark(..))
+    }
 }

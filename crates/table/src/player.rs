@@ -51,6 +51,9 @@ pub struct Player {
     pub passed: bool,
     pub eliminated: bool,
     pub luck: Luck,
+    /// Whether the player is asked to react whenever some card could be played, held or not, so
+    /// that being asked gives nothing away.
+    pub always_asked: bool,
 }
 
 /// How a player's combat dice have fallen.

@@ -58,6 +58,7 @@ impl Position<'_> {
                 require(!out || self.clockwise_after(player).len() > 1, "Name the winner instead")?;
                 require(!out || self.speaker != player, "Choose another Speaker first")
             }
+            Edit::AlwaysAsked(player, _) => known(&[player.into()]),
             Edit::Winners(ref winners) => {
                 require((1..=self.players.len()).contains(&winners.len()), "Name a winner")?;
                 known(&items(winners.iter().copied()))

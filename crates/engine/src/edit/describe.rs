@@ -44,6 +44,14 @@ impl Position<'_> {
             Edit::Eliminated(player, out) => {
                 msg!("{} is {} the game", player, either(out, "out of", "back in"))
             }
+            Edit::AlwaysAsked(player, always) => {
+                let when = either(
+                    always,
+                    "whenever a card could be played",
+                    "only when holding a card that fits",
+                );
+                msg!("{} is asked to react {}", player, when)
+            }
             Edit::Winners(ref winners) => {
                 msg!("The game is ended, and won by {}", Arg::list(winners.iter().copied()))
             }

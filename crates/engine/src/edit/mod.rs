@@ -32,6 +32,7 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
         Edit::Eliminated(player, out) => {
             (table[player].eliminated, table[player].passed) = (out, out)
         }
+        Edit::AlwaysAsked(player, always) => table[player].always_asked = always,
         Edit::Winners(winners) => table.outcome = Some(Outcome { winners }),
 
         Edit::Goods(player, goods) => table[player].goods = goods,

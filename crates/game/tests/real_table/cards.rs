@@ -109,3 +109,17 @@ fn spectator_links_do_not_differ_by_secrets() {
     assert_eq!(watched.table()[HACAN].hand_size(deck::ACTION), 1);
     assert!(watched.table().players.iter().flat_map(|it| &it.hand).all(|it| it.face.is_none()));
 }
+
+#[test]
+fn a_player_who_is_always_asked_is_asked_whatever_the_hand_holds() {
+    let asked_after_activating = |always: bool, name: &str| {
+        let mut game = at_first_turn(real(Level::Board));
+        let held = Edit::Card { card: card(&game, name), from: Spot::Deck, to: Spot::Hand(SOL) };
+        game.edit([Edit::Mode(Mode::default()), held, Edit::AlwaysAsked(SOL, always)]).unwrap();
+        pick(&mut game, FRONT);
+        prompt(&game).question
+    };
+    assert_eq!(asked_after_activating(false, "Flank Speed"), custodian_engine::REACT);
+    assert_eq!(asked_after_activating(false, "Plague"), MOVE_SHIPS);
+    assert_eq!(asked_after_activating(true, "Plague"), custodian_engine::REACT);
+}

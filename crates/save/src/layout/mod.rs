@@ -33,7 +33,7 @@ record!(Generators { dice, decks, bots });
 record!(Seat { name, controller });
 record!(Player {
     seat, race, home, pools, goods, cards as sorted, used as sorted, hand as hand, tiles, scores,
-    passed, eliminated, luck,
+    passed, eliminated, luck, always_asked,
 });
 record!(Score { source, points, round });
 record!(Luck { hits as small, expected_tenths as small });

@@ -80,7 +80,7 @@ prop_compose! {
             hand: hand.into_iter().map(|(deck, face)| HandCard { deck: DeckId(deck), face }).collect(),
             tiles: tiles.into_iter().map(|tile| tile.map(TileId)).collect(),
             scores: scores.into_iter().map(|(source, points, round)| Score { source, points, round }).collect(),
-            luck: Luck { hits, expected_tenths },
+            luck: Luck { hits, expected_tenths }, always_asked: hits % 2 == 0,
         }
     }
 }

@@ -3,7 +3,7 @@
 use custodian_engine::{UnitDef, UnitValues};
 use custodian_game::Move;
 use custodian_rules::sheet::{self, Objective};
-use custodian_table::{CardId, Controller, PlayerId, Pool};
+use custodian_table::{CardId, Controller, Edit, PlayerId, Pool};
 use yew::prelude::*;
 
 use super::{Drawers, section};
@@ -56,6 +56,7 @@ impl Drawers<'_> {
                 <dl class="facts">{ for facts.map(|(name, value)| card::fact(name, value.into())) }</dl>
                 <div class="sheet">
                     { self.hand(player) }
+                    { self.discretion(player) }
                     { self.trade(player) }
                     { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
@@ -88,6 +89,22 @@ impl Drawers<'_> {
             }
         };
         section("Hand", "tiles", vec![hidden])
+    }
+
+    /// Being asked to react shows that one holds a card, unless one is always asked.
+    fn discretion(&self, player: PlayerId) -> Html {
+        let pos = self.scene.pos();
+        let always = pos[player].always_asked;
+        let toggle = Action::Play(Move::Edit(vec![Edit::AlwaysAsked(player, !always)]));
+        html! {
+            if self.is_person(player) && !pos.has_real_cards(player) && pos.outcome.is_none() && !pos.watched {
+                <div class="chips">
+                    <button class="chip" aria-pressed={always.to_string()} onclick={sends(self.act, toggle)}>
+                        { "Ask me to react even with no card that fits" }
+                    </button>
+                </div>
+            }
+        }
     }
 
     fn is_person(&self, player: PlayerId) -> bool {
