@@ -16,6 +16,8 @@ use crate::{
 
 /// A window stays within reach until this many further choices have been made.
 const CHOICES_KEPT: usize = 2;
+/// More rolls than come between two choices.
+const MOST_RECALLED: usize = 64;
 
 /// A window in which nobody wanted anything more.
 #[derive(Clone)]
@@ -137,6 +139,25 @@ impl Machine {
         match self.prompts() {
             [prompt] if (prompt.player, prompt.question) == (player, REACT) => Ok(()),
             _ => Err(MoveError::Refused(Block::new(rule("real-cards"), "That moment has gone by"))),
+        }
+    }
+
+    /// What a save needs in order to bring the passed windows back.
+    pub fn recent(&self) -> Option<Box<(Table, Vec<Entry>)>> {
+        let oldest = self.passed.first()?;
+        let since = oldest.since.iter().map(|(entry, _)| entry.clone()).collect();
+        Some(Box::new((Table::clone(&oldest.checkpoint), since)))
+    }
+
+    /// Finds the passed windows again by playing up to the present. If that leads anywhere else,
+    /// as it does when a bot has moved in between, they stay forgotten.
+    pub(crate) fn recall(&mut self, (table, since): (Table, Vec<Entry>)) {
+        let mut again = Self::new(self.rules.clone(), table);
+        let replays = since.len() <= MOST_RECALLED
+            && again.run(&mut Nobody).is_ok()
+            && since.into_iter().all(|entry| again.enter(entry, &mut Nobody).is_ok());
+        if replays && again.snapshot() == self.snapshot() {
+            self.passed = again.passed;
         }
     }
 

@@ -79,14 +79,19 @@ impl Machine {
         let mut machine =
             Self { entries: snapshot.entries, ..Self::new(rules, snapshot.checkpoint) };
         machine.run(&mut Nobody)?;
+        if let Some(recent) = snapshot.recent {
+            machine.recall(*recent);
+        }
         Ok(machine)
     }
 
+    /// The position. [`Machine::recent`] completes it for a save.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             checkpoint: Table::clone(&self.checkpoint),
             entries: self.entries.clone(),
             table: Table::clone(&self.table),
+            recent: None,
         }
     }
 

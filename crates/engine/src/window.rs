@@ -189,7 +189,7 @@ fn offer(cx: &mut Cx) -> Flow {
     let Some(player) = waiting
         .find(|&player| !open(cx.pos(), player).is_empty() || cx.pos().feigns(window, player))
     else {
-        cx.window_passed = cx.is_real();
+        cx.window_passed = cx.player_ids().any(|player| cx.has_real_cards(player));
         return Ok(());
     };
     let answer = cx.ask(|pos| {

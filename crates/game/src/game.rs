@@ -91,7 +91,7 @@ impl Game {
             revision: REVISION,
             game: self.id,
             ancestry: self.ancestry.marks(),
-            snapshot: self.snapshot(),
+            snapshot: Snapshot { recent: self.machine.recent(), ..self.snapshot() },
         })
     }
 
@@ -194,7 +194,7 @@ impl Game {
 
 /// The save of a table that is only to be looked at, and belongs to no game.
 pub(crate) fn save_still(table: Table) -> String {
-    let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table };
+    let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table, recent: None };
     custodian_save::encode(&Save {
         revision: REVISION,
         game: GameId(0),

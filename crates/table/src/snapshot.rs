@@ -11,6 +11,9 @@ pub struct Snapshot {
     pub entries: Vec<Entry>,
     /// The table as it lies now, so that it can be shown without running any rule.
     pub table: Table,
+    /// With real cards: the table at the oldest window in which one can still be played, and the
+    /// answers since.
+    pub recent: Option<Box<(Table, Vec<Entry>)>>,
 }
 
 /// Something that happened since the checkpoint, and is replayed from it.

@@ -123,3 +123,13 @@ fn a_player_who_is_always_asked_is_asked_whatever_the_hand_holds() {
     assert_eq!(asked_after_activating(false, "Plague"), MOVE_SHIPS);
     assert_eq!(asked_after_activating(true, "Plague"), custodian_engine::REACT);
 }
+
+#[test]
+fn a_window_that_has_passed_is_still_in_reach_after_a_reload() {
+    let mut game = at_first_roll(real(Level::Board));
+    say(&mut game, Answer::list([6, 6]));
+    let mut game = Game::load(&game.save()).unwrap();
+    play(&mut game, SOL, "Morale Boost");
+    say(&mut game, Answer::hits(0));
+    assert_eq!(fleet(&game, HACAN, FRONT), 0);
+}

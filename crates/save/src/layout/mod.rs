@@ -79,11 +79,16 @@ mod small {
 
 impl Pack for Snapshot {
     fn write(&self, to: &mut Writer) {
-        let Self { checkpoint, entries, table } = self;
+        let Self { checkpoint, entries, table, recent } = self;
         let before = Writer::pack(checkpoint);
         to.bits.extend(&before);
         entries.write(to);
         difference::write(&before, &Writer::pack(table), to);
+        to.flag(recent.is_some());
+        if let Some((table, since)) = recent.as_deref() {
+            difference::write(&before, &Writer::pack(table), to);
+            since.write(to);
+        }
     }
 
     fn read(from: &mut Reader) -> Read<Self> {
@@ -92,14 +97,23 @@ impl Pack for Snapshot {
         let checkpoint = Table::read(&mut first)?;
         let before = from.take(from.rest().len() - first.rest().len())?;
         let entries = Pack::read(from)?;
+        let table = read_beside(&checkpoint, before, from)?;
+        let recent = match from.flag()? {
+            true => Some(Box::new((read_beside(&checkpoint, before, from)?, Pack::read(from)?))),
+            false => None,
+        };
         check(&checkpoint, first.players_named.max(from.players_named))?;
-
-        let after = difference::read(before, from)?;
-        let mut second = Reader::new(&after);
-        let table: Table = second.whole()?;
-        check(&table, second.players_named)?;
-        let cast = |table: &Table| (table.players.len(), table.seats.len());
-        require(cast(&table) == cast(&checkpoint), "its two tables are of different games")?;
-        Ok(Self { checkpoint, entries, table })
+        Ok(Self { checkpoint, entries, table, recent })
     }
+}
+
+/// Reads a table that was written as its difference from the checkpoint's bits.
+fn read_beside(checkpoint: &Table, bits: &[bool], from: &mut Reader) -> Read<Table> {
+    let bits = difference::read(bits, from)?;
+    let mut reader = Reader::new(&bits);
+    let table: Table = reader.whole()?;
+    check(&table, reader.players_named)?;
+    let cast = |table: &Table| (table.players.len(), table.seats.len());
+    require(cast(&table) == cast(checkpoint), "its tables are of different games")?;
+    Ok(table)
 }

@@ -211,6 +211,8 @@ prop_compose! {
             1 => Table { round: other.round, frames: other.frames, piles: other.piles, ..checkpoint.clone() },
             _ => other,
         };
-        Save { revision, game: GameId(game), ancestry, snapshot: Snapshot { checkpoint, entries, table } }
+        let recent = (change > 0).then(|| Box::new((table.clone(), entries.clone())));
+        let snapshot = Snapshot { checkpoint, entries, table, recent };
+        Save { revision, game: GameId(game), ancestry, snapshot }
     }
 }

@@ -27,7 +27,7 @@ fn small_game() -> Save {
         generators: Generators::new(1),
         ..Table::default()
     };
-    let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table };
+    let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table, recent: None };
     Save { revision: 1, game: GameId(7), ancestry: Vec::new(), snapshot }
 }
 
