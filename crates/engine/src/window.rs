@@ -116,7 +116,7 @@ impl Cx<'_> {
         if by_hand {
             self.remind(
                 card,
-                msg!("Resolve on the table: {}, {}", card, Message::from(part.timing)),
+                msg!("Resolve on the table: {}, {} ({})", card, Message::from(part.timing), player),
             );
         }
     }

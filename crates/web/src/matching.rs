@@ -20,7 +20,7 @@ pub fn best(typed: &str, names: &[&str]) -> Vec<usize> {
     let typed: Vec<char> = words(typed).concat().into_iter().take(LONGEST).collect();
     let fits: Vec<Option<usize>> = names.iter().map(|name| fit(&typed, name)).collect();
     let is_clean = fits.iter().flatten().any(|&fit| fit < SLIPPED);
-    let grades = if is_clean { 0..SLIPPED } else { SLIPPED..SLIPPED + 3 };
+    let grades = if is_clean { 0..SLIPPED } else { SLIPPED..SLIPPED + 6 };
     let fits = &fits;
     grades.flat_map(|grade| (0..fits.len()).filter(move |&at| fits[at] == Some(grade))).collect()
 }
@@ -39,7 +39,9 @@ fn fit(typed: &[char], name: &str) -> Option<usize> {
         _ if whole.starts_with(typed) => Some(1),
         0 => Some(2),
         _ if whole.windows(typed.len()).any(|part| part == typed) => Some(3),
-        _ => (slips <= (typed.len() / 3).min(2)).then_some(SLIPPED + slips),
+        _ if slips > (typed.len() / 3).min(2) => None,
+        // The first letter is the one least often mistyped.
+        _ => Some(SLIPPED + 2 * slips + usize::from(whole.first() != typed.first())),
     }
 }
 

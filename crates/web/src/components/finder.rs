@@ -63,6 +63,13 @@ impl Component for Finder {
         true
     }
 
+    fn changed(&mut self, cx: &Context<Self>, old: &Props) -> bool {
+        if cx.props().label != old.label {
+            self.focus(cx);
+        }
+        true
+    }
+
     fn view(&self, cx: &Context<Self>) -> Html {
         let Props { label, entries, eager, children } = cx.props();
         let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();

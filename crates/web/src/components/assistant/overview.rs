@@ -40,7 +40,10 @@ fn reminders(scene: &Scene, sitting: &Sitting) -> Option<Html> {
     };
     let line = |line: &LogEntry| {
         let summary = match line.rule {
-            Some(Citation::Card(card)) => Some(scene.rules.card(card).summary),
+            // A line that names its card leaves the whole of that card's text to the players.
+            Some(Citation::Card(card)) if line.message.args.contains(&card.into()) => {
+                Some(scene.rules.card(card).summary)
+            }
             _ => None,
         };
         (html! { <p>{ text::message(scene, &line.message) }</p> }, summary)

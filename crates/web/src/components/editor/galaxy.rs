@@ -30,10 +30,10 @@ impl Page<'_> {
                     spiral.iter().copied().skip_while(|&it| it != hex).skip(1).find(is_blank);
                 self.tile_entry(hex, onwards)
             }
-            None => vec![html! { <h2>{ "The map is complete" }</h2> }],
+            None => Vec::new(),
         };
         parts.push(aside(&match blanks {
-            0 => "Tap a system to change its tile.".into(),
+            0 => "The map is complete. Tap a system to change its tile.".into(),
             _ => format!("{} to go. Tap any hex to name that one.", counted(blanks, "tile")),
         }));
         let chart = self.chart(hex, |hex| Topic::Galaxy(Some(hex)));
@@ -60,6 +60,8 @@ impl Page<'_> {
             }
             Entry::new(tile.name(), block("group", detail), choose)
         };
+        let (ring, place) = hex.ring_and_place();
+        let label = format!("A planet on tile {ring}-{place}");
         let is_dealt = self.pos.tile(hex).is_none_or(|tile| tile.kind == TileKind::Dealt);
         let tiles = self.pos.rules.tiles().filter(|tile| !is_dealt || tile.kind == TileKind::Dealt);
         // Those still in the box come first, so that Enter does not take a tile off the map.
@@ -75,7 +77,7 @@ impl Page<'_> {
         }
         vec![
             html! { <h2 aria-live="polite">{ self.scene.title(hex) }</h2> },
-            html! { <Finder label="A planet on this tile" {entries} eager=true>{ block("chips", shortcuts) }</Finder> },
+            html! { <Finder {label} {entries} eager=true>{ block("chips", shortcuts) }</Finder> },
         ]
     }
 

@@ -28,15 +28,14 @@ pub fn fields(mode: Mode, set: &Callback<Mode>) -> Vec<Html> {
         };
         option("level", text, Mode { level, ..mode })
     };
-    let mut parts = vec![block("radios levels", Level::ALL.map(level).into())];
-    if mode.level < Level::Board {
-        parts.push(aside("No map is needed. You use your own dice and cards."));
-        return parts;
-    }
     let dice = [("Real dice", true), ("Dice on screen", false)]
         .map(|(title, real_dice)| option("dice", (title, ""), Mode { real_dice, ..mode }));
     let cards = [("Real cards", true), ("Cards on screen", false)]
         .map(|(title, real_cards)| option("cards", (title, ""), Mode { real_cards, ..mode }));
-    parts.extend([block("radios segmented", dice.into()), block("radios segmented", cards.into())]);
-    parts
+    let chance = if mode.level == Level::Board {
+        vec![block("radios segmented", dice.into()), block("radios segmented", cards.into())]
+    } else {
+        vec![aside("No map is needed. You use your own dice and cards.")]
+    };
+    vec![block("radios levels", Level::ALL.map(level).into()), block("group", chance)]
 }

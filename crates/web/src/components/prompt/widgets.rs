@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_rules::question::RESEARCH;
+use custodian_rules::question::{DONE, END_TURN, RESEARCH};
 use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
 use yew::prelude::*;
 
@@ -43,8 +43,9 @@ impl Widgets<'_> {
         let words = self.asking.prompt.candidates.iter().filter(|it| self.is_button(it));
         let button = |candidate: &Candidate| {
             let blocked = candidate.blocked.is_some();
+            let is_usual = candidate.item == END_TURN || candidate.item == DONE;
             html! {
-                <button class={classes!("word", blocked.then_some("blocked"), self.is_suggested(candidate).then_some("suggested"))} onclick={self.does(candidate.item, Asking::tap)}>
+                <button class={classes!("word", blocked.then_some("blocked"), is_usual.then_some("usual"), self.is_suggested(candidate).then_some("suggested"))} onclick={self.does(candidate.item, Asking::tap)}>
                     if blocked {
                         { Icon::BLOCKED.view() }
                     }
