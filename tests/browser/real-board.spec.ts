@@ -73,6 +73,7 @@ test("a blocked choice and an exceeded limit are done anyway", async ({ page }) 
   await table.undo.click();
 
   await table.system("Jord").click();
+  while (!(await table.asks("Produce").isVisible())) await table.press(/ no ships$| nothing$/);
   await table.press("More: Destroyer");
   await expect(page.locator(".crowding")).toContainText("1 ship over your fleet supply");
   for (let more = 0; more < 4; more += 1) await table.press("More: Destroyer");
@@ -165,7 +166,9 @@ test("a house rule shows at its step, beside the player's own reminders", async 
   await table.begin("Turns and score");
   await table.press("Menu");
   await table.press("House rules");
-  const option = table.dialog.locator('[label="Tactical action"] option', { hasText: "Production" });
+  const option = table.dialog.locator('[label="Tactical action"] option', {
+    hasText: "Production",
+  });
   await table.dialog.getByLabel("Step").selectOption(await option.getAttribute("value"));
   await table.find("The house rule", "No war suns");
   await table.press("Done");

@@ -113,7 +113,7 @@ export class RealTable extends Seat {
     }
     await this.press("Players");
     await this.setNumber(this.dialog.getByLabel("Fleet supply", { exact: true }), 6);
-    await this.setNumber(this.dialog.getByLabel("Action cards", { exact: true }), 2);
+    await this.setNumber(this.dialog.getByLabel("action cards", { exact: true }), 2);
     await this.press("Done");
     await this.system("Empty space 2-1").click();
     await this.press("More: Cruiser");

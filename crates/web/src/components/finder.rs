@@ -34,14 +34,16 @@ pub struct Props {
     pub children: Html,
 }
 
+/// The field is read and never drawn over, since on a slow device drawing lags behind typing.
 pub struct Finder {
     typed: String,
     field: NodeRef,
 }
 
 pub enum Input {
-    Typed(String),
-    Chosen,
+    Typed,
+    Enter,
+    Tapped,
 }
 
 impl Component for Finder {
@@ -53,13 +55,16 @@ impl Component for Finder {
     }
 
     fn update(&mut self, cx: &Context<Self>, input: Input) -> bool {
-        match input {
-            Input::Typed(typed) => self.typed = typed,
-            Input::Chosen => {
-                self.typed.clear();
-                self.focus(cx);
-            }
+        let Some(field) = self.field.cast::<HtmlInputElement>() else { return false };
+        self.typed = field.value();
+        match (input, self.found(cx).first()) {
+            (Input::Typed, _) | (Input::Enter, None) => return true,
+            (Input::Enter, Some(best)) => best.choose.emit(()),
+            (Input::Tapped, _) => {}
         }
+        self.typed.clear();
+        field.set_value("");
+        self.focus(cx);
         true
     }
 
@@ -71,17 +76,12 @@ impl Component for Finder {
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
-        let Props { label, entries, eager, children } = cx.props();
-        let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
-        let found = matching::best(&self.typed, &names);
-        let found: Vec<&Entry> = found.iter().take(MOST_SHOWN).map(|&at| &entries[at]).collect();
-        let best = found.first().map(|entry| entry.choose.clone());
-        let onsubmit = cx.link().batch_callback(move |event: SubmitEvent| {
+        let (Props { label, eager, children, .. }, found) = (cx.props(), self.found(cx));
+        let onsubmit = cx.link().callback(|event: SubmitEvent| {
             event.prevent_default();
-            best.as_ref()?.emit(());
-            Some(Input::Chosen)
+            Input::Enter
         });
-        let oninput = cx.link().callback(|event: InputEvent| Input::Typed(controls::value(&event)));
+        let oninput = cx.link().callback(|_| Input::Typed);
         html! {
             <div class="finder">
                 <form {onsubmit}>
@@ -95,7 +95,6 @@ impl Component for Finder {
                         spellcheck="false"
                         enterkeyhint="done"
                         autofocus={*eager}
-                        value={self.typed.clone()}
                         {oninput}
                     />
                 </form>
@@ -104,7 +103,7 @@ impl Component for Finder {
                 } else if found.is_empty() {
                     <p class="aside" role="status">{ "Nothing here has a name like that." }</p>
                 } else {
-                    <div class="choices found" onclick={cx.link().callback(|_| Input::Chosen)}>
+                    <div class="choices found" onclick={cx.link().callback(|_| Input::Tapped)}>
                         { for found.iter().map(|entry| entry.row.clone()) }
                     </div>
                 }
@@ -120,6 +119,13 @@ impl Component for Finder {
 }
 
 impl Finder {
+    fn found<'a>(&self, cx: &'a Context<Self>) -> Vec<&'a Entry> {
+        let entries = &cx.props().entries;
+        let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+        let best = matching::best(&self.typed, &names);
+        best.iter().take(MOST_SHOWN).map(|&at| &entries[at]).collect()
+    }
+
     fn focus(&self, cx: &Context<Self>) {
         if let Some(field) = self.field.cast::<HtmlInputElement>().filter(|_| cx.props().eager) {
             field.focus().ok();
