@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use custodian_engine::{Position, Ruleset};
-use custodian_rules::checker::{self, Enquiry, Finding, Verdict};
-use custodian_table::{Block, Edit, Phase, RaceId, RulesChoice, SeatId, Table};
+use custodian_rules::checker::{self, Enquiry, Finding, Kind, Verdict};
+use custodian_table::{Block, CardId, Edit, Phase, PlayerId, RaceId, RulesChoice, SeatId, Table};
 
 use crate::game::save_still;
 use crate::{Game, GameError};
@@ -25,6 +25,20 @@ impl Sketch {
         Ok(Self { rules: Arc::new(rules), table, enquiry: None })
     }
 
+    /// A ready-made position, with a question about it.
+    pub fn example(choice: RulesChoice, kind: Kind) -> Result<Self, GameError> {
+        let rules = custodian_rules::compile(&choice)?;
+        let table = checker::example(&rules, choice, kind)?;
+        let table = Table { phase: Phase::Action, watched: true, ..table };
+        Ok(Self { rules: Arc::new(rules), table, enquiry: None }.asking(kind, checker::ASKER))
+    }
+
+    /// The same position with a first question of some kind.
+    #[must_use]
+    pub fn asking(self, kind: Kind, player: PlayerId) -> Self {
+        Self { enquiry: kind.first_enquiry(self.pos(), player), ..self }
+    }
+
     /// A running game as one seat sees it, or a spectator.
     pub fn of(game: &Game, seat: Option<SeatId>) -> Self {
         let table = Table { watched: true, ..game.view(seat) };
@@ -38,7 +52,8 @@ impl Sketch {
             return Ok(Self::of(&game, None));
         }
         let mut table = game.table().clone();
-        let enquiry = Enquiry::detach(&mut table);
+        let enquiry =
+            Enquiry::detach(&mut table).filter(|it| it.player().index() < table.players.len());
         Ok(Self { rules: game.rules().clone(), table, enquiry })
     }
 
@@ -65,6 +80,20 @@ impl Sketch {
 
     pub fn verdict(&self) -> Option<Verdict> {
         Some(checker::ask(self.pos(), self.enquiry.as_ref()?))
+    }
+
+    /// The technologies that the asker lacks and that would bear on the answer, each with whether
+    /// the answer would then be yes.
+    pub fn telling_technologies(&self) -> Vec<(CardId, bool)> {
+        let (Some(enquiry), Some(now)) = (&self.enquiry, self.verdict()) else { return Vec::new() };
+        let with = |card: CardId| {
+            let mut table = self.table.clone();
+            table[enquiry.player()].gain(card);
+            let then = checker::ask(Position { table: &table, ..self.pos() }, enquiry);
+            (then != now).then(|| (card, then.is_yes()))
+        };
+        let all = self.rules.cards_in(custodian_rules::deck::TECHNOLOGY).map(|card| card.id);
+        all.filter(|&card| !self.pos().has(enquiry.player(), card)).filter_map(with).collect()
     }
 
     /// What is illegal about the position.

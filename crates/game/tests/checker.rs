@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use custodian_engine::REACT;
 use custodian_game::{Bot, Game, Sketch};
-use custodian_rules::checker::{self, Enquiry, Weight};
+use custodian_rules::checker::{self, Enquiry, Kind, Weight};
 use custodian_rules::question::{
     BOMBARD, LAND, MOVE_SHIPS, PRODUCE, RESEARCH, RETREAT, SCORE, TURN,
 };
@@ -222,4 +222,35 @@ fn the_audit_names_each_broken_rule() {
         cited,
         ["TI3-032", "TI3-D1.9", "TI3-D6.5", "TI3-D7.4"].map(|id| format!("{:?}", rule(id)))
     );
+}
+
+fn example(kind: Kind) -> Sketch {
+    Sketch::example(custodian_rules::choose("ti3", &[], &[]).unwrap(), kind).unwrap()
+}
+
+#[test]
+fn each_kind_of_question_has_an_example_that_survives_its_link() {
+    for kind in Kind::ALL {
+        let sketch = example(kind);
+        let opened = Sketch::load(&sketch.save()).unwrap();
+        assert_eq!(opened.enquiry.as_ref().map(Enquiry::kind), Some(kind));
+        assert_eq!(opened.verdict(), sketch.verdict());
+        assert!(checker::is_example(&opened.pos()));
+        // Nobody starts with an objective met, or at the moment for a card of battle.
+        let is_yes = !matches!(kind, Kind::Score | Kind::Play);
+        assert_eq!(sketch.verdict().unwrap().is_yes(), is_yes, "{kind:?}");
+    }
+}
+
+#[test]
+fn the_technology_that_would_give_a_carrier_the_range_is_named() {
+    let mut sketch = example(Kind::Move);
+    sketch.edit(add(SOL, 1, unit::CARRIER, checker::LANE[0])).unwrap();
+    let units =
+        sketch.pos().table.units.of(SOL).filter(|it| it.kind == unit::CARRIER).map(|it| it.id);
+    sketch.enquiry =
+        Some(Enquiry::Move { player: SOL, units: units.collect(), to: checker::LANE[2] });
+    let telling = sketch.telling_technologies().into_iter();
+    let named: Vec<_> = telling.map(|(card, yes)| (sketch.rules().card(card).name, yes)).collect();
+    assert_eq!(named, [("XRD Transporters", true)]);
 }

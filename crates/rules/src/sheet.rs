@@ -114,6 +114,20 @@ pub fn checklist_sequence(pos: Position) -> Option<Key> {
     Some(if innermost == ACTION_PHASE { TACTICAL_ACTION.key } else { innermost.key })
 }
 
+/// The quick-reference sheets: a title, and the sequences whose steps it lists.
+pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
+    use crate::ti3::combat::{invasion::INVASION, space_battle::SPACE_BATTLE};
+    use crate::ti3::{status_phase, strategy_phase, transfer_action};
+    let turn = [
+        strategy_phase::STRATEGY_PHASE,
+        ACTION_PHASE,
+        TACTICAL_ACTION,
+        transfer_action::TRANSFER,
+        status_phase::STATUS_PHASE,
+    ];
+    [("The turn", turn.map(|it| it.key).into()), ("Combat", vec![SPACE_BATTLE.key, INVASION.key])]
+}
+
 /// What is printed on a card besides its text: a label and a value for each fact.
 pub fn card_facts(card: &Card) -> Vec<(&'static str, Message)> {
     let mut facts = Vec::new();

@@ -3,7 +3,9 @@
 mod audit;
 mod cards;
 mod enquiry;
+mod example;
 mod fleets;
+mod kind;
 mod purchases;
 
 pub use audit::audit;
@@ -11,6 +13,8 @@ pub use cards::{moment_now, moments};
 use custodian_engine::Position;
 use custodian_table::{Answer, Block, Citation, Hex, Message, Prompt, msg};
 pub use enquiry::Enquiry;
+pub use example::{ASKER, LANE, example, is_example};
+pub use kind::{Kind, TECHNOLOGY_PRICE};
 pub use purchases::way_to;
 
 /// The answer to an [`Enquiry`], with every rule that bears on it.

@@ -24,7 +24,8 @@ pub(super) fn may_build(
         if kind == SPACE_DOCK {
             let check = production::check_site(pos, player, planet);
             order.add(Item::Landing(kind, planet), check.is_ok().into());
-            verdict.weigh(check, rule("TI3-083"), msg!("A new space dock may go on {}", planet));
+            let text = msg!("A new space dock may go on {}, held since the round began", planet);
+            verdict.weigh(check, rule("TI3-083"), text);
         } else if dock.is_some() {
             order.add(kind.into(), 1);
         } else {

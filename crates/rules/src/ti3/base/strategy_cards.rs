@@ -229,8 +229,9 @@ fn warfare() -> Card {
         )
 }
 
+pub const TECHNOLOGY_PRICE: i32 = 8;
+
 fn technology() -> Card {
-    const PRICE: i32 = 8;
     let summary = "Primary: gain 1 technology. Secondary: buy 1 technology for 8 resources.";
     strategy(TECHNOLOGY, Some(1), "Technology", summary)
         .ability(primary().when(|pos, play| research::is_possible(pos, play.player, None)).does(
@@ -241,9 +242,9 @@ fn technology() -> Card {
         ))
         .ability(
             secondary()
-                .when(|pos, play| research::is_possible(pos, play.player, Some(PRICE)))
+                .when(|pos, play| research::is_possible(pos, play.player, Some(TECHNOLOGY_PRICE)))
                 .does(|cx, play| {
-                    cx.call(research::sell(play.player, PRICE));
+                    cx.call(research::sell(play.player, TECHNOLOGY_PRICE));
                     Ok(())
                 }),
         )
