@@ -25,7 +25,8 @@ fn App() -> Html {
         Route::NewGame => html! { <pages::NewGame real=false /> },
         Route::NewRealGame => html! { <pages::NewGame real=true /> },
         Route::Game(save) => html! { <pages::Arrival {save} /> },
-        Route::Rules(id) => html! { <pages::Rules {id} /> },
+        Route::Rules(address) => html! { <pages::Rules {address} /> },
+        Route::Check(save) => html! { <pages::Check {save} /> },
         Route::Unknown => pages::problem(
             "There is no such page",
             "Check the address, or start from the home page.",

@@ -1,5 +1,7 @@
 //! The site's addresses. They are in the fragment, so that a host never sees a game.
 
+use crate::pages::rules::Address;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
@@ -8,21 +10,23 @@ pub enum Route {
     NewRealGame,
     /// With a save string.
     Game(String),
-    /// With an entry's id.
-    Rules(Option<String>),
+    Rules(Address),
+    /// With the save string of a position and a question, or an empty one.
+    Check(String),
     Unknown,
 }
 
 impl Route {
     pub fn parse(fragment: &str) -> Self {
-        let path = fragment.trim_start_matches('#').trim_matches('/');
+        let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let path = path.trim_start_matches('#').trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
             ("", _) => Self::Home,
             ("new", "") => Self::NewGame,
             ("new", "real") => Self::NewRealGame,
             ("game", save) => Self::Game(save.into()),
-            ("rules", "") => Self::Rules(None),
-            ("rules", id) => Self::Rules(Some(id.into())),
+            ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
+            ("check", save) => Self::Check(save.into()),
             _ => Self::Unknown,
         }
     }
@@ -33,8 +37,9 @@ impl Route {
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),
             Self::Game(save) => format!("#/game/{save}"),
-            Self::Rules(None) => "#/rules".into(),
-            Self::Rules(Some(id)) => format!("#/rules/{id}"),
+            Self::Rules(address) => format!("#/rules{}", address.tail()),
+            Self::Check(save) if save.is_empty() => "#/check".into(),
+            Self::Check(save) => format!("#/check/{save}"),
         }
     }
 }
@@ -48,7 +53,9 @@ mod tests {
         assert_eq!(Route::parse(""), Route::Home);
         assert_eq!(Route::parse("#/new/"), Route::NewGame);
         assert_eq!(Route::parse("#/game/aB3"), Route::Game("aB3".into()));
-        assert_eq!(Route::parse("#/rules/TI3-D6.8"), Route::Rules(Some("TI3-D6.8".into())));
+        for address in ["#/rules", "#/rules/TI3-D6.8", "#/rules/sheets?rules=ti3", "#/check/aB3"] {
+            assert_eq!(Route::parse(address).href(), address);
+        }
         assert_eq!(Route::parse("#/elsewhere"), Route::Unknown);
     }
 }

@@ -5,6 +5,7 @@ use custodian_rulebook::Entry;
 use custodian_table::Citation;
 use yew::prelude::*;
 
+use super::card::fact;
 use super::icon::Icon;
 use super::text;
 use crate::scene::{Scene, Why, sends};
@@ -16,27 +17,51 @@ pub fn body(rules: &Ruleset, entry: &Entry, open: &Callback<Citation>) -> Html {
         let title = custodian_rulebook::entry(rules, &citation)?.title;
         Some(html! { <button class="chip" onclick={sends(open, citation)}>{ title }</button> })
     });
-    let facts = entry
-        .facts
-        .iter()
-        .map(|it| html! { <div><dt>{ it.label }</dt><dd>{ &it.value }</dd></div> });
     html! {
         <div class="entry">
-            { for entry.text.split('\n').filter(|it| !it.is_empty()).map(|it| html! { <p>{ it }</p> }) }
-            if !entry.facts.is_empty() {
-                <dl class="facts">{ for facts }</dl>
-            }
-            if let Some(ruling) = entry.ruling {
-                <p class="aside"><b>{ "Our ruling: " }</b>{ ruling }</p>
-            }
-            if let Some(doubt) = entry.unverified {
-                <p class="aside"><b>{ "Compare with your own copy: " }</b>{ doubt }</p>
-            }
-            <p class="source">{ &entry.section }{ " · " }{ entry.source }</p>
+            { substance(entry) }
+            { provenance(entry) }
             if !entry.related.is_empty() {
                 <nav class="chips" aria-label="Related rules">{ for related }</nav>
             }
         </div>
+    }
+}
+
+/// What an entry says, with whatever in it is our decision or unconfirmed marked.
+pub fn substance(entry: &Entry) -> Html {
+    let facts = entry.facts.iter().map(|it| fact(it.label, it.value.as_str().into()));
+    let remarks = [
+        ("Our ruling: ", entry.is_our_ruling().then_some("no published rule settles this.")),
+        ("Our ruling: ", entry.ruling),
+        ("Compare with your own copy: ", entry.unverified),
+    ];
+    let remark = |(mark, text): (&str, Option<&str>)| {
+        Some(html! { <p class="aside remark"><b>{ mark }</b>{ text? }</p> })
+    };
+    html! {
+        <>
+            { for entry.text.split('\n').filter(|it| !it.is_empty()).map(|it| html! { <p>{ it }</p> }) }
+            if !entry.facts.is_empty() {
+                <dl class="facts">{ for facts }</dl>
+            }
+            { for remarks.into_iter().filter_map(remark) }
+        </>
+    }
+}
+
+/// Where an entry comes from, and the chain of those that it replaced.
+pub fn provenance(entry: &Entry) -> Html {
+    html! {
+        <>
+            <p class="source">{ &entry.section }{ " · " }{ entry.source }</p>
+            if let Some(old) = &entry.replaces {
+                <details>
+                    <summary>{ "Replaces: " }{ &old.title }</summary>
+                    <div class="entry">{ substance(old) }{ provenance(old) }</div>
+                </details>
+            }
+        </>
     }
 }
 

@@ -6,6 +6,7 @@ use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+use super::rules::{Address, Search};
 use super::{alert, shelve_and_open, start};
 use crate::components::bar::progress;
 use crate::components::icon::{Icon, emblem};
@@ -69,9 +70,11 @@ impl Component for Home {
                         <a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a>
                         <a class="button" href={Route::NewRealGame.href()}>{ "Beside a real board" }</a>
                         <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
-                        <a class="button" href={Route::Rules(None).href()}>{ "Rules" }</a>
+                        <a class="button" href={Route::Rules(Address::default()).href()}>{ "Rules" }</a>
+                        <a class="button" href={Route::Check(String::new()).href()}>{ "Can I?" }</a>
                     </div>
                 </header>
+                <Search />
                 if !self.games.is_empty() {
                     <section>
                         <h2>{ "Your games" }</h2>

@@ -1,12 +1,14 @@
 //! The screens, one for each route.
 
 mod arrival;
+pub mod check;
 mod home;
 mod new_game;
-mod rules;
+pub mod rules;
 mod table;
 
 pub use arrival::Arrival;
+pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
 use custodian_rules::Setup;
 pub use home::Home;

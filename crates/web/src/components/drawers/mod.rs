@@ -7,6 +7,7 @@ mod system;
 use std::rc::Rc;
 
 use custodian_engine::UnitDef;
+use custodian_rules::checker::Kind;
 use custodian_table::PlayerId;
 use yew::prelude::*;
 
@@ -15,6 +16,8 @@ use super::icon::{Icon, colour_of, silhouette};
 use super::{assistant, log, text};
 use crate::action::{Action, Drawer};
 use crate::asking::Asking;
+use crate::pages::check;
+use crate::pages::rules::Address;
 use crate::route::Route;
 use crate::scene::{Scene, sends};
 use crate::services::theme;
@@ -93,6 +96,20 @@ impl Drawers<'_> {
         }
     }
 
+    /// The rulebook and the checker, for this game.
+    fn lookups(&self) -> Html {
+        let (game, rules) = (self.sitting.game(), Address::under(&self.scene.table.rules));
+        let asker = self.sitting.prompt().map(|prompt| prompt.player).unwrap_or_default();
+        let links = [
+            ("Rules and cards", Route::Rules(rules)),
+            ("Can I?", check::route_for(game, Some((Kind::Move, asker)))),
+            ("Check the table", check::route_for(game, None)),
+        ];
+        let link =
+            |(name, to): (&str, Route)| html! { <a class="button" href={to.href()}>{ name }</a> };
+        html! { <div class="answers">{ for links.map(link) }</div> }
+    }
+
     fn menu(&self) -> Html {
         html! {
             <div class="menu">
@@ -104,7 +121,7 @@ impl Drawers<'_> {
                     { "Export as a scenario " }<small>{ "For a bug report. It shows every hand" }</small>
                 </button>
                 <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ "Light or dark theme" }</button>
-                <a class="button" href={Route::Rules(None).href()}>{ "Rules and cards" }</a>
+                { self.lookups() }
                 <a class="button" href={Route::Home.href()}>{ "Home" }</a>
                 { self.legend() }
             </div>

@@ -1,5 +1,6 @@
 //! The galaxy as an SVG star chart, on which the open prompt's places can be tapped.
 
+mod excerpt;
 pub mod layout;
 mod pieces;
 mod system;
@@ -10,6 +11,7 @@ use custodian_engine::Position;
 use custodian_rules::question::{MOVE_SHIPS, TURN};
 use custodian_rules::sheet::{self, Approach};
 use custodian_table::{Candidate, Hex};
+pub use excerpt::Excerpt;
 use yew::prelude::*;
 
 use super::icon::Icon;

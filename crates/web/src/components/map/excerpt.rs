@@ -1,0 +1,51 @@
+//! A few systems of the map, standing still, with routes drawn over them.
+
+use std::rc::Rc;
+
+use custodian_table::Hex;
+use yew::prelude::*;
+
+use super::{Chart, gradient, layout, system};
+use crate::asking::Spot;
+use crate::hooks::camera::use_camera;
+use crate::scene::Scene;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub hexes: Vec<Hex>,
+    #[prop_or_default]
+    pub marked: Vec<Hex>,
+    #[prop_or_default]
+    pub paths: Vec<Vec<Hex>>,
+    pub tap: Callback<Hex>,
+}
+
+#[component]
+pub fn Excerpt(Props { scene, hexes, marked, paths, tap }: &Props) -> Html {
+    let chart = Chart {
+        scene,
+        asking: None,
+        places: Vec::new(),
+        active: marked.clone(),
+        idle: Vec::new(),
+        tap: tap.reform(|spot: Spot| spot.hex()),
+        inspect: tap.clone(),
+        camera: use_camera((1.0, 1.0)),
+    };
+    let Some(((left, top), (right, bottom))) = layout::corners(hexes) else {
+        return Html::default();
+    };
+    let frame = [left, top, right - left, bottom - top].map(|it| (it as i32).to_string()).join(" ");
+    let legs = paths.iter().flat_map(|path| path.iter().zip(path.iter().skip(1)));
+    let course: String = legs.map(|(&from, &to)| layout::arrow(from, to)).collect();
+    html! {
+        <svg class="map-excerpt" viewBox={frame} role="group" aria-label="Map">
+            <defs>{ for ["shade", "nebula", "supernova"].map(gradient) }</defs>
+            <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
+            if !course.is_empty() {
+                <path class="course" d={course} role="img" aria-label="The route" />
+            }
+        </svg>
+    }
+}

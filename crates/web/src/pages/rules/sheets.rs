@@ -1,0 +1,68 @@
+//! Quick-reference sheets, made from the steps that the game runs. Each prints on a page of its own.
+
+use custodian_engine::{UnitDef, UnitValues};
+use custodian_rules::sheet;
+use custodian_table::Key;
+use yew::prelude::*;
+
+use super::address::{Address, Leaf};
+use super::book::Book;
+use super::{link, page, rules_shown, way_back};
+use crate::components::controls::{block, button};
+use crate::scene::capitalised;
+
+pub fn sheets(book: &Book, address: &Address) -> Html {
+    let print = Callback::from(|_| _ = gloo::utils::window().print());
+    let mut parts = vec![
+        block("answers no-print", vec![button("primary", "Print", print), way_back(address)]),
+        block("no-print", vec![rules_shown(book, Leaf::Sheets)]),
+    ];
+    let all = sheet::reference_sheets();
+    for (at, (title, keys)) in all.iter().enumerate() {
+        let sequences = keys.iter().filter_map(|&key| sequence(book, key, address)).collect();
+        parts.push(html! {
+            <article class="card reference" aria-label={*title}>
+                <h2>{ *title }{ " " }<small>{ book.title() }</small></h2>
+                { block("sequences", sequences) }
+                { (at + 1 == all.len()).then(|| units(book)) }
+            </article>
+        });
+    }
+    page("Quick reference", block("references", parts))
+}
+
+/// A rule that governs several steps is given at the first.
+fn sequence(book: &Book, key: Key, address: &Address) -> Option<Html> {
+    let (sequence, steps) = book.rules.sequence(key)?;
+    let (mut lines, mut given) = (Vec::new(), Vec::new());
+    for (title, rule) in steps.iter().filter_map(|step| step.shown.as_ref()) {
+        let Some(entry) = custodian_rulebook::entry(&book.rules, rule) else { continue };
+        let text = if given.contains(&entry.id) { "" } else { &entry.text };
+        let name = link("", &address.to(Leaf::Entry(entry.id.clone())), title);
+        lines.push(html! { <li>{ name }{ " " }{ text }</li> });
+        given.push(entry.id);
+    }
+    Some(html! { <section><h3>{ sequence.title }</h3><ol>{ for lines }</ol></section> })
+}
+
+fn units(book: &Book) -> Html {
+    let row = |unit: &UnitDef| {
+        let UnitValues { cost, batch, combat, dice, movement, capacity, .. } = unit.printed;
+        let number = |value: i32| if value > 0 { value.to_string() } else { "–".into() };
+        let cells = [
+            if batch > 1 { format!("{cost} for {batch}") } else { number(cost) },
+            if dice > 1 { format!("{combat} ×{dice}") } else { number(combat) },
+            number(movement),
+            number(capacity),
+            if unit.printed.sustains_damage { "yes" } else { "–" }.into(),
+        ];
+        html! { <tr><th scope="row">{ capitalised(unit.name) }</th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
+    };
+    let heads = ["Unit", "Cost", "Hits on", "Move", "Carries", "Sustains"];
+    html! {
+        <table>
+            <thead><tr>{ for heads.map(|it| html! { <th scope="col">{ it }</th> }) }</tr></thead>
+            <tbody>{ for book.rules.units().map(row) }</tbody>
+        </table>
+    }
+}
