@@ -36,6 +36,8 @@ enum Task {
         #[arg(long)]
         long: bool,
     },
+    /// Build the site, and time a search of the rules in Chromium
+    Bench,
     /// Run only the browser tests, against the site that is in dist/
     Browser {
         /// Passed on to `playwright test`
@@ -60,6 +62,10 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { dev: true } => site::build(&workspace, Build::Dev),
         Task::Dist { dev: false } => site::build(&workspace, Build::Release),
         Task::Test { long } => checks::run(&workspace, long),
+        Task::Bench => {
+            site::build(&workspace, Build::Release)?;
+            BrowserTests::prepare(&workspace)?.run(&["--config=bench.config.ts".into()])
+        }
         Task::Browser { playwright_args } => {
             BrowserTests::prepare(&workspace)?.run(&playwright_args)
         }

@@ -1,9 +1,10 @@
-//! The space battle or invasion under way: both forces, and the dice on the table.
+//! The space battle or invasion under way: both forces, their modifiers, and the dice on the table.
 
 use custodian_rules::sheet::{self, Salvo, Side, Volley};
-use custodian_table::{PlayerId, Unit};
+use custodian_table::{Citation, PlayerId, Unit};
 use yew::prelude::*;
 
+use super::controls::{button, chips};
 use super::icon::{colour_of, silhouette};
 use super::text;
 use crate::scene::{Scene, counted};
@@ -23,6 +24,18 @@ pub fn battle(scene: &Scene) -> Option<Html> {
         let mut units: Vec<_> = pos.units.of(player).filter(engaged).collect();
         units.sort_by_key(|unit| std::cmp::Reverse(unit.kind));
         let salvos = || battle.salvos.iter().filter(|salvo| salvo.player == player);
+        let mut bonuses = Vec::new();
+        for unit in &units {
+            for bonus in sheet::roll_modifiers(pos, Side::of(pos, player), unit.kind, volley) {
+                if !bonuses.contains(&bonus) {
+                    bonuses.push(bonus);
+                }
+            }
+        }
+        let bonus = |(source, amount): (Citation, i32)| {
+            let title = custodian_rulebook::entry(&scene.rules, &source)?.title;
+            Some(button("chip", &format!("{amount:+} {title}"), scene.explains(source)))
+        };
         let row = |alike: &[&Unit]| {
             let (unit, damaged) =
                 (pos.rules.unit(alike.first()?.kind), alike.iter().filter(|it| it.damaged).count());
@@ -48,6 +61,9 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                     <small>{ if battle.retreating == Some(player) { "retreats" } else { role } }</small>
                 </span>
                 <ul class="ranks">{ for units.chunk_by(|a, b| a.kind == b.kind).filter_map(row) }</ul>
+                if !bonuses.is_empty() {
+                    { chips(bonuses.into_iter().filter_map(bonus).collect()) }
+                }
                 if salvos().next().is_some() {
                     <b>{ "Scores " }{ counted(salvos().map(|salvo| salvo.hits).sum(), "hit") }</b>
                 }

@@ -35,8 +35,8 @@ pub struct Props {
 
 pub struct Check {
     sketch: Result<Sketch, GameError>,
-    /// A link to a copy of each of the latest stored games, with how far it has come.
-    games: Vec<(Route, String)>,
+    /// For each of the latest stored games: links to ask about it and to check it, and its progress.
+    games: Vec<([Route; 2], String)>,
     overlay: Option<Overlay>,
     why: Option<Why>,
     copied: bool,
@@ -86,7 +86,10 @@ impl Component for Check {
         };
         let copy = |game: Game| {
             let player = custodian_rules::sheet::active_player(game.pos()).unwrap_or_default();
-            (route_for(&game, Some((Kind::Move, player))), progress(game.table()).to_string())
+            (
+                [Some((Kind::Move, player)), None].map(|it| route_for(&game, it)),
+                progress(game.table()).to_string(),
+            )
         };
         let games = library::games().into_iter().filter_map(|it| it.game.ok()).take(3).map(copy);
         Self { sketch, games: games.collect(), overlay: None, why: None, copied: false }
@@ -196,13 +199,18 @@ impl Check {
             "Edit anything in this position",
             form.does(Action::Open(Some(topic))),
         )];
-        for (route, progress) in &self.games {
-            parts.push(html! {
-                <a class="button stacked" href={route.href()}>{ "Copy from your game " }<small>{ progress }</small></a>
-            });
+        for (routes, progress) in &self.games {
+            for (route, label) in
+                routes.iter().zip(["Copy from your game ", "Check your game's table "])
+            {
+                parts.push(html! {
+                    <a class="button stacked" href={route.href()}>{ label }<small>{ progress }</small></a>
+                });
+            }
         }
         let choice = &form.pos.table.rules;
         let last = if form.is_example {
+            parts.push(button("", "Check this position", form.does(Action::Turn(None, form.me))));
             chooser(choice, &form.act.reform(Action::Rules))
         } else {
             parts.push(button(
@@ -221,7 +229,7 @@ fn kinds(form: &Form) -> Html {
         chip(capitalised(label).into(), kind == form.kind, form.does(Action::Turn(kind, form.me)))
     };
     let mut tabs: Vec<Html> = Kind::ALL.iter().map(|&kind| tab(kind.verb(), Some(kind))).collect();
-    tabs.push(tab("Check the table", None));
+    tabs.extend((!form.is_example).then(|| tab("Check the table", None)));
     chips(tabs)
 }
 
