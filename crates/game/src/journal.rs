@@ -1,17 +1,20 @@
 //! A game's history: its log, and undo and redo that outlast a reload.
 //!
-//! A page of the journal is one move by a person, with all that the stewards did in reply.
+//! A page of the journal is one move by a person, with all that the stewards did in reply. Older
+//! pages are bound into chapters, which keep every line of the log but only one position. A chapter
+//! never changes, so what has to be stored after a move does not grow with the game.
 
-use std::cell::OnceCell;
-use std::collections::VecDeque;
+mod hindsight;
+mod page;
+mod text;
 
 use custodian_engine::{Fault, MoveError};
-use custodian_save::{decode_log, encode_log};
 use custodian_table::{
     Answer, Ballot, CardId, Citation, Edit, LogEntry, Matter, Message, PlayerId, Tone, msg,
 };
 
-use crate::{Game, GameError, label};
+use self::page::Page;
+use crate::{Clock, Game, GameError, label};
 
 /// What one tap of a person does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,34 +38,28 @@ pub enum Move {
 
 #[derive(Clone)]
 pub struct Journal {
+    /// Undo does not turn it back.
+    pub clock: Clock,
     game: Game,
     /// The oldest first.
-    past: VecDeque<Page>,
+    past: Vec<Page>,
+    /// How many of the oldest pages are chapters.
+    bound: usize,
     /// The next to redo last.
     future: Vec<Page>,
 }
 
-#[derive(Clone)]
-struct Page {
-    label: Message,
-    by: Option<PlayerId>,
-    /// The game on the far side of this page: before it in the past, after it in the future.
-    /// Empty once the page is too old to undo.
-    save: String,
-    lines: Vec<LogEntry>,
-    /// The label and lines as they are stored, since the journal is stored on every tap.
-    encoded: OnceCell<String>,
-}
-
 impl Journal {
-    /// How many moves can be undone.
-    pub const MOST_UNDOS: usize = 50;
-    /// How many lines the log keeps.
-    pub const MOST_LINES: usize = 1500;
+    /// How many of the latest pages are always left unbound, to be undone one by one.
+    pub const LOOSE_PAGES: usize = 50;
+    /// How many pages make a chapter.
+    pub const CHAPTER_PAGES: usize = 25;
+    /// The stewards go on to a new page after this many lines.
+    const PAGE_LINES: usize = 100;
 
     pub fn new(mut game: Game) -> Self {
-        let opening = Page::new(msg!("the start"), None, String::new(), game.take_log());
-        Self { game, past: VecDeque::from([opening]), future: Vec::new() }
+        let past = vec![Page::sequel(game.take_log())];
+        Self { clock: Clock::default(), game, past, bound: 0, future: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -135,33 +132,42 @@ impl Journal {
 
     /// What [`Journal::undo`] would take back.
     pub fn undoable(&self) -> Option<&Message> {
-        self.past.back().filter(|page| !page.save.is_empty()).map(|page| &page.label)
+        self.past.iter().rfind(|page| !page.is_sequel()).map(|page| &page.label)
     }
 
     pub fn redoable(&self) -> Option<&Message> {
         self.future.last().map(|page| &page.label)
     }
 
-    /// Takes back the last move, if there is one.
+    /// Takes back the last move or chapter, if there is one. If that showed dice or cards, the log
+    /// says so from then on.
     pub fn undo(&mut self) -> Result<(), GameError> {
-        if let Some(page) = self.past.back_mut().filter(|page| !page.save.is_empty()) {
-            page.swap(&mut self.game)?;
-            self.future.extend(self.past.pop_back());
-        }
+        let Some(at) = self.past.iter().rposition(|page| !page.is_sequel()) else { return Ok(()) };
+        let later = self.past[at].cross(&mut self.game)?;
+        let undone = self.past.split_off(at);
+        let marks = hindsight::marks(self.game.table(), later.table(), &undone);
+        self.bound = self.bound.min(at);
+        self.past.extend((!marks.is_empty()).then(|| Page::sequel(marks)));
+        self.future.extend(undone.into_iter().rev());
         Ok(())
     }
 
+    /// The exact reverse of [`Journal::undo`], so it also takes that undo's marks out of the log.
     pub fn redo(&mut self) -> Result<(), GameError> {
-        if let Some(page) = self.future.last_mut() {
-            page.swap(&mut self.game)?;
-            self.past.extend(self.future.pop());
-        }
+        let Some(page) = self.future.last_mut() else { return Ok(()) };
+        let earlier = page.cross(&mut self.game)?;
+        let mut redone = Vec::from_iter(self.future.pop());
+        redone.extend(std::iter::from_fn(|| self.future.pop_if(|page| page.is_sequel())));
+        let marks = hindsight::marks(earlier.table(), self.game.table(), &redone);
+        self.past.pop_if(|page| !marks.is_empty() && page.is_sequel() && page.lines() == marks);
+        self.bound = self.bound.min(self.past.len());
+        self.past.extend(redone);
         Ok(())
     }
 
     /// The log, oldest first, secret lines included.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &LogEntry> {
-        self.past.iter().flat_map(|page| &page.lines)
+        self.past.iter().flat_map(Page::lines)
     }
 
     /// The lines of the latest move, secret ones included.
@@ -172,105 +178,33 @@ impl Journal {
     /// The log from a player's last move on.
     pub fn log_since(&self, player: PlayerId) -> impl DoubleEndedIterator<Item = &LogEntry> {
         let last = self.past.iter().rposition(|page| page.by == Some(player));
-        self.past.iter().skip(last.unwrap_or(0)).flat_map(|page| &page.lines)
-    }
-
-    /// The journal as text: the game's save, then a line for each page.
-    pub fn write(&self) -> String {
-        let past = self.past.iter().map(|page| ("past", page));
-        let pages = past.chain(self.future.iter().map(|page| ("future", page)));
-        pages.fold(self.game.save(), |mut text, (side, page)| {
-            text.extend(["\n", side, ",", &page.save, ",", page.encoded()]);
-            text
-        })
-    }
-
-    /// Opens what [`Journal::write`] wrote, or any text that holds a save. Damage to the history
-    /// costs only the history.
-    pub fn read(text: &str) -> Result<Self, GameError> {
-        let head = ["\npast,", "\nfuture,"].iter().filter_map(|side| text.find(side)).min();
-        let (save, pages) = text.split_at(head.unwrap_or(text.len()));
-        let mut journal = Self::new(Game::load(save)?);
-        let players = journal.game.table().players.len();
-        for line in pages.lines().skip(1) {
-            match Page::read(line, players) {
-                Some(("past", page)) => journal.past.push_back(page),
-                Some(("future", page)) => journal.future.push(page),
-                _ => return Ok(Self::new(journal.game)),
-            }
-        }
-        journal.trim();
-        Ok(journal)
+        self.past.iter().skip(last.unwrap_or(0)).flat_map(Page::lines)
     }
 
     fn turn_page(&mut self, mut game: Game, label: Message, by: Option<PlayerId>) {
-        self.past.push_back(Page::new(label, by, self.game.save(), game.take_log()));
+        self.past.push(Page::new(label, by, self.game.save(), game.take_log()));
         self.game = game;
         self.future.clear();
-        self.trim();
+        self.bind();
     }
 
     fn extend(&mut self, lines: Vec<LogEntry>) {
-        match self.past.back_mut() {
-            Some(page) => page.edit().extend(lines),
-            None => self.past.push_back(Page::new(msg!("the start"), None, String::new(), lines)),
+        match self.past[self.bound..].last_mut() {
+            _ if lines.is_empty() => {}
+            Some(page) if page.lines().len() < Self::PAGE_LINES => page.extend(lines),
+            _ => self.past.push(Page::sequel(lines)),
         }
-        self.trim();
+        self.bind();
     }
 
-    fn trim(&mut self) {
-        self.future.drain(..self.future.len().saturating_sub(Self::MOST_UNDOS));
-        let mut room = Self::MOST_LINES;
-        for (age, page) in self.past.iter_mut().rev().enumerate() {
-            if age >= Self::MOST_UNDOS {
-                page.save = String::new();
-            }
-            if let Some(excess @ 1..) = page.lines.len().checked_sub(room) {
-                page.edit().drain(..excess);
-            }
-            room -= page.lines.len();
+    fn bind(&mut self) {
+        while self.past.len() - self.bound >= Self::LOOSE_PAGES + Self::CHAPTER_PAGES {
+            let oldest = &self.past[self.bound..][..Self::CHAPTER_PAGES];
+            // A chapter is undone to where its first page began, which a sequel does not know.
+            let sequels = oldest.iter().take_while(|page| page.is_sequel()).count();
+            let pages = if sequels > 0 { &oldest[..sequels] } else { oldest };
+            self.past.splice(self.bound..self.bound + pages.len(), [Page::chapter(pages)]);
+            self.bound += 1;
         }
-        self.past.retain(|page| !page.is_blank());
-    }
-}
-
-impl Page {
-    fn new(label: Message, by: Option<PlayerId>, save: String, lines: Vec<LogEntry>) -> Self {
-        Self { label, by, save, lines, encoded: OnceCell::new() }
-    }
-
-    fn is_blank(&self) -> bool {
-        self.save.is_empty() && self.lines.is_empty()
-    }
-
-    fn edit(&mut self) -> &mut Vec<LogEntry> {
-        self.encoded.take();
-        &mut self.lines
-    }
-
-    /// Crosses the page, leaving behind the game on this side of it.
-    fn swap(&mut self, game: &mut Game) -> Result<(), GameError> {
-        let other = Game::load_beside(&self.save, Some(game))?;
-        self.save = std::mem::replace(game, other).save();
-        Ok(())
-    }
-
-    /// The label and its author are stored as one more line before the others.
-    fn encoded(&self) -> &str {
-        self.encoded.get_or_init(|| {
-            let message = self.label.clone();
-            let head = LogEntry { message, tone: Tone::Detail, rule: None, only_for: self.by };
-            encode_log(&[std::slice::from_ref(&head), &self.lines].concat())
-        })
-    }
-
-    fn read(line: &str, players: usize) -> Option<(&str, Self)> {
-        let (side, rest) = line.split_once(',')?;
-        let (save, encoded) = rest.split_once(',')?;
-        let mut lines = decode_log(encoded).ok()?.into_iter();
-        let head = lines.next()?;
-        let by = head.only_for.filter(|player| player.index() < players);
-        let page = Self::new(head.message, by, save.into(), lines.collect());
-        Some((side, Self { encoded: OnceCell::from(encoded.to_owned()), ..page }))
     }
 }

@@ -4,17 +4,20 @@
 //! log, undo and redo.
 
 mod ancestry;
+mod clock;
 mod components;
 mod error;
 mod game;
 mod journal;
 mod label;
+mod news;
 mod real_table;
 mod shortcuts;
 mod sketch;
 mod stewards;
 
 pub use ancestry::Kinship;
+pub use clock::{Clock, Running};
 pub use custodian_bots::Bot;
 pub use custodian_engine::{MoveError, Playable};
 pub use custodian_save::{GameId, SaveError};

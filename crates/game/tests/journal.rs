@@ -4,7 +4,7 @@
 mod table;
 
 use custodian_game::{Journal, Move};
-use custodian_table::{Answer, LogEntry, Word};
+use custodian_table::{Answer, LogEntry, Tone, Word};
 
 /// One person among stewards, about to be asked.
 fn journal(seed: u64) -> Journal {
@@ -20,7 +20,13 @@ fn tap(journal: &mut Journal) {
 }
 
 fn state(journal: &Journal) -> (String, Vec<LogEntry>) {
-    (journal.game().save(), journal.log().cloned().collect())
+    let lines = journal.log().filter(|line| line.tone != Tone::Override);
+    (journal.game().save(), lines.cloned().collect())
+}
+
+fn marks(journal: &Journal) -> Vec<String> {
+    let marks = journal.log().filter(|line| line.tone == Tone::Override);
+    marks.map(|line| journal.game().pos().text(&line.message)).collect()
 }
 
 #[test]
@@ -79,17 +85,93 @@ fn catching_up_from_a_link_can_be_undone() {
 }
 
 #[test]
-fn a_whole_game_keeps_a_bounded_history() {
-    let mut journal = journal(5);
-    while !journal.game().is_finished() {
+fn a_whole_game_keeps_every_line_and_can_be_undone_to_its_start() {
+    let mut game = table::game(5, 6);
+    let mut journal = Journal::new(game.clone());
+    let mut saves = vec![game.save()];
+    while !game.is_finished() {
+        let prompt = &game.prompts()[0];
+        game.answer(prompt.player, game.advice(prompt).unwrap()).unwrap();
+        tap(&mut journal);
+        saves.push(game.save());
+    }
+    let end = (game.save(), game.take_log());
+    let file = journal.write();
+    println!("{} moves, {} lines, {} characters", saves.len(), end.1.len(), file.len());
+    println!("{} characters are stored at a tap", journal.write_loose().len());
+    let mut journal = Journal::read(&file).unwrap();
+    assert_eq!(state(&journal), end);
+    // The save, the clock, and the pages that have yet to be bound.
+    let most = 2 + Journal::LOOSE_PAGES + Journal::CHAPTER_PAGES;
+    assert!(journal.write_loose().lines().count() <= most);
+
+    for earlier in saves.iter().rev().skip(1).take(Journal::LOOSE_PAGES) {
+        journal.undo().unwrap();
+        assert_eq!(&journal.game().save(), earlier);
+    }
+    while journal.undoable().is_some() {
+        journal.undo().unwrap();
+        assert!(saves.contains(&journal.game().save()));
+    }
+    assert_eq!(journal.game().save(), saves[0]);
+    while journal.redoable().is_some() {
+        journal.redo().unwrap();
+    }
+    assert_eq!(state(&journal), end);
+    assert_eq!(marks(&journal), [""; 0]);
+}
+
+#[test]
+fn a_chapter_never_changes_once_it_is_bound() {
+    let mut journal = journal(7);
+    let mut chapters: Vec<String> = Vec::new();
+    while chapters.len() < 3 {
+        tap(&mut journal);
+        let now: Vec<_> = (0..journal.chapters()).filter_map(|at| journal.chapter(at)).collect();
+        assert!(now.starts_with(&chapters));
+        chapters = now;
+    }
+    let stored = chapters.iter().fold(journal.write_loose(), |text, it| text + "\n" + it);
+    assert_eq!(state(&Journal::read(&stored).unwrap()), state(&journal));
+}
+
+#[test]
+fn undoing_a_roll_is_marked_for_good_and_undoing_a_plain_choice_is_not() {
+    let mut journal = Journal::new(table::game(8, 6));
+    tap(&mut journal);
+    journal.undo().unwrap();
+    assert_eq!(marks(&journal), [""; 0]);
+
+    let dice = journal.game().table().generators.dice;
+    while journal.game().table().generators.dice == dice {
         tap(&mut journal);
     }
-    assert!(journal.log().count() <= Journal::MOST_LINES);
-    for _ in 0..Journal::MOST_UNDOS {
-        assert!(journal.undoable().is_some());
-        journal.undo().unwrap();
+    journal.undo().unwrap();
+    let marked = marks(&journal);
+    assert!(matches!(&marked[..], [it] if it.starts_with("Undone after dice were rolled")));
+    journal.undo().unwrap();
+    tap(&mut journal);
+    assert_eq!(marks(&Journal::read(&journal.write()).unwrap())[0], marked[0]);
+}
+
+#[test]
+fn undoing_a_draw_is_marked() {
+    let mut journal = Journal::new(table::game(9, 6));
+    let held = |it: &Journal| it.game().table().players.iter().flat_map(|it| &it.hand).count();
+    let dealt = held(&journal);
+    while held(&journal) == dealt {
+        tap(&mut journal);
     }
-    assert_eq!(journal.undoable(), None);
+    journal.undo().unwrap();
+    assert!(marks(&journal)[0].starts_with("Undone after a card was seen"));
+}
+
+#[test]
+fn a_file_opens_after_an_editor_has_changed_its_line_ends() {
+    let mut journal = journal(10);
+    tap(&mut journal);
+    let edited = format!("\u{feff}{}\r\n\r\n", journal.write().replace('\n', "\r\n"));
+    assert_eq!(Journal::read(&edited).unwrap().write(), journal.write());
 }
 
 #[test]
