@@ -124,6 +124,7 @@ test("the link is copied in at most 2 taps", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await seat.start({ seed: 1 });
   await seat.tap(seat.button("Share"));
+  await seat.tap(seat.button("Copy link"));
   await expect(page.getByText("Link copied")).toBeVisible();
   expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(
     /#\/game\/[A-Za-z0-9]{200,}$/,

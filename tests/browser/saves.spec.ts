@@ -1,25 +1,8 @@
 // Links, stored games and undo: nothing is lost, and nothing is overwritten.
 
-import { execFileSync } from "node:child_process";
-import { expect, test, type Page } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+import { custodian, fresh, shelf } from "./games.js";
 import { Seat } from "./seat.js";
-
-function custodian(...args: string[]): string {
-  return execFileSync(process.env.CUSTODIAN_BIN ?? "custodian", args, { encoding: "utf8" }).trim();
-}
-
-function fresh(players: number, seed: number): string {
-  return custodian("new", "--rules", "ti3", "--players", String(players), "--seed", String(seed));
-}
-
-/** The saves of the games on the home page. */
-async function shelf(page: Page): Promise<string[]> {
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "Open a game" })).toBeVisible();
-  const links = await page.locator(".shelf a").all();
-  const addresses = await Promise.all(links.map((link) => link.getAttribute("href")));
-  return addresses.map((address) => address?.replace("#/game/", "") ?? "").sort();
-}
 
 test("one seed gives the same save in the browser as natively", async ({ page }) => {
   const seat = new Seat(page);

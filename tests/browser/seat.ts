@@ -24,7 +24,7 @@ export class Seat {
     this.question = page.locator(".question");
     this.heading = this.question.getByRole("heading", { level: 2 });
     this.dialog = page.getByRole("dialog").last();
-    this.undo = this.button(/^Undo/);
+    this.undo = this.button(/^Undo /);
   }
 
   button(name: string | RegExp): Locator {

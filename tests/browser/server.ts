@@ -8,11 +8,11 @@ import sirv from "sirv";
 
 const HOST = "127.0.0.1";
 const FOLDER = "/games/custodian";
-const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
-/** Starts the server on a free port, and returns the function that stops it. */
-export default async function serve(): Promise<() => void> {
-  const sendFile = sirv(DIST);
+/** Serves a folder on a free port, as it is at each request. */
+export async function host(site: string): Promise<{ url: string; stop: () => void }> {
+  const sendFile = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     if (request.url?.startsWith(`${FOLDER}/`)) {
       request.url = request.url.slice(FOLDER.length);
@@ -24,9 +24,16 @@ export default async function serve(): Promise<() => void> {
   await once(server.listen(0, HOST), "listening");
 
   const { port } = server.address() as AddressInfo;
-  process.env.SITE_URL = `http://${HOST}:${String(port)}${FOLDER}/`;
-  return () => {
+  const stop = () => {
     server.close();
     server.closeAllConnections();
   };
+  return { url: `http://${HOST}:${String(port)}${FOLDER}/`, stop };
+}
+
+/** Starts the server that all tests share, and returns the function that stops it. */
+export default async function serve(): Promise<() => void> {
+  const { url, stop } = await host(DIST);
+  process.env.SITE_URL = url;
+  return stop;
 }

@@ -26,6 +26,7 @@ test("three players reach a winner, changing browsers midway by link", async ({
     await first.answer();
   }
   await first.button("Share").click();
+  await first.button("Copy link").click();
   await expect(page.getByText("Link copied")).toBeVisible();
   const link = await page.evaluate<string>("navigator.clipboard.readText()");
 

@@ -34,7 +34,7 @@ impl Clock {
     pub const LONGEST_WAIT: u64 = 60 * 60 * 1000;
 
     /// Charges the time so far, and starts to wait for whoever is asked now.
-    pub fn follow(&mut self, game: &Game, now: u64) {
+    pub(crate) fn follow(&mut self, game: &Game, now: u64) {
         self.set(self.running, now);
         let table = game.table();
         let prompt = game.prompts().first().filter(|prompt| !table.is_bot(prompt.player));

@@ -66,6 +66,11 @@ impl Journal {
         &self.game
     }
 
+    /// Tells the clock that it is `now`, and whom the game waits for.
+    pub fn keep_time(&mut self, now: u64) {
+        self.clock.follow(&self.game, now);
+    }
+
     /// Makes a move. A refusal changes nothing.
     pub fn play(&mut self, made: Move) -> Result<(), MoveError> {
         let mut game = self.game.clone();
@@ -172,7 +177,8 @@ impl Journal {
 
     /// The lines of the latest move, secret ones included.
     pub fn latest(&self) -> &[LogEntry] {
-        self.past.back().map_or(&[], |page| &page.lines)
+        let moved = self.past.iter().rfind(|page| !page.is_sequel());
+        moved.or(self.past.first()).map_or(&[], Page::lines)
     }
 
     /// The log from a player's last move on.

@@ -10,16 +10,15 @@ use custodian_table::PlayerId;
 fn begun() -> (Journal, PlayerId) {
     let game = table::game(1, 6);
     let mut journal = Journal::new(game.clone());
-    journal.clock.follow(&game, 1_000);
+    journal.keep_time(1_000);
     (journal, game.prompts()[0].player)
 }
 
 fn tap_at(journal: &mut Journal, now: u64) -> PlayerId {
     let prompt = &journal.game().prompts()[0];
     journal.play(Move::Answer(prompt.player, journal.game().advice(prompt).unwrap())).unwrap();
-    let game = journal.game().clone();
-    journal.clock.follow(&game, now);
-    game.prompts()[0].player
+    journal.keep_time(now);
+    journal.game().prompts()[0].player
 }
 
 #[test]

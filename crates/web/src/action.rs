@@ -1,11 +1,12 @@
 //! What can be done at the table screen.
 
-use custodian_game::Move;
+use custodian_game::{Move, Running};
 use custodian_table::{Citation, Hex, PlayerId, SeatId};
 
 use crate::asking::Reply;
 use crate::components::assistant::Aid;
 use crate::scene::Why;
+use crate::services::comfort::Comfort;
 use crate::services::library::Slot;
 
 #[derive(Clone)]
@@ -26,7 +27,12 @@ pub enum Action {
     Explain(Option<Why>),
     /// Folds the panel away on a small screen, or brings it back.
     Fold,
-    CopyLink,
+    /// Opens or closes the large display of whose turn it is.
+    ShowTurn,
+    Time(Running),
+    Toggle(Comfort),
+    /// Stops for tonight, or comes back to the table.
+    Night(bool),
     Download,
     /// Saves the position as a scenario, to go with a bug report.
     Export,
@@ -46,6 +52,5 @@ pub enum Drawer {
     Menu,
     System(Hex),
     Aid(Aid),
-    /// The link, to be copied by hand.
-    Link(String),
+    Share,
 }

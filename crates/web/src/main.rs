@@ -15,11 +15,19 @@ mod sitting;
 
 use yew::prelude::*;
 
+use crate::components::tidings::{CrashReport, UpdateNotice};
 use crate::route::Route;
 
+#[derive(Properties, PartialEq)]
+struct Props {
+    /// The report of a crash that the app has just restarted from.
+    crash: Option<String>,
+}
+
 #[component]
-fn App() -> Html {
+fn App(props: &Props) -> Html {
     let (route, visit) = hooks::route::use_route();
+    let at_home = route == Route::Home;
     let page = match route {
         Route::Home => html! { <pages::Home /> },
         Route::NewGame => html! { <pages::NewGame real=false /> },
@@ -33,10 +41,19 @@ fn App() -> Html {
         ),
     };
     // Each visit starts afresh, even if it is from one game's link to another's.
-    html! { <><div key={visit} class="app">{ page }</div></> }
+    let page = html! { <><div key={visit} class="app">{ page }</div></> };
+    html! {
+        <>
+            <div>{ page }</div>
+            <UpdateNotice {at_home} />
+            { props.crash.clone().map(|report| html! { <CrashReport {report} /> }) }
+        </>
+    }
 }
 
 fn main() {
+    let crash = services::crash::guard();
     services::theme::restore();
-    yew::Renderer::<App>::new().render();
+    services::device::await_install_offer();
+    yew::Renderer::<App>::with_props(Props { crash }).render();
 }

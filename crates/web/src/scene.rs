@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use custodian_engine::{Position, Ruleset};
+use custodian_game::Game;
 use custodian_table::{Block, Citation, Controller, Hex, Item, Message, PlayerId, Table};
 use yew::prelude::*;
 
@@ -40,6 +41,11 @@ impl PartialEq for Scene {
 }
 
 impl Scene {
+    /// What everybody may see of a game, away from the table screen.
+    pub fn public(game: &Game) -> Self {
+        Self { rules: game.rules().clone(), table: game.view(None), explain: Callback::noop() }
+    }
+
     pub fn pos(&self) -> Position<'_> {
         Position { rules: &self.rules, table: &self.table }
     }

@@ -1,7 +1,7 @@
 //! A game that is open in this tab: its journal, where that is stored, and whose secrets show.
 
 use custodian_engine::Fault;
-use custodian_game::{Game, Journal};
+use custodian_game::{Game, Journal, Running};
 use custodian_table::{Controller, Item, Prompt, SeatId};
 
 use crate::route::Route;
@@ -89,7 +89,11 @@ impl Sitting {
     ///
     /// The address bar gets the save as well, so a reload finds the game even without storage.
     pub fn settle(&mut self) {
+        if self.game().table().watched {
+            return;
+        }
         self.hide_others();
+        self.journal.keep_time(browser::now());
         // Another tab has moved on unnoticed. Its game stays, and this one becomes a fork.
         if self.slot.save().is_some_and(|stored| Some(stored) != self.seen) {
             self.slot = Slot::unused();
@@ -99,10 +103,29 @@ impl Sitting {
         browser::show_address(&self.route());
     }
 
+    pub fn time(&mut self, running: Running) {
+        self.journal.clock.set(running, browser::now());
+        self.settle();
+    }
+
+    /// Downloads the game with its whole history.
+    pub fn save_file(&self) {
+        browser::download(&self.file_name(), &self.journal.write());
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("custodian-{}-round-{}.txt", browser::today(), self.game().table().round)
+    }
+
     /// Takes up what another tab has made of this game, if anything. That tab moves the stewards.
     pub fn follow(&mut self) -> bool {
-        let moved = self.unstored.is_none() && self.slot.save() != self.seen;
-        let Some(journal) = self.slot.journal().filter(|_| moved) else { return false };
+        let moved = self.slot.save() != self.seen;
+        let stored = self.unstored.is_none().then(|| self.slot.journal());
+        let Some(journal) = stored.flatten() else { return false };
+        if !moved {
+            self.journal.clock = journal.clock;
+            return false;
+        }
         *self = Self { paused: true, ..Self::new(journal, self.slot.clone()) };
         browser::show_address(&self.route());
         true

@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod offline;
 mod site;
 mod size;
 mod tools;

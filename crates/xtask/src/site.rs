@@ -3,7 +3,7 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{size, tools, workspace::Workspace};
+use crate::{offline, size, tools, workspace::Workspace};
 
 #[derive(Clone, Copy)]
 pub enum Build {
@@ -17,15 +17,20 @@ pub enum Build {
 pub fn build(workspace: &Workspace, build: Build) -> Result<()> {
     let sh = trunk_shell(workspace)?;
     match build {
-        Build::Dev => Ok(cmd!(sh, "trunk build").run()?),
+        Build::Dev => {
+            cmd!(sh, "trunk build").run()?;
+            offline::stamp(&workspace.dist())
+        }
         Build::Release => {
             cmd!(sh, "trunk build --release").run()?;
+            offline::stamp(&workspace.dist())?;
             size::check(&workspace.dist())
         }
     }
 }
 
-/// Serves the development build until interrupted.
+/// Serves the development build until interrupted. Its service worker is left blank, and so
+/// keeps nothing.
 pub fn serve(workspace: &Workspace, port: u16) -> Result<()> {
     let sh = trunk_shell(workspace)?;
     let port = port.to_string();

@@ -38,7 +38,7 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
         (Icon::LAWS, "Laws", open(Drawer::Laws)),
         (Icon::TECHNOLOGY, "Tech", open(Drawer::Technology(asked.unwrap_or_default()))),
         (Icon::LOG, "Log", open(Drawer::Log)),
-        (Icon::LINK, "Share", Action::CopyLink),
+        (Icon::LINK, "Share", open(Drawer::Share)),
         (Icon::MENU, "Menu", open(Drawer::Menu)),
     ];
     let tools = tools.map(|(icon, name, action)| {

@@ -12,6 +12,7 @@ impl Icon {
     pub const BACK: Self = Self("M15 5l-7 7 7 7");
     pub const BLOCKED: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18zM5.7 5.7l12.6 12.6");
     pub const CHECK: Self = Self("M5 12.5l4.5 4.5L19 7.5");
+    pub const CLOCK: Self = Self("M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3 2");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
     pub const DOWN: Self = Self("M6 9l6 6 6-6");
     pub const EYE: Self = Self("M2 12q10-14 20 0-10 14-20 0zM12 9a3 3 0 100 6 3 3 0 000-6z");
@@ -24,6 +25,7 @@ impl Icon {
     pub const MENU: Self = Self("M4 7h16M4 12h16M4 17h16");
     pub const MINUS: Self = Self("M6 12h12");
     pub const OBJECTIVES: Self = Self("M5 21V4h14l-3 4.5 3 4.5H5");
+    pub const PAUSE: Self = Self("M9 6v12M15 6v12");
     pub const PLUS: Self = Self("M6 12h12M12 6v12");
     pub const REDO: Self = Self("M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3");
     pub const TECHNOLOGY: Self =

@@ -1,10 +1,36 @@
 //! Lines of the log. Each leads to its rule.
 
+use std::rc::Rc;
+
 use custodian_table::{LogEntry, PlayerId, SeatId, Tone};
 use yew::prelude::*;
 
 use super::text;
 use crate::scene::Scene;
+
+/// How many lines of the whole log are drawn at a time. A long game has thousands.
+const STRETCH: usize = 400;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Rc<Scene>,
+    pub entries: Rc<[LogEntry]>,
+}
+
+#[component]
+pub fn WholeLog(Props { scene, entries }: &Props) -> Html {
+    let wanted = use_state(|| STRETCH);
+    let earlier = entries.len().saturating_sub(*wanted);
+    let shown: Vec<_> = entries.iter().skip(earlier).collect();
+    html! {
+        <>
+            if earlier > 0 {
+                <button onclick={move |_| wanted.set(*wanted + STRETCH)}>{ "Show earlier lines" }</button>
+            }
+            { lines(scene, &shown, shown.len()) }
+        </>
+    }
+}
 
 pub fn is_readable(scene: &Scene, viewer: Option<SeatId>, entry: &LogEntry) -> bool {
     let seat = |player: PlayerId| scene.table.players.get(player.index()).map(|it| it.seat);

@@ -1,14 +1,16 @@
-//! The end of a game: who won, and where each point came from.
+//! The end of a game: who won, where each point came from, and everybody's time and luck.
 
-use custodian_table::{Outcome, PlayerId};
+use custodian_game::Clock;
+use custodian_table::{Luck, Outcome, PlayerId, Score};
 use yew::prelude::*;
 
 use super::icon::{colour_of, emblem};
-use super::text;
+use super::score_chart::score_chart;
+use super::{card, text, turn};
 use crate::route::Route;
 use crate::scene::{Scene, counted};
 
-pub fn outcome(scene: &Scene, outcome: &Outcome) -> Html {
+pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let table = &scene.table;
     let names: Vec<String> = outcome.winners.iter().map(|&winner| scene.title(winner)).collect();
     let verdict = match &names[..] {
@@ -20,16 +22,17 @@ pub fn outcome(scene: &Scene, outcome: &Outcome) -> Html {
     ranking.sort_by_key(|player| (!outcome.winners.contains(player), -table[*player].score()));
     let best = table.players.iter().map(|player| player.score()).fold(1, i32::max);
     let standing = |player: PlayerId| {
-        let sources = table[player]
-            .scores
-            .iter()
-            .map(|it| format!("{} {}", scene.title(it.source), it.points));
         let share = table[player].score().saturating_mul(100) / best;
+        // The clock stopped with the last move, so it does not matter what time it is.
+        let time = Some(clock.spent(player, 0)).filter(|&it| it > 0).map(turn::duration);
+        let facts = [("Time", time), ("Dice", luck(table[player].luck))];
+        let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
         html! {
             <li class={colour_of(player)} style={format!("--share: {share}%")}>
                 <span>{ text::player_and_sitter(scene, player) }</span>
                 <b>{ counted(table[player].score(), "point") }</b>
-                <small>{ sources.collect::<Vec<_>>().join(" · ") }</small>
+                <dl class="record">{ for facts }</dl>
+                <small class="sources">{ for table[player].scores.iter().map(|it| source(scene, it)) }</small>
             </li>
         }
     };
@@ -39,9 +42,43 @@ pub fn outcome(scene: &Scene, outcome: &Outcome) -> Html {
                 <div class="laurel">{ for outcome.winners.iter().map(|&winner| emblem(winner)) }</div>
                 <h2>{ verdict }</h2>
                 <p>{ "after " }{ counted(table.round, "round") }</p>
+                { score_chart(scene) }
                 <ol class="standings">{ for ranking.into_iter().map(standing) }</ol>
             </div>
             <footer class="answers"><a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a></footer>
         </section>
+    }
+}
+
+/// Where and when some points came from.
+pub fn source(scene: &Scene, score: &Score) -> Html {
+    html! {
+        <span><b>{ format!("{:+}", score.points) }</b>{ format!(" {}, round {} ", scene.title(score.source), score.round) }</span>
+    }
+}
+
+/// `None` for a player who never rolled.
+fn luck(Luck { hits, expected_tenths }: Luck) -> Option<String> {
+    let lead = i64::from(hits) * 10 - i64::from(expected_tenths);
+    let (whole, tenths) = (lead.abs() / 10, lead.abs() % 10);
+    let hits = counted(hits.try_into().ok()?, "hit");
+    match lead {
+        _ if expected_tenths == 0 => None,
+        0 => Some(format!("{hits}, just as expected")),
+        1.. => Some(format!("{hits}, {whole}.{tenths} more than expected")),
+        _ => Some(format!("{hits}, {whole}.{tenths} fewer than expected")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn luck_is_hits_against_what_the_same_dice_give_on_average() {
+        let told = |hits, expected_tenths| luck(Luck { hits, expected_tenths });
+        assert_eq!(told(7, 48).as_deref(), Some("7 hits, 2.2 more than expected"));
+        assert_eq!(told(1, 14).as_deref(), Some("1 hit, 0.4 fewer than expected"));
+        assert_eq!(told(0, 0), None);
     }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::icon::Icon;
 use super::prompt::Asked;
-use super::{assistant, battle, log, outcome, text, vote};
+use super::{assistant, battle, log, outcome, text, turn, vote};
 use crate::action::Action;
 use crate::asking::Asking;
 use crate::scene::{Scene, sends};
@@ -25,7 +25,8 @@ pub fn panel(
     let uses_map = sitting.prompt().is_none() || asking.is_some_and(|it| it.needs_map());
     let main = match (sitting.prompt(), &scene.table.outcome) {
         (Some(prompt), _) => Asked { scene, sitting, prompt, asking, act }.view(),
-        (None, Some(ended)) => outcome::outcome(scene, ended),
+        (None, Some(ended)) => outcome::outcome(scene, ended, &sitting.journal.clock),
+        (None, None) if scene.table.watched => watching(scene, sitting),
         (None, None) => waiting(scene, sitting, act),
     };
     html! {
@@ -34,11 +35,12 @@ pub fn panel(
             { recent(scene, sitting) }
             <>{ main }</>
             { assistant::toolbar(scene, sitting, act) }
-            <div class="history">
+            <div class="history" hidden={scene.table.watched}>
                 { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), sends(act, Action::Undo)) }
                 if let Some(label) = sitting.journal.redoable() {
                     { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
                 }
+                { turn::button(sitting, act) }
                 if sitting.prompt().is_some() && scene.table.tracks(Level::Board) {
                     <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
                         { "Decide for me" }
@@ -79,6 +81,19 @@ fn waiting(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
             } else {
                 <header><h2>{ "This game cannot go on from here" }</h2></header>
             }
+        </section>
+    }
+}
+
+fn watching(scene: &Scene, sitting: &Sitting) -> Html {
+    html! {
+        <section key="watching" class="question watching">
+            <header><h2>{ "You are watching" }</h2></header>
+            <div class="question-body">
+                { sitting.game().whose_turn().map(|it| html! { <p>{ text::player_and_sitter(scene, it) }{ " is to play." }</p> }) }
+                { battle::battle(scene) }{ vote::tally(scene) }
+                <p class="aside">{ "This is the table as it was when the link was made, without its secrets. To see what has happened since, ask for a new link." }</p>
+            </div>
         </section>
     }
 }

@@ -1,4 +1,6 @@
-//! Opening a game's link, which never takes the place of a stored game unasked.
+//! Opening a game's link or file, which never takes the place of a stored game unasked.
+
+use std::cell::RefCell;
 
 use custodian_game::{Game, Journal, Kinship};
 use yew::prelude::*;
@@ -6,8 +8,23 @@ use yew::prelude::*;
 use super::table::{Opening, Table};
 use super::{page, problem};
 use crate::components::bar::progress;
-use crate::scene::{counted, sends};
+use crate::components::text;
+use crate::route::Route;
+use crate::scene::{Scene, counted, sends};
 use crate::services::library::{self, Slot};
+use crate::services::{browser, crash};
+
+thread_local! {
+    /// A journal on its way here. An address has no room for its history, and storage may be full.
+    static BROUGHT: RefCell<Option<Journal>> = const { RefCell::new(None) };
+}
+
+/// Goes to a game that is new or comes from a file.
+pub(super) fn bring(journal: Journal) {
+    let route = Route::Game(journal.game().save());
+    BROUGHT.set(Some(journal));
+    browser::go(&route);
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -18,8 +35,17 @@ pub struct Props {
 enum Found {
     Nothing(String),
     Game(Opening),
-    /// The link's game, how it stands to a stored one, and that one.
-    Relative(Box<Game>, Kinship, Opening),
+    Relative(Box<Relative>),
+}
+
+/// A link or file of a game that is stored at another point.
+#[derive(Clone)]
+struct Relative {
+    /// "link" or "file".
+    medium: &'static str,
+    arrived: Journal,
+    kinship: Kinship,
+    stored: Opening,
 }
 
 #[component]
@@ -28,71 +54,114 @@ pub fn Arrival(props: &Props) -> Html {
     match &*found {
         Found::Nothing(why) => problem("This link does not open", why),
         Found::Game(opening) => html! { <Table opening={opening.clone()} /> },
-        Found::Relative(linked, kinship, stored) => {
+        Found::Relative(relative) => {
             let found = found.setter();
-            choice(linked, *kinship, stored, &Callback::from(move |it| found.set(Found::Game(it))))
+            relative.choice(&Callback::from(move |it| found.set(Found::Game(it))))
         }
     }
 }
 
 fn look_up(save: &str) -> Found {
-    let linked = match Game::load(save) {
-        Ok(game) => game,
+    let brought = BROUGHT.take().filter(|journal| journal.game().save() == save);
+    let medium = if brought.is_some() { "file" } else { "link" };
+    let arrived = match brought.map_or_else(|| Game::load(save).map(Journal::new), Ok) {
+        Ok(journal) => journal,
         Err(error) => return Found::Nothing(error.to_string()),
     };
-    let stored = library::games().into_iter();
-    let stored: Vec<_> =
-        stored.filter_map(|it| Some((linked.compare(&it.game.ok()?), it.slot))).collect();
-    let nearest = [Kinship::Same, Kinship::Newer, Kinship::Older, Kinship::Forked]
-        .into_iter()
-        .find_map(|wanted| {
-            let (_, slot) = stored.iter().find(|(kinship, _)| *kinship == wanted)?;
-            Some((wanted, Opening::new(slot.journal()?, slot.clone())))
-        });
-    match nearest {
-        Some((Kinship::Same, opening)) => Found::Game(opening),
-        Some((kinship, opening)) => Found::Relative(Box::new(linked), kinship, opening),
-        None => Found::Game(beside_the_others(linked)),
+    let Some((kinship, slot, stored)) = nearest(arrived.game()) else {
+        return Found::Game(Opening::new(arrived, Slot::unused()));
+    };
+    let journal = match kinship {
+        Kinship::Same if arrived.log().count() > stored.log().count() => Ok(arrived),
+        Kinship::Same => Ok(stored),
+        _ if crash::is_recovering() => {
+            stepped_back(&stored, arrived.game()).ok_or((arrived, stored))
+        }
+        _ => Err((arrived, stored)),
+    };
+    match journal {
+        Ok(journal) => Found::Game(Opening::new(journal, slot)),
+        Err((arrived, stored)) => {
+            let stored = Opening::new(stored, slot);
+            Found::Relative(Box::new(Relative { medium, arrived, kinship, stored }))
+        }
     }
 }
 
-fn beside_the_others(game: Game) -> Opening {
-    Opening::new(Journal::new(game), Slot::unused())
+/// The stored game that is most closely related, if any is. A spectator's view belongs to none.
+fn nearest(game: &Game) -> Option<(Kinship, Slot, Journal)> {
+    let stored = library::games().into_iter().filter(|_| !game.table().watched);
+    let stored: Vec<_> =
+        stored.filter_map(|it| Some((game.compare(&it.game.ok()?), it.slot))).collect();
+    [Kinship::Same, Kinship::Newer, Kinship::Older, Kinship::Forked].into_iter().find_map(
+        |wanted| {
+            let (_, slot) = stored.iter().find(|(kinship, _)| *kinship == wanted)?;
+            Some((wanted, slot.clone(), slot.journal()?))
+        },
+    )
 }
 
-fn choice(linked: &Game, kinship: Kinship, stored: &Opening, open: &Callback<Opening>) -> Html {
-    let mine = stored.journal.game();
-    let gap = counted(linked.table().decisions.abs_diff(mine.table().decisions) as i32, "decision");
-    let (title, explanation) = match kinship {
-        Kinship::Newer => ("This link is newer than your game", format!("It is {gap} further on.")),
-        Kinship::Older => {
-            ("This link is older than your game", format!("Your game is {gap} further on."))
+/// Takes back a move that was stored, and then crashed the page as it was drawn.
+fn stepped_back(stored: &Journal, good: &Game) -> Option<Journal> {
+    let mut journal = stored.clone();
+    journal.undo().ok()?;
+    (good.compare(journal.game()) == Kinship::Same).then_some(journal)
+}
+
+impl Relative {
+    fn choice(&self, open: &Callback<Opening>) -> Html {
+        let Self { medium, arrived, kinship, stored } = self;
+        let (theirs, mine) = (arrived.game(), stored.journal.game());
+        let gap = theirs.table().decisions.abs_diff(mine.table().decisions);
+        let gap = counted(gap.try_into().unwrap_or(i32::MAX), "decision");
+        let (verdict, explanation) = match kinship {
+            Kinship::Newer => ("newer than", format!("It is {gap} further on.")),
+            Kinship::Older => ("older than", format!("Your game is {gap} further on.")),
+            _ => ("a fork of", "They began alike, and then went different ways.".into()),
+        };
+        let option = |primary: bool, name: &str, note: String, opening: Opening| {
+            html! {
+                <button class={classes!("stacked", primary.then_some("primary"))} onclick={sends(open, opening)}>
+                    { name }{ " " }<small>{ note }</small>
+                </button>
+            }
+        };
+        let caught_up = (*kinship == Kinship::Newer).then(|| {
+            let (journal, note) = self.caught_up();
+            option(
+                true,
+                "Catch up my game",
+                note.into(),
+                Opening::new(journal, stored.slot.clone()),
+            )
+        });
+        let beside = Opening::new(arrived.clone(), Slot::unused());
+        let scene = Scene::public(theirs);
+        let differences = theirs.differences(mine);
+        let content = html! {
+            <>
+                <div class="card options">
+                    <p>{ explanation }</p>
+                    { caught_up }
+                    { option(*kinship == Kinship::Older, "Open my game", progress(mine.table()), stored.clone()) }
+                    { option(false, &format!("Keep both, and open the {medium}"), progress(theirs.table()), beside) }
+                </div>
+                <section class="card options">
+                    <h2>{ format!("What is different in the {medium}") }</h2>
+                    <ul class="differences">{ for differences.iter().map(|it| html! { <li>{ text::message(&scene, it) }</li> }) }</ul>
+                </section>
+            </>
+        };
+        page(&format!("This {medium} is {verdict} your game"), content)
+    }
+
+    /// The stored game brought up to date, with whichever history is the longer.
+    fn caught_up(&self) -> (Journal, &'static str) {
+        if self.arrived.log().count() > self.stored.journal.log().count() {
+            return (self.arrived.clone(), "With the file's log, undo and timers");
         }
-        _ => (
-            "This link is a fork of your game",
-            "They began alike, and then went different ways.".into(),
-        ),
-    };
-    let option = |primary: bool, name: &str, note: String, opening: Opening| {
-        html! {
-            <button class={classes!("stacked", primary.then_some("primary"))} onclick={sends(open, opening)}>
-                { name }{ " " }<small>{ note }</small>
-            </button>
-        }
-    };
-    let caught_up = (kinship == Kinship::Newer).then(|| {
-        let mut journal = (*stored.journal).clone();
-        journal.catch_up(linked.clone());
-        let note = "Undo brings you back to where you are now".into();
-        option(true, "Catch up my game", note, Opening::new(journal, stored.slot.clone()))
-    });
-    let content = html! {
-        <div class="card options">
-            <p>{ explanation }</p>
-            { caught_up }
-            { option(kinship == Kinship::Older, "Open my game", progress(mine.table()), stored.clone()) }
-            { option(false, "Keep both, and open the link", progress(linked.table()), beside_the_others(linked.clone())) }
-        </div>
-    };
-    page(title, content)
+        let mut journal = (*self.stored.journal).clone();
+        journal.catch_up(self.arrived.game().clone());
+        (journal, "Undo brings you back to where you are now")
+    }
 }

@@ -1,15 +1,16 @@
 //! The home page: stored games, and the ways to start or open one.
 
-use custodian_game::{Game, Journal};
+use custodian_game::{Game, GameError, Journal, SaveError};
 use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
 use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::rules::{Address, Search};
-use super::{alert, shelve_and_open, start};
+use super::{alert, arrival, start};
 use crate::components::bar::progress;
 use crate::components::icon::{Icon, emblem};
+use crate::components::tidings::InstallOffer;
 use crate::route::Route;
 use crate::scene::{capitalised, counted, sends};
 use crate::services::library::{self, Slot, Stored};
@@ -79,6 +80,7 @@ impl Component for Home {
                     <section>
                         <h2>{ "Your games" }</h2>
                         <ul class="shelf">{ for self.games.iter().map(|stored| self.shelved(stored, &act)) }</ul>
+                        <InstallOffer />
                     </section>
                 }
                 <section>
@@ -108,15 +110,8 @@ impl Home {
                 browser::go(&Route::Game(Game::load(&text.unwrap_or_default())?.save()));
             }
             Action::OpenFile(text) => {
-                let journal = Journal::read(
-                    &text.ok_or("this file cannot be read, or is too large to be a game")?,
-                )?;
-                let save = journal.game().save();
-                if self.games.iter().any(|stored| stored.slot.save().as_ref() == Some(&save)) {
-                    browser::go(&Route::Game(save));
-                } else {
-                    shelve_and_open(&journal);
-                }
+                let text = text.ok_or("this file cannot be read, or is too large to be a game")?;
+                arrival::bring(Journal::read(&text)?);
             }
             Action::Doom(slot) => self.doomed = slot,
             Action::Delete(slot) => {
@@ -141,7 +136,7 @@ impl Home {
                 </a>
             },
             Err(error) => html! {
-                <p><b>{ "A damaged game" }</b>{ " " }<small>{ capitalised(&error.to_string()) }</small></p>
+                <p><b>{ "A damaged game" }</b>{ " " }<small>{ damage(error) }</small></p>
             },
         };
         html! {
@@ -176,6 +171,16 @@ fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
         galaxy: Galaxy::Generated,
         mode: Mode::default(),
     })
+}
+
+/// A save's own errors speak of copying a link, which is no help with a stored game.
+fn damage(error: &GameError) -> String {
+    match error {
+        GameError::Save(error) if *error != SaveError::Newer => {
+            "It cannot be read. Open its file or its link instead.".into()
+        }
+        _ => capitalised(&error.to_string()),
+    }
 }
 
 fn ago(then: u64) -> String {

@@ -4,6 +4,7 @@ mod arrival;
 pub mod check;
 mod home;
 mod new_game;
+mod night;
 pub mod rules;
 mod table;
 
@@ -19,7 +20,6 @@ use yew::prelude::*;
 use crate::components::icon::Icon;
 use crate::route::Route;
 use crate::scene::capitalised;
-use crate::services::browser;
 use crate::services::library::Slot;
 
 /// A page with a title and a way home.
@@ -45,12 +45,9 @@ fn alert(text: &str) -> Html {
 }
 
 fn start(setup: &Setup) -> Result<(), GameError> {
-    shelve_and_open(&Journal::new(Game::create(setup)?));
+    let journal = Journal::new(Game::create(setup)?);
+    // Stored first, or an earlier game with the same seed would pass for this one's future.
+    Slot::unused().keep(&journal).ok();
+    arrival::bring(journal);
     Ok(())
-}
-
-/// Stores a game beside the others, and goes to it. If it cannot be stored, the table says so.
-fn shelve_and_open(journal: &Journal) {
-    Slot::unused().keep(journal).ok();
-    browser::go(&Route::Game(journal.game().save()));
 }

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use custodian_game::{GameError, Journal, Move, MoveError};
+use custodian_game::{GameError, Journal, Move, MoveError, Running};
 use custodian_table::{Citation, Level};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
+use super::night::night;
 use crate::action::{Action, Drawer};
 use crate::asking::{Asking, Reply};
 use crate::components::assistant::{self, Aid};
@@ -15,10 +16,10 @@ use crate::components::dialog::Dialog;
 use crate::components::drawers::Drawers;
 use crate::components::editor::Topic;
 use crate::components::map::Map;
-use crate::components::{bar, entry, panel, prompt};
+use crate::components::{bar, entry, panel, prompt, turn};
 use crate::scene::{Scene, Why, capitalised, sends};
-use crate::services::browser;
 use crate::services::library::Slot;
+use crate::services::{browser, crash, device};
 use crate::sitting::Sitting;
 
 /// In milliseconds: between the stewards' moves when only they play, and how long a notice stays.
@@ -60,6 +61,9 @@ pub struct Table {
     wish: Option<Reply>,
     notice: Option<(String, Timeout)>,
     folded: bool,
+    shows_turn: bool,
+    /// Whether play has stopped for tonight.
+    night: bool,
     thinking: Option<Timeout>,
     _other_tabs: EventListener,
 }
@@ -80,11 +84,18 @@ impl Component for Table {
             wish: None,
             notice: None,
             folded: false,
+            shows_turn: false,
+            night: false,
             thinking: None,
             _other_tabs: Slot::watch(move |slot| link.send_message(Action::Stored(slot))),
         };
         table.notify(cx, trouble.map(|trouble| trouble.to_string()));
+        // It may have been a steward's move that crashed.
+        table.sitting.paused = crash::is_recovering();
         table.go_on(cx);
+        if !table.sitting.game().table().watched {
+            device::ask_to_keep_storage();
+        }
         table
     }
 
@@ -122,11 +133,12 @@ impl Component for Table {
             }
             Action::Explain(why) => (self.why, self.wish) = (why, None),
             Action::Fold => self.folded = !self.folded,
-            Action::CopyLink => cx.link().send_future(copy(browser::link(&self.sitting.route()))),
-            Action::Download => {
-                let name = format!("custodian-round-{}.txt", self.sitting.game().table().round);
-                browser::download(&name, &self.sitting.journal.write());
-            }
+            Action::ShowTurn => self.shows_turn = !self.shows_turn,
+            Action::Time(running) => self.sitting.time(running),
+            Action::Toggle(comfort) => comfort.toggle(),
+            Action::Night(true) => self.stop_for_tonight(),
+            Action::Night(false) => self.night = false,
+            Action::Download => self.sitting.save_file(),
             Action::Export => {
                 let scenario = custodian_scenario::export(self.sitting.game().pos());
                 browser::download("position.scenario", &scenario);
@@ -145,6 +157,9 @@ impl Component for Table {
 
     fn view(&self, cx: &Context<Self>) -> Html {
         let (sitting, act) = (&self.sitting, cx.link().callback(|action| action));
+        if self.night {
+            return night(sitting, &act);
+        }
         let scene = Rc::new(Scene {
             rules: sitting.game().rules().clone(),
             table: sitting.game().view(sitting.viewer()),
@@ -181,6 +196,7 @@ impl Component for Table {
                 } else {
                     { assistant::overview(&scene, sitting, &act) }
                 }
+                { self.shows_turn.then(|| turn::display(&scene, sitting, &act)).flatten() }
                 { panel::panel(&scene, sitting, self.asking.as_ref(), &act) }
                 { self.drawer.as_ref().map(|drawer| drawers.view(drawer)) }
                 if let Some((title, content)) = explanation {
@@ -197,6 +213,11 @@ impl Component for Table {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         browser::catch_focus(prompt::QUESTION);
+        crash::note_good(Some(browser::route()));
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        crash::note_good(None);
     }
 }
 
@@ -215,6 +236,9 @@ impl Table {
     }
 
     fn play(&mut self, cx: &Context<Self>, made: Move) {
+        if self.sitting.game().table().watched {
+            return self.notify(cx, Some("a spectator's link cannot be played".into()));
+        }
         let stays = match self.drawer {
             Some(Drawer::Aid(aid)) => aid.outlasts(&made),
             _ => matches!(made, Move::Gift { .. }),
@@ -230,6 +254,14 @@ impl Table {
                 self.notify(cx, Some(format!("the move was not made: {fault}")))
             }
         }
+    }
+
+    fn stop_for_tonight(&mut self) {
+        (self.night, self.drawer, self.thinking) = (true, None, None);
+        (self.sitting.paused, self.sitting.revealed) = (true, None);
+        self.sitting.time(Running::Adjourned);
+        self.sitting.save_file();
+        self.ask();
     }
 
     fn travel(&mut self, cx: &Context<Self>, way: fn(&mut Journal) -> Result<(), GameError>) {
@@ -272,14 +304,4 @@ impl Table {
 fn later(cx: &Context<Table>, milliseconds: u32, action: Action) -> Timeout {
     let link = cx.link().clone();
     Timeout::new(milliseconds, move || link.send_message(action))
-}
-
-async fn copy(link: String) -> Action {
-    if browser::copy(&link).await {
-        Action::Notify(Some(
-            "Link copied. It holds every hand, so share it only with the players.".into(),
-        ))
-    } else {
-        Action::Open(Some(Drawer::Link(link)))
-    }
 }

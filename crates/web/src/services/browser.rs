@@ -8,7 +8,7 @@ use web_sys::{File, HtmlAnchorElement, HtmlElement};
 use crate::route::Route;
 
 /// In bytes. A file that holds a game is far smaller.
-const LARGEST_FILE: f64 = 1_000_000.0;
+const LARGEST_FILE: f64 = 5_000_000.0;
 
 pub fn route() -> Route {
     Route::parse(&window().location().hash().unwrap_or_default())
@@ -70,4 +70,10 @@ pub fn random() -> u64 {
 /// In milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// The local date, as in 2031-05-17.
+pub fn today() -> String {
+    let date = js_sys::Date::new_0();
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }

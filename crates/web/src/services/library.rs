@@ -1,14 +1,18 @@
-//! The games that this browser keeps. Each has a key of its own, so damage to one spares the rest.
+//! The games that this browser keeps. Each has keys of its own, so damage to one spares the rest.
+//!
+//! One key holds the position and the latest moves, and is written on every tap. Each chapter of
+//! older history has another, and is written once.
 
 use custodian_game::{Game, GameError, Journal};
 use gloo::events::EventListener;
 use gloo::utils::window;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, StorageEvent};
 
 use super::browser;
 
 const PREFIX: &str = "custodian.game.";
+const CHAPTER_PREFIX: &str = "custodian.chapter.";
 
 /// Where one game is kept. Two forks of a game have two slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +62,9 @@ impl Slot {
     }
 
     pub fn journal(&self) -> Option<Journal> {
-        Journal::read(&self.record()?.1).ok()
+        let storage = storage()?;
+        let chapters = (0..).map_while(|at| storage.get_item(&self.chapter_key(at)).ok()?);
+        Journal::read(&chapters.fold(self.record()?.1, |text, it| text + "\n" + &it)).ok()
     }
 
     /// The save string of the game that is kept here.
@@ -66,18 +72,21 @@ impl Slot {
         Some(save_in(&self.record()?.1).into())
     }
 
-    /// When there is no room for the history, the game is kept without it.
+    /// When there is no room for all of the history, the game is kept with less of it.
     pub fn keep(&self, journal: &Journal) -> Result<(), StoreError> {
         let storage = storage().ok_or(StoreError::Unavailable)?;
-        let put = |text: String| storage.set_item(&self.0, &format!("{}\n{text}", browser::now()));
-        put(journal.write()).map_err(|_| {
-            put(journal.game().save()).ok();
+        let put = |text: &str| storage.set_item(&self.0, &format!("{}\n{text}", browser::now()));
+        let loose = journal.write_loose();
+        self.keep_chapters(&storage, journal).and_then(|()| put(&loose)).map_err(|_| {
+            self.drop_chapters(&storage, 0);
+            put(&loose).or_else(|_| put(&journal.game().save())).ok();
             StoreError::Full
         })
     }
 
     pub fn delete(&self) {
         if let Some(storage) = storage() {
+            self.drop_chapters(&storage, 0);
             storage.remove_item(&self.0).ok();
         }
     }
@@ -89,6 +98,29 @@ impl Slot {
                 changed(Self(key));
             }
         })
+    }
+
+    /// Writes the chapters after the latest one that is already there: on most taps, none.
+    fn keep_chapters(&self, storage: &Storage, journal: &Journal) -> Result<(), JsValue> {
+        self.drop_chapters(storage, journal.chapters());
+        let chapters = (0..journal.chapters()).rev();
+        let chapters = chapters.filter_map(|at| Some((self.chapter_key(at), journal.chapter(at)?)));
+        let is_missing = |(key, text): &(String, String)| {
+            storage.get_item(key).ok().flatten().as_ref() != Some(text)
+        };
+        let missing: Vec<_> = chapters.take_while(is_missing).collect();
+        missing.iter().rev().try_for_each(|(key, text)| storage.set_item(key, text))
+    }
+
+    fn drop_chapters(&self, storage: &Storage, first: usize) {
+        let keys = (first..).map(|at| self.chapter_key(at));
+        for key in keys.take_while(|key| matches!(storage.get_item(key), Ok(Some(_)))) {
+            storage.remove_item(&key).ok();
+        }
+    }
+
+    fn chapter_key(&self, at: usize) -> String {
+        format!("{CHAPTER_PREFIX}{}.{at}", self.0.trim_start_matches(PREFIX))
     }
 
     fn record(&self) -> Option<(u64, String)> {

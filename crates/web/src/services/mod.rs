@@ -1,5 +1,9 @@
 //! The browser's facilities. Nothing outside this folder stores, copies or navigates.
 
 pub mod browser;
+pub mod comfort;
+pub mod crash;
+pub mod device;
 pub mod library;
+pub mod offline;
 pub mod theme;

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::icon::{Icon, colour_of, silhouette};
-use super::{assistant, log, text};
+use super::{assistant, log, share, text};
 use crate::action::{Action, Drawer};
 use crate::asking::Asking;
 use crate::pages::check;
@@ -47,7 +47,7 @@ impl Drawers<'_> {
             Drawer::Log => ("Log".into(), self.log()),
             Drawer::Menu => ("Menu".into(), self.menu()),
             Drawer::System(hex) => (self.scene.title(hex), self.system(hex)),
-            Drawer::Link(ref link) => ("The game's link".into(), link_to_copy(link)),
+            Drawer::Share => ("Share".into(), share::share(self.sitting, self.act)),
         };
         let wide = matches!(drawer, Drawer::Player(_) | Drawer::Technology(_)).then_some("wide");
         html! {
@@ -75,8 +75,8 @@ impl Drawers<'_> {
 
     fn log(&self) -> Html {
         let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
-        let entries: Vec<_> = self.sitting.journal.log().filter(readable).collect();
-        log::lines(self.scene, &entries, entries.len())
+        let entries: Rc<[_]> = self.sitting.journal.log().filter(readable).cloned().collect();
+        html! { <log::WholeLog scene={self.scene} {entries} /> }
     }
 
     /// How to read the map.
@@ -114,9 +114,14 @@ impl Drawers<'_> {
         html! {
             <div class="menu">
                 { assistant::menu(self.sitting, self.act) }
-                <button class="stacked" onclick={sends(self.act, Action::Download)}>
-                    { "Save as a file " }<small>{ "The game with its log and undo" }</small>
-                </button>
+                if !self.scene.table.watched {
+                    <button class="stacked" onclick={sends(self.act, Action::Night(true))}>
+                        { "Stop for tonight " }<small>{ "Pause, save the file and print a packing sheet" }</small>
+                    </button>
+                    <button class="stacked" onclick={sends(self.act, Action::Download)}>
+                        { "Save as a file " }<small>{ "The game with its log and undo" }</small>
+                    </button>
+                }
                 <button class="stacked" onclick={sends(self.act, Action::Export)}>
                     { "Export as a scenario " }<small>{ "For a bug report. It shows every hand" }</small>
                 </button>
@@ -126,17 +131,6 @@ impl Drawers<'_> {
                 { self.legend() }
             </div>
         }
-    }
-}
-
-fn link_to_copy(link: &str) -> Html {
-    let select =
-        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlInputElement>().select();
-    html! {
-        <>
-            <p>{ "The browser would not copy the link. Select it here, and copy it yourself." }</p>
-            <input aria-label="The game's link" readonly=true value={link.to_owned()} onfocus={select} />
-        </>
     }
 }
 

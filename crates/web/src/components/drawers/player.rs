@@ -44,7 +44,7 @@ impl Drawers<'_> {
                 scene,
                 score.source,
                 None,
-                counted(score.points, "point").into(),
+                format!("{} in round {}", counted(score.points, "point"), score.round).into(),
                 Html::default(),
             )
         });
@@ -109,7 +109,7 @@ impl Drawers<'_> {
 
     fn is_person(&self, player: PlayerId) -> bool {
         let seat = self.scene.table.seats.get(self.scene.table[player].seat.index());
-        seat.is_some_and(|seat| seat.controller == Controller::Person)
+        !self.scene.table.watched && seat.is_some_and(|seat| seat.controller == Controller::Person)
     }
 
     fn trade(&self, from: PlayerId) -> Html {

@@ -1,0 +1,206 @@
+//! The sheet for packing a game away and setting it up again. It lies open on the table, so it is
+//! drawn from a spectator's scene.
+
+use std::rc::Rc;
+
+use custodian_engine::{Deck, Position};
+use custodian_rules::sheet;
+use custodian_table::{
+    Arg, CardId, Effect, Face, Hex, Holding, Level, Message, PlanetId, PlayerId, Pool, Unit, msg,
+};
+use yew::prelude::*;
+
+use super::map::Map;
+use super::{bar, outcome, text};
+use crate::scene::{Scene, capitalised, counted};
+
+/// What the app does not know below a level, and so must be kept by hand.
+const BY_HAND: &[(Level, &str)] = &[
+    (Level::Board, "Photograph the whole board from above, and each crowded system up close."),
+    (Level::Board, "Note which ships are damaged, and what each one carries."),
+    (Level::Board, "Check that the photos show every command counter on the board."),
+    (Level::Board, "Write down each player's three pools of command counters."),
+    (Level::Empires, "Write down each player's trade goods and trade agreements."),
+    (Level::Empires, "Bag each player's technologies and planet cards, exhausted ones apart."),
+];
+
+pub fn sheet(scene: &Rc<Scene>, turn: Option<PlayerId>) -> Html {
+    let has_board = scene.table.tracks(Level::Board);
+    html! {
+        <article class="paper" aria-label="Packing sheet">
+            <header>
+                <h2>{ bar::progress(&scene.table) }</h2>
+                { turn.map(|it| html! { <p>{ "Play goes on with " }{ text::player_and_sitter(scene, it) }</p> }) }
+            </header>
+            if has_board {
+                <div class="paper-map" inert=true>
+                    <Map scene={scene} asking={None} reply={Callback::noop()} inspect={Callback::noop()} />
+                </div>
+            }
+            { checklist(scene.pos()) }
+            { in_common(scene) }
+            <section>
+                <h3>{ "By seat, clockwise" }</h3>
+                <div class="paper-seats">{ for scene.table.player_ids().map(|it| seat(scene, it)) }</div>
+            </section>
+            if has_board {
+                { systems(scene) }
+            }
+        </article>
+    }
+}
+
+fn checklist(pos: Position) -> Html {
+    let untracked = BY_HAND.iter().filter(|(level, _)| !pos.tracks(*level)).map(|(_, task)| *task);
+    let cards: &[&str] = match pos.player_ids().any(|player| pos.has_real_cards(player)) {
+        true => &[
+            "Put each player's hidden cards, face down, in an envelope of their own.",
+            "Band each deck as it lies, and its discards apart.",
+        ],
+        false => &[],
+    };
+    let always = [
+        "Keep the game's file, and send it to a second device. Safari clears a site's storage after a week without a visit, unless the site is on the home screen.",
+    ];
+    let tasks = untracked.chain(cards.iter().copied()).chain(always);
+    html! {
+        <section>
+            <h3>{ "Before the lid goes on" }</h3>
+            <ul class="paper-tasks">{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ul>
+        </section>
+    }
+}
+
+fn in_common(scene: &Scene) -> Html {
+    let pos = scene.pos();
+    let effect = |effect: &Effect| {
+        let named = effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
+        let named = named.map(|it| pos.text(&msg!("{}", sheet::choice_name(&[it]))));
+        let against = (effect.face == Face::Against).then(|| "voted down".into());
+        noted(scene.title(effect.card), named.chain(against))
+    };
+    let effects = pos.effects.iter().filter(|it| it.face != Face::Note);
+    let bonus = |&(card, count): &(CardId, i32)| format!("{count} on {}", scene.title(card));
+    let face_up = pos.in_play.iter().filter(|&&card| effects.clone().all(|it| it.card != card));
+    html! {
+        <section>
+            <h3>{ "In the middle" }</h3>
+            <dl>
+                { row("Speaker", [text::player_and_sitter(scene, pos.speaker)]) }
+                { row("Face up", face_up.map(|&card| scene.title(card))) }
+                { row("In force", effects.clone().map(effect)) }
+                { row("Bonus counters", pos.bonuses.iter().map(bonus)) }
+            </dl>
+        </section>
+    }
+}
+
+fn seat(scene: &Scene, player: PlayerId) -> Html {
+    let (pos, sheet) = (scene.pos(), &scene.table[player]);
+    let deck = |deck: &Deck| {
+        let name =
+            |id: CardId| noted(scene.title(id), sheet.used.contains(&id).then(|| "used".into()));
+        row(&capitalised(deck.name), pos.cards_of(player, deck.id).map(|card| name(card.id)))
+    };
+    let planet = |held: &Holding| {
+        noted(scene.title(held.planet), held.exhausted.then(|| "exhausted".into()))
+    };
+    let deals = pos.agreements.iter().filter_map(|it| it.partner_of(player));
+    let deals = deals.map(|(partner, value)| format!("{value} from {}", scene.title(partner)));
+    let backs = pos.rules.decks().filter(|deck| sheet.hand_size(deck.id) > 0);
+    let pools =
+        Pool::ALL.map(|pool| format!("{} in the {}", sheet.pools[pool], pos.name(pool.into())));
+    let state = [(sheet.eliminated, " · out of the game"), (sheet.passed, " · has passed")];
+    html! {
+        <section>
+            <h4>
+                { text::player_and_sitter(scene, player) }{ " · " }{ counted(sheet.score(), "point") }
+                { state.into_iter().find_map(|(holds, text)| holds.then_some(text)) }
+            </h4>
+            <dl>
+                { for pos.rules.decks().map(deck) }
+                if pos.tracks(Level::Empires) {
+                    { row("Planets", pos.holdings_of(player).map(planet)) }
+                    { row("Trade goods", [sheet.goods]) }
+                    { row("Agreements", deals) }
+                }
+                if pos.tracks(Level::Board) {
+                    { row("Counters", pools) }
+                    { row("Hidden", backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name))) }
+                }
+                { row("Scored", sheet.scores.iter().map(|score| outcome::source(scene, score))) }
+            </dl>
+        </section>
+    }
+}
+
+fn systems(scene: &Scene) -> Html {
+    let mut hexes: Vec<Hex> = scene.table.hexes().collect();
+    hexes.sort_by_key(|hex| hex.ring_and_place());
+    html! {
+        <section>
+            <h3>{ "By system: ring, then place clockwise from the top" }</h3>
+            <ul class="paper-systems">{ for hexes.into_iter().map(|hex| system(scene, hex)) }</ul>
+        </section>
+    }
+}
+
+fn system(scene: &Scene, hex: Hex) -> Html {
+    let pos = scene.pos();
+    let force = |player: PlayerId, planet: Option<PlanetId>| {
+        let units = pos.units.at(hex).filter(|it| it.owner == player && it.planet() == planet);
+        let units = stacks(pos, units.filter(|it| it.carrier().is_none()));
+        let holds = planet.is_some_and(|planet| pos.owner(planet) == Some(player));
+        let pieces = units.or(holds.then(|| "a control marker".into()))?;
+        Some(html! { <>{ text::player(scene, player) }{ " " }{ pieces }</> })
+    };
+    let place = |planet: Option<PlanetId>| {
+        let name = planet.map_or("Space".into(), |planet| scene.title(planet));
+        row(&name, pos.player_ids().filter_map(|player| force(player, planet)))
+    };
+    let counters = pos.system(hex).into_iter().flat_map(|system| &system.counters);
+    let address = match hex.ring_and_place() {
+        (0, _) => "Centre".into(),
+        (ring, place) => format!("{ring}-{place}"),
+    };
+    html! {
+        <li>
+            <h4><small>{ address }</small>{ " " }{ pos.tile(hex).map_or("Not entered".into(), |it| capitalised(&it.name())) }</h4>
+            <dl>
+                { place(None) }
+                { for pos.planets_in(hex).map(Some).map(place) }
+                { row("Counters", counters.map(|&player| text::player(scene, player))) }
+            </dl>
+        </li>
+    }
+}
+
+/// "2 cruisers, 1 damaged dreadnought with 1 ground force". `None` for no units.
+fn stacks<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Option<String> {
+    let (plain, special): (Vec<&Unit>, Vec<&Unit>) =
+        units.partition(|unit| !unit.damaged && pos.units.aboard(unit.id).next().is_none());
+    let plain = (!plain.is_empty()).then(|| msg!("{}", Arg::units(plain.iter().map(|it| it.kind))));
+    let special = special.into_iter().map(|unit| msg!("1 {}", pos.describe(unit)));
+    let all: Option<Message> = special.chain(plain).reduce(|list, it| msg!("{}; {}", list, it));
+    all.map(|it| pos.text(&it))
+}
+
+/// "Jord (exhausted)".
+fn noted(name: String, notes: impl IntoIterator<Item = String>) -> String {
+    let notes: Vec<String> = notes.into_iter().collect();
+    if notes.is_empty() { name } else { format!("{name} ({})", notes.join(", ")) }
+}
+
+/// A term and its values, or nothing if it has none.
+fn row<T: Into<Html>>(term: &str, values: impl IntoIterator<Item = T>) -> Html {
+    listed(term, values.into_iter().map(Into::into).collect())
+}
+
+fn listed(term: &str, values: Vec<Html>) -> Html {
+    html! {
+        if !values.is_empty() {
+            <dt>{ term }</dt>
+            <dd>{ for values.into_iter().map(|value| html! { <span>{ value }</span> }) }</dd>
+        }
+    }
+}
