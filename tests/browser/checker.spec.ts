@@ -6,7 +6,7 @@ import { Seat } from "./seat.js";
 test.use({ viewport: { width: 390, height: 844 } });
 
 class Asker extends Seat {
-  readonly answer = this.part("Answer");
+  readonly verdict = this.part("Answer");
 
   static async about(page: Page, kind: string): Promise<Asker> {
     const asker = new Asker(page);
@@ -24,13 +24,13 @@ class Asker extends Seat {
     await this.tap(this.part(part).getByRole("button", { name, exact: true }));
   }
 
-  async choose(menu: string, label: string): Promise<void> {
+  async select(menu: string, label: string): Promise<void> {
     await this.page.getByRole("combobox", { name: menu }).selectOption({ label });
   }
 
   async hears(word: string, because: string | RegExp): Promise<void> {
-    await expect(this.answer.getByRole("heading")).toHaveText(word);
-    await expect(this.answer).toContainText(because);
+    await expect(this.verdict.getByRole("heading")).toHaveText(word);
+    await expect(this.verdict).toContainText(because);
   }
 }
 
@@ -45,7 +45,7 @@ test("a carrier passes enemy fighters, within 12 taps of home", async ({ page })
     await asker.hears("No", "It moves 1 and is 2 systems away");
     await asker.press("Answer", "Yes with XRD Transporters");
     await asker.hears("Yes", "do not block the way");
-    await asker.tap(asker.answer.getByRole("button", { name: /do not block the way/ }));
+    await asker.tap(asker.verdict.getByRole("button", { name: /do not block the way/ }));
     await expect(asker.dialog).toContainText("Fighters alone do not block the way");
   });
   expect(taps).toBeLessThanOrEqual(12);
@@ -72,7 +72,7 @@ test("build: a blockade stops ships", async ({ page }) => {
 
 test("research: a technology needs its prerequisite", async ({ page }) => {
   const asker = await Asker.about(page, "Research");
-  await asker.choose("Technology", "XRD Transporters");
+  await asker.select("Technology", "XRD Transporters");
   await asker.hears("No", "The shortest way to it is by Antimass Deflectors");
   await asker.press("Answer", "Yes with Antimass Deflectors");
   await asker.hears("Yes", "it costs 8 resources");
@@ -102,7 +102,7 @@ test("land: a PDS needs an escort", async ({ page }) => {
 
 test("score: not without your home", async ({ page }) => {
   const asker = await Asker.about(page, "Score");
-  await asker.choose("Objective", "Six Trade Goods");
+  await asker.select("Objective", "Six Trade Goods");
   const goods = page.getByRole("textbox", { name: "Trade goods" });
   await goods.fill("6");
   await goods.blur();
@@ -113,9 +113,9 @@ test("score: not without your home", async ({ page }) => {
 
 test("play: a card has its moment", async ({ page }) => {
   const asker = await Asker.about(page, "Play a card");
-  await asker.choose("Action card", "Privateers");
+  await asker.select("Action card", "Privateers");
   await asker.hears("Yes", "Its time fits");
-  await asker.choose("Action card", "Flank Speed");
+  await asker.select("Action card", "Flank Speed");
   await asker.hears("No", "Its time is another");
 });
 

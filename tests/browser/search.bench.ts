@@ -48,7 +48,9 @@ test("one search", async ({ page }) => {
       median(samples.filter((it) => it.question === question).map((it) => it[part])),
     );
   console.log(`${String(questions.length)} questions, each the median of ${String(ROUNDS)} runs`);
-  console.log(`The first search, which builds the index: ${String(samples[0]?.search.toFixed())} ms`);
+  console.log(
+    `The first search, which builds the index: ${String(samples[0]?.search.toFixed())} ms`,
+  );
   report("Search", each("search"));
   report("Search and page update", each("drawn"));
 });
