@@ -72,3 +72,28 @@ fn a_save_fits_in_a_chat_message_with_the_longest_names() {
         assert!(game.save().len() <= LONGEST_SAVE, "{}", game.save());
     }
 }
+
+#[test]
+fn every_pair_of_options_is_played_soundly_or_refused_with_its_rules() {
+    let options: Vec<_> = custodian::rulesets().options.into_iter().map(|it| it.name).collect();
+    let mut refused = Vec::new();
+    for (at, one) in options.iter().enumerate() {
+        for other in &options[..at] {
+            let game = format!(
+                "selfplay --players 3 --games 1 --bot random --check --option {one},{other}"
+            );
+            let run = program::run(&game.split(' ').collect::<Vec<_>>());
+            if run.status != 0 {
+                assert!(
+                    run.status == 2 && run.remarks.contains("(TI3-"),
+                    "{game}: {}",
+                    run.remarks
+                );
+                refused.push(format!("{other} + {one}"));
+            }
+        }
+    }
+    let clocks = ["age-of-empire", "star-in-the-crown", "ancient-throne"]
+        .map(|it| format!("no-imperium-rex + {it}"));
+    assert_eq!(refused, [&clocks[..], &["star-in-the-crown + ancient-throne".into()]].concat());
+}

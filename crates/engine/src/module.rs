@@ -17,6 +17,8 @@ use crate::{
 pub struct Module {
     /// Permanent and kebab-case.
     pub name: &'static str,
+    /// What players call it.
+    pub title: &'static str,
     pub summary: &'static str,
     /// The rule that brings it into the game.
     pub rule: Citation,
@@ -25,7 +27,7 @@ pub struct Module {
 }
 
 impl Module {
-    fn is_or_builds_on(&self, other: &Self) -> bool {
+    pub fn is_or_builds_on(&self, other: &Self) -> bool {
         self.name == other.name || self.builds_on.iter().any(|base| base.is_or_builds_on(other))
     }
 }
@@ -73,6 +75,7 @@ pub struct Builder {
 
 static ENGINE: Module = Module {
     name: "engine",
+    title: "The engine",
     summary: "Timing windows and abilities.",
     rule: custodian_table::rule("timing"),
     builds_on: &[],

@@ -18,7 +18,7 @@ const fn module(
     builds_on: &'static [&'static Module],
     install: fn(&mut Builder),
 ) -> Module {
-    Module { name, summary: "", rule: rule("timing"), builds_on, install }
+    Module { name, title: name, summary: "", rule: rule("timing"), builds_on, install }
 }
 
 fn earn(cx: &mut Cx, goods: i32) -> Flow {

@@ -21,6 +21,12 @@ const FILES: &[(&str, &str)] = &[
     ("ti3", include_str!("../text/ti3/politics.txt")),
     ("ti3", include_str!("../text/ti3/status.txt")),
     ("ti3", include_str!("../text/ti3/rulings.txt")),
+    ("long-war", include_str!("../text/ti3/options/long-war.txt")),
+    ("no-imperium-rex", include_str!("../text/ti3/options/no-imperium-rex.txt")),
+    ("age-of-empire", include_str!("../text/ti3/options/age-of-empire.txt")),
+    ("homeworlds", include_str!("../text/ti3/options/homeworlds.txt")),
+    ("star-in-the-crown", include_str!("../text/ti3/options/star-in-the-crown.txt")),
+    ("ancient-throne", include_str!("../text/ti3/options/ancient-throne.txt")),
 ];
 
 /// A test keeps every file well formed.

@@ -7,11 +7,14 @@ use std::path::Path;
 
 use custodian_engine::Ruleset;
 use custodian_rulebook::{about, citation, entries, entry, id};
-use custodian_rules::{PRESETS, choose, compile};
+use custodian_rules::{OPTIONS, PRESETS, choose, compile};
 use custodian_table::{Citation, Item};
 
 fn rulesets() -> Vec<Ruleset> {
-    let choices = PRESETS.iter().map(|preset| choose(preset.name, &[], &[]).unwrap());
+    let choices = PRESETS.iter().flat_map(|preset| {
+        let varied = OPTIONS.iter().map(|option| choose(preset.name, &[option.name], &[]));
+        varied.chain([choose(preset.name, &[], &[])]).map(Result::unwrap)
+    });
     choices.map(|choice| compile(&choice).unwrap()).collect()
 }
 
@@ -26,7 +29,8 @@ fn cited_under(path: &Path) -> Vec<String> {
     }
     let code = fs::read_to_string(path).unwrap();
     let product = code.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    product.split("rule(\"").skip(1).map(|call| call.split('"').next().unwrap().into()).collect()
+    let calls = product.match_indices("rule(\"").filter(|&(at, _)| !product[..at].ends_with('_'));
+    calls.map(|(at, call)| product[at + call.len()..].split('"').next().unwrap().into()).collect()
 }
 
 #[test]

@@ -12,6 +12,7 @@ pub mod hand;
 pub mod landing;
 pub mod limits;
 pub mod movement;
+pub mod options;
 pub mod planets;
 pub mod prelude;
 pub mod production;
@@ -34,6 +35,7 @@ use prelude::*;
 
 pub static MODULE: Module = Module {
     name: "ti3",
+    title: "Third edition",
     summary: "The base game of the third edition.",
     rule: rule("TI3-001"),
     builds_on: &[],

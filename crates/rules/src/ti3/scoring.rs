@@ -77,6 +77,26 @@ query! {
     StageSize { player, deck: custodian_table::DeckId } -> i32
 }
 
+query! {
+    /// How many public objectives a player may score in one status phase.
+    PublicScores { player } -> i32
+}
+
+query! {
+    /// Revealing a public objective in the course of play.
+    Reveal { player }
+}
+
+query! {
+    /// Scoring an objective.
+    Score { player, card: CardId }
+}
+
+query! {
+    /// Gaining victory points, from any source.
+    Earn { player }
+}
+
 pub fn victory_target(pos: Position, player: PlayerId) -> i32 {
     pos.value(&Target { player }, 10)
 }
@@ -93,34 +113,50 @@ fn ends_the_game(pos: Position, card: CardId) -> bool {
     pos.rules.card(card).detail::<Objective>().is_some_and(|it| it.reward == Reward::GameOver)
 }
 
-/// Turns up the next public objective.
+/// How many cards of stage I and of stage II are still to come.
+pub fn unrevealed(pos: Position) -> [i32; 2] {
+    [(deck::STAGE_ONE, 6), (deck::STAGE_TWO, 4)].map(|(deck, usual)| {
+        let revealed = public_objectives(pos).filter(|&card| pos.rules.card(card).deck == deck);
+        (pos.value(&StageSize { player: pos.speaker, deck }, usual) - count(revealed)).max(0)
+    })
+}
+
+/// Reveals the next public objective, which may end the game.
+pub fn reveal(cx: &mut Cx, player: PlayerId) -> Flow {
+    if cx.pos().permits(&Reveal { player }).is_ok()
+        && turn_up(cx, player)?.is_some_and(|card| ends_the_game(cx.pos(), card))
+    {
+        end_on_points(cx, rule("TI3-D13.4"));
+    }
+    Ok(())
+}
+
+/// Turns up the next public objective, if there is one.
 ///
 /// The deck of TI3-D2.7 is never made up in advance. Each card is drawn when it is revealed, with
 /// the chance that it would have had, so that a save holds no secret about it.
-pub fn reveal(cx: &mut Cx, player: PlayerId) -> Flow {
-    let pos = cx.pos();
-    let left = |deck, usual: i32| {
-        let revealed = public_objectives(pos).filter(|&card| pos.rules.card(card).deck == deck);
-        pos.value(&StageSize { player, deck }, usual) - count(revealed)
-    };
-    let (first, second) = (left(deck::STAGE_ONE, 6), left(deck::STAGE_TWO, 4));
+pub fn turn_up(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
+    let (pos, [first, second]) = (cx.pos(), unrevealed(cx.pos()));
     let drawn = if first > 0 {
         cx.draw(player, deck::STAGE_ONE)?
     } else {
         let cards = pos.pile(deck::STAGE_TWO).into_iter().flat_map(|pile| pile.cards());
         let others = count(cards.clone().filter(|&card| !ends_the_game(pos, card)));
-        let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { second - 1 };
+        let places = second - (count(cards.clone()) - others);
+        let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { places };
         let lots: Vec<_> = cards.flat_map(|card| (0..odds(card)).map(move |_| card)).collect();
         let drawn = cx.draw_lot(player, "Which stage II objective is drawn?", &lots)?;
         drawn.filter(|&card| cx.pile_mut(deck::STAGE_TWO).take(card))
     };
-    let Some(card) = drawn else { return Ok(()) };
-    cx.in_play.push(card);
-    cx.log(card, msg!("A public objective is revealed: {}", card));
-    if ends_the_game(cx.pos(), card) {
-        end_game(cx, rule("TI3-D13.4"), leaders(cx.pos()));
+    if let Some(card) = drawn {
+        cx.in_play.push(card);
+        cx.log(card, msg!("A public objective is revealed: {}", card));
     }
-    Ok(())
+    Ok(drawn)
+}
+
+pub fn holds_home(pos: Position, player: PlayerId) -> bool {
+    board::home_planets(pos, player).all(|planet| pos.owner(planet) == Some(player))
 }
 
 /// Whether a player may score an objective now.
@@ -130,7 +166,8 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
     };
     require(objective.reward != Reward::GameOver, card, "Nobody scores this card")?;
     require(!pos[player].has_scored(card), rule("TI3-D13.1"), "You have scored it already")?;
-    let at_home = board::home_planets(pos, player).all(|planet| pos.owner(planet) == Some(player));
+    pos.permits(&Score { player, card })?;
+    let at_home = holds_home(pos, player);
     require(
         at_home || !pos.tracks(Level::Empires),
         rule("TI3-104"),
@@ -173,15 +210,17 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
             possible_secrets(pos, player).into_iter().any(|card| check(pos, player, card).is_ok());
         (is_real && possible).then_some(question::SECRET_OBJECTIVE)
     };
-    let text = if is_real { "Score an objective?" } else { "Score a public objective?" };
-    let mut answer = cx.ask(|pos| {
-        offer(pos, player, text, public_objectives(pos)).or_words(word(pos)).or_pass()
-    })?;
-    if let Some(card) = answer.first() {
+    let mut text = if is_real { "Score an objective?" } else { "Score a public objective?" };
+    let mut left = cx.pos().value(&PublicScores { player }, 1);
+    let answer = loop {
+        let answer = cx.ask(|pos| {
+            let public = public_objectives(pos).filter(|_| left > 0);
+            offer(pos, player, text, public).or_words(word(pos)).or_pass()
+        })?;
+        let Some(card) = answer.first().filter(|_| cx.outcome.is_none()) else { break answer };
         score(cx, player, card)?;
-        let text = "Score your secret objective too?";
-        answer = cx.ask(|pos| offer(pos, player, text, []).or_words(word(pos)).or_pass())?;
-    }
+        (text, left) = ("Score another objective?", left - 1);
+    };
     if cx.outcome.is_some() || is_real && answer.amount(question::SECRET_OBJECTIVE) == 0 {
         return Ok(());
     }
@@ -219,6 +258,11 @@ fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
 /// Changes a score, which never drops below 0. Reaching the target wins at once.
 pub fn add_points(cx: &mut Cx, source: CardId, player: PlayerId, points: i32) {
     let points = points.max(-cx[player].score());
+    if points > 0
+        && let Err(block) = cx.pos().permits(&Earn { player })
+    {
+        return cx.log(block.rule, msg!("{} may not gain victory points", player));
+    }
     if cx.outcome.is_some() || points == 0 {
         return;
     }
@@ -245,6 +289,11 @@ pub fn check_victory(cx: &mut Cx) {
 
 fn win(cx: &mut Cx, player: PlayerId) {
     end_game(cx, rule("TI3-113"), cx.pos().value(&Winners { player }, vec![player]));
+}
+
+/// Ends the game in favour of whoever is ahead.
+pub fn end_on_points(cx: &mut Cx, rule: Citation) {
+    end_game(cx, rule, leaders(cx.pos()));
 }
 
 pub fn end_game(cx: &mut Cx, rule: Citation, winners: Vec<PlayerId>) {

@@ -6,7 +6,7 @@ use custodian_table::{Holding, Pools, Table};
 use super::prelude::*;
 use super::{galaxy, round};
 
-const SETUP: Sequence = Sequence::new("setup", "Set-up");
+pub const SETUP: Sequence = Sequence::new("setup", "Set-up");
 
 /// Marks a card that is left out when every strategy card is picked (TI3-D2.5).
 pub struct NeedsSpareStrategyCard;

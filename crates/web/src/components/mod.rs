@@ -13,6 +13,7 @@ pub mod finder;
 pub mod icon;
 pub mod log;
 pub mod map;
+pub mod options;
 pub mod outcome;
 pub mod packing;
 pub mod panel;

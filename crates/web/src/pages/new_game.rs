@@ -1,7 +1,6 @@
 //! The form that starts a game.
 
 use custodian_engine::Race;
-use custodian_game::GameError;
 use custodian_rules::{Entrant, Galaxy, PRESETS, Preset, Setup};
 use custodian_table::{Controller, Level, Mode, PlayerId, Seat};
 use yew::prelude::*;
@@ -10,6 +9,7 @@ use super::{alert, page, start};
 use crate::components::controls::{self, value};
 use crate::components::editor::tracking;
 use crate::components::icon::emblem;
+use crate::components::options::Options;
 use crate::services::browser;
 
 /// What is suggested beside a real board.
@@ -24,6 +24,7 @@ pub struct Props {
 #[derive(Default)]
 pub struct NewGame {
     preset: usize,
+    options: Options,
     races: Vec<Race>,
     /// As many as the preset allows, so that what was typed outlasts a change of `players`.
     entrants: Vec<Entrant>,
@@ -40,6 +41,7 @@ pub struct NewGame {
 #[derive(Clone)]
 pub enum Edit {
     Preset(usize),
+    Option(&'static str),
     Players(usize),
     Name(usize, String),
     Controller(usize, Controller),
@@ -101,7 +103,11 @@ impl Component for NewGame {
             places.map(|(it, text)| radio(&edit, "place", text, it == self.real, Edit::Real(it)));
         let form = html! {
             <form class="setup" {onsubmit}>
-                <fieldset><legend>{ "Rules" }</legend><div class="radios">{ for presets }</div></fieldset>
+                <fieldset>
+                    <legend>{ "Rules" }</legend>
+                    <div class="radios">{ for presets }</div>
+                    { self.options.view(&edit.reform(Edit::Option)) }
+                </fieldset>
                 <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
                 if self.real {
                     <fieldset>
@@ -174,18 +180,19 @@ impl NewGame {
     }
 
     fn apply(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
-        let choose = |preset: &Preset| {
-            custodian_rules::choose(preset.name, &[], &[]).map_err(GameError::from)
-        };
         match edit {
             Edit::Preset(at) => {
                 self.preset = at;
+                self.options = Options::of(self.preset());
                 self.players = *self.preset().players.end();
                 self.entrants.resize(self.players, Entrant::default());
                 self.entrants.iter_mut().for_each(|entrant| entrant.race = None);
-                self.races =
-                    custodian_rules::compile(&choose(self.preset())?)?.races().copied().collect();
+                self.races = custodian_rules::compile(&self.options.choice(self.preset())?)?
+                    .races()
+                    .copied()
+                    .collect();
             }
+            Edit::Option(name) => self.options.switch(&PRESETS[self.preset], name),
             Edit::Players(count) => self.players = count,
             Edit::Name(at, name) => self.entrants[at].seat.name = name,
             Edit::Controller(at, controller) => self.entrants[at].seat.controller = controller,
@@ -209,7 +216,7 @@ impl NewGame {
                 };
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
-                let rules = choose(self.preset())?;
+                let rules = self.options.choice(self.preset())?;
                 let galaxy = match &self.galaxy {
                     _ if !self.has_board() => Galaxy::Real,
                     Galaxy::Given(_) => {

@@ -1,7 +1,7 @@
 //! The components of the base game's box.
 
 mod action_cards;
-mod objectives;
+pub mod objectives;
 mod political_cards;
 mod races;
 mod sortie;

@@ -8,6 +8,7 @@ use crate::ti3::scoring::Reward::{self, GameOver, Points, Victory};
 use crate::ti3::scoring::{Measure, Objective};
 use crate::ti3::{movement, planets, research, voting};
 
+pub const IMPERIUM_REX: CardId = CardId(159);
 const MERCILESS: CardId = CardId(167);
 
 pub fn cards() -> Vec<Card> {
@@ -110,7 +111,7 @@ fn stage_two() -> Vec<Card> {
         ),
         objective(
             deck::STAGE_TWO,
-            159,
+            IMPERIUM_REX.0,
             "Imperium Rex",
             GameOver,
             "The game ends when this is revealed. The player with the most victory points wins.",

@@ -43,7 +43,7 @@ fn strategy(
         .with(Strategy { initiative: id.0.into(), follow_cost })
 }
 
-fn primary() -> Ability {
+pub fn primary() -> Ability {
     Ability::part(window::PRIMARY)
 }
 
@@ -255,12 +255,16 @@ fn imperial() -> Card {
     let summary = "Primary: reveal the top public objective, then gain 2 victory points. \
                    Secondary: produce at your space docks in one system, activated or not, \
                    without activating it.";
+    imperial_without_primary(summary).ability(primary().needing(Level::Turns).does(|cx, play| {
+        scoring::reveal(cx, play.player)?;
+        scoring::add_points(cx, IMPERIAL, play.player, 2);
+        Ok(())
+    }))
+}
+
+/// The Imperial card as far as the options that rewrite it agree.
+pub fn imperial_without_primary(summary: &'static str) -> Card {
     strategy(IMPERIAL, Some(1), "Imperial", summary)
-        .ability(primary().needing(Level::Turns).does(|cx, play| {
-            scoring::reveal(cx, play.player)?;
-            scoring::add_points(cx, IMPERIAL, play.player, 2);
-            Ok(())
-        }))
         .ability(
             secondary()
                 .choosing("produce in which system?", |pos, play| {

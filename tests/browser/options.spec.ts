@@ -1,0 +1,16 @@
+import { expect, test } from "@playwright/test";
+
+test("an option brings what it needs, bars what it excludes, and is played by", async ({ page }) => {
+  const option = (name: string) => page.getByRole("checkbox", { name: new RegExp(`^${name}`) });
+  await page.goto("./#/new");
+  await page.getByText("Options: none").click();
+  await option("The Star in the Crown").check();
+  await expect(option("Age of Empire")).toBeChecked();
+  await expect(option("The Ancient Throne")).toBeDisabled();
+  await expect(page.getByText("cannot be played with The Ancient Throne")).toBeVisible();
+
+  await page.getByRole("button", { name: "Start the game" }).click();
+  await expect(page.getByText("Primary: gain 1 victory point.")).toBeVisible();
+  await page.getByRole("button", { name: "Objectives" }).click();
+  await expect(page.getByRole("dialog").getByText("Imperium Rex").first()).toBeVisible();
+});
