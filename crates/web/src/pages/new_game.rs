@@ -2,14 +2,14 @@
 
 use custodian_engine::Race;
 use custodian_rules::{Entrant, Galaxy, PRESETS, Preset, Setup};
-use custodian_table::{Controller, Level, Mode, PlayerId, Seat};
+use custodian_table::{Controller, Level, Mode, PlayerId, RulesChoice, Seat};
 use yew::prelude::*;
 
 use super::{alert, page, start};
 use crate::components::controls::{self, value};
 use crate::components::editor::tracking;
 use crate::components::icon::emblem;
-use crate::components::options::Options;
+use crate::components::options::{Options, titles};
 use crate::services::browser;
 
 /// What is suggested beside a real board.
@@ -24,7 +24,7 @@ pub struct Props {
 #[derive(Default)]
 pub struct NewGame {
     preset: usize,
-    options: Options,
+    rules: RulesChoice,
     races: Vec<Race>,
     /// As many as the preset allows, so that what was typed outlasts a change of `players`.
     entrants: Vec<Entrant>,
@@ -41,7 +41,7 @@ pub struct NewGame {
 #[derive(Clone)]
 pub enum Edit {
     Preset(usize),
-    Option(&'static str),
+    Rules(RulesChoice),
     Players(usize),
     Name(usize, String),
     Controller(usize, Controller),
@@ -101,12 +101,16 @@ impl Component for NewGame {
         ];
         let places =
             places.map(|(it, text)| radio(&edit, "place", text, it == self.real, Edit::Real(it)));
+        let chosen = titles(&self.rules);
         let form = html! {
             <form class="setup" {onsubmit}>
                 <fieldset>
                     <legend>{ "Rules" }</legend>
                     <div class="radios">{ for presets }</div>
-                    { self.options.view(&edit.reform(Edit::Option)) }
+                    <details class="preset-options">
+                        <summary>{ "Options: " }{ if chosen.is_empty() { "none".into() } else { chosen.join(", ") } }</summary>
+                        <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
+                    </details>
                 </fieldset>
                 <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
                 if self.real {
@@ -183,16 +187,13 @@ impl NewGame {
         match edit {
             Edit::Preset(at) => {
                 self.preset = at;
-                self.options = Options::of(self.preset());
+                self.rules = custodian_rules::choose(self.preset().name, &[], &[])?;
                 self.players = *self.preset().players.end();
                 self.entrants.resize(self.players, Entrant::default());
                 self.entrants.iter_mut().for_each(|entrant| entrant.race = None);
-                self.races = custodian_rules::compile(&self.options.choice(self.preset())?)?
-                    .races()
-                    .copied()
-                    .collect();
+                self.races = custodian_rules::compile(&self.rules)?.races().copied().collect();
             }
-            Edit::Option(name) => self.options.switch(&PRESETS[self.preset], name),
+            Edit::Rules(rules) => self.rules = rules,
             Edit::Players(count) => self.players = count,
             Edit::Name(at, name) => self.entrants[at].seat.name = name,
             Edit::Controller(at, controller) => self.entrants[at].seat.controller = controller,
@@ -216,7 +217,7 @@ impl NewGame {
                 };
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
-                let rules = self.options.choice(self.preset())?;
+                let rules = self.rules.clone();
                 let galaxy = match &self.galaxy {
                     _ if !self.has_board() => Galaxy::Real,
                     Galaxy::Given(_) => {

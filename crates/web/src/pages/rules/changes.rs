@@ -1,40 +1,24 @@
-//! What changes between two presets.
+//! What changes between two sets of rules.
 
 use custodian_rulebook::{Change, Entry};
-use custodian_rules::preset_of;
 use custodian_table::RulesChoice;
 use yew::prelude::*;
 
 use super::address::Address;
 use super::book::{Book, presets};
+use super::chooser::headed;
 use super::search::excerpt;
-use crate::components::controls::{aside, block, chip, chips, group};
-use crate::scene::sends;
+use crate::components::controls::{aside, block, group};
 
 #[component]
 pub fn Changes() -> Html {
-    let all: Vec<RulesChoice> = presets().collect();
-    let pair = use_state(|| [0, 1]);
-    let (Some(from), Some(to)) = (all.get(pair[0]), all.get(pair[1])) else {
-        let only = all.first().and_then(preset_of).map_or("", |preset| preset.title);
-        return html! {
-            <p class="card">
-                { "This page sets two sets of rules side by side, and lists what is altered, added and removed. " }
-                { "This version has only one, " }<b>{ only }</b>{ ", so there is nothing to compare." }
-            </p>
-        };
+    let known = use_state(|| presets().next().unwrap_or_default());
+    let next = use_state(|| presets().take(2).last().unwrap_or_default());
+    let side = |heading: &str, state: &UseStateHandle<RulesChoice>| {
+        let setter = state.setter();
+        headed(heading, state, &Callback::from(move |choice| setter.set(choice)))
     };
-    let setter = pair.setter();
-    let set = Callback::from(move |next| setter.set(next));
-    let side = |title: &str, side: usize| {
-        let preset = |(at, choice): (usize, &RulesChoice)| {
-            let mut next = *pair;
-            next[side] = at;
-            Some(chip(preset_of(choice)?.title.into(), at == pair[side], sends(&set, next)))
-        };
-        group(title, vec![chips(all.iter().enumerate().filter_map(preset).collect())])
-    };
-    html! { <>{ side("If you know", 0) }{ side("And will play", 1) }{ comparison(from, to) }</> }
+    html! { <>{ side("If you know", &known) }{ side("And will play", &next) }{ comparison(&known, &next) }</> }
 }
 
 fn comparison(from: &RulesChoice, to: &RulesChoice) -> Option<Html> {
@@ -46,9 +30,8 @@ fn comparison(from: &RulesChoice, to: &RulesChoice) -> Option<Html> {
             Change::Added(entry) => added.push(shown(&entry, to)),
             Change::Removed(entry) => removed.push(shown(&entry, from)),
             Change::Altered { from: was, to: is } => {
-                let before = group(old.title(), vec![shown(&was, from)]);
-                altered
-                    .push(block("altered", vec![before, group(new.title(), vec![shown(&is, to)])]));
+                let before = group("Before", vec![shown(&was, from)]);
+                altered.push(block("altered", vec![before, group("Now", vec![shown(&is, to)])]));
             }
         }
     }
@@ -59,5 +42,9 @@ fn comparison(from: &RulesChoice, to: &RulesChoice) -> Option<Html> {
             parts.push(html! { <details open=true><summary>{ summary }</summary>{ block("excerpts", changes) }</details> });
         }
     }
-    Some(if parts.is_empty() { aside("Nothing changes.") } else { block("group", parts) })
+    Some(if parts.is_empty() {
+        aside("Nothing changes. Choose other rules or options on either side.")
+    } else {
+        block("group", parts)
+    })
 }
