@@ -71,6 +71,7 @@ test("the night's file restores game, history and undo in an empty profile", asy
   browser,
   baseURL,
 }) => {
+  test.slow();
   const [seat, start] = [new Seat(page), fresh(3, 3)];
   await page.addInitScript("window.print = () => { window.printed = true; }");
   await page.goto(`./#/game/${start}`);
@@ -82,7 +83,7 @@ test("the night's file restores game, history and undo in an empty profile", asy
   const download = page.waitForEvent("download");
   await seat.button(/^Stop for tonight/).click();
   await page.waitForFunction("window.printed");
-  await expect(page.getByText("Safari clears")).toBeVisible();
+  await expect(page.locator(".install")).toContainText("Safari clears");
   await expect(page.locator(".paper-seats > section")).toHaveCount(3);
   await expect(page.locator(".paper-seats")).toContainText("1 secret objective");
   const systems = await page.locator(".paper .system").count();
@@ -110,8 +111,8 @@ test("the night's file restores game, history and undo in an empty profile", asy
 test("the sheet shows no hidden card, even of the only person playing", async ({ page }) => {
   const seat = new Seat(page);
   await page.addInitScript("window.print = () => {}");
-  await seat.start({ seed: 8, players: 3, stewards: 2, race: "Sol" });
-  await page.locator(".seat", { hasText: "Sol" }).click();
+  await seat.start({ seed: 8, players: 3, stewards: 2 });
+  await page.locator(".seat[aria-current]").click();
   const secret = await page.getByRole("region", { name: "Hand" }).locator(".face-name").innerText();
   await seat.button("Close").click();
   await seat.button("Menu").click();

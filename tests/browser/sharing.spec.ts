@@ -1,14 +1,19 @@
 // Links for players and spectators, their QR codes, and the names that they carry.
 
-import { expect, test, type Locator } from "@playwright/test";
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
+import { readFileSync } from "node:fs";
+import { expect, test, type Page } from "@playwright/test";
+import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { after, custodian, facts, fresh, shelf } from "./games.js";
 import { Seat } from "./seat.js";
 
-async function scan(picture: Locator): Promise<string> {
-  const { data, width, height } = PNG.sync.read(await picture.page().screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data ?? "no code was found";
+/** Reads the code in a screenshot of the whole page. */
+async function scan(page: Page): Promise<string> {
+  // Left alone, the decoder would fetch its own code from the network.
+  const wasm = new URL("node_modules/zxing-wasm/dist/reader/zxing_reader.wasm", import.meta.url);
+  prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(readFileSync(wasm)).buffer } });
+  const codes = await readBarcodes(await page.screenshot(), { formats: ["QRCode"] });
+  expect(codes).toHaveLength(1);
+  return codes[0]?.text ?? "";
 }
 
 async function sharedLink(seat: Seat, audience: string): Promise<string> {
@@ -35,7 +40,10 @@ test("the QR code of a late six-player game opens that game", async ({ page, bro
   await expect(code).toBeInViewport({ ratio: 1 });
 
   const other = new Seat(await (await browser.newContext()).newPage());
-  await other.page.goto(await scan(code));
+  const link = await scan(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await scan(page)).toBe(link);
+  await other.page.goto(link);
   expect(await other.save()).toBe(late);
 });
 
