@@ -41,7 +41,7 @@ pub fn panel(
                     { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
                 }
                 { turn::button(sitting, act) }
-                if sitting.prompt().is_some() && scene.table.tracks(Level::Board) {
+                if sitting.prompt().is_some_and(|it| !it.kind.is_chance()) && scene.table.tracks(Level::Board) {
                     <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
                         { "Decide for me" }
                     </button>

@@ -8,7 +8,7 @@ mod votes;
 use std::rc::Rc;
 
 use custodian_game::Move;
-use custodian_rules::question::TURN;
+use custodian_rules::question::{PICK_STRATEGY, TURN};
 use custodian_table::{Citation, Level, Matter, PlayerId, Prompt};
 use yew::prelude::*;
 
@@ -95,14 +95,16 @@ fn at_hand(scene: &Scene, sitting: &Sitting) -> Topic {
 
 /// The buttons that are always in reach at a real table.
 pub fn toolbar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
-    let (table, asked) = (&scene.table, sitting.prompt()?.player);
+    let (table, prompt) = (&scene.table, sitting.prompt()?);
     let mut tools = Vec::new();
     let blanks: i32 = table.systems.iter().filter(|it| it.tile.is_none()).map(|_| 1).sum();
-    if blanks > 0 && table.tracks(Level::Board) {
+    let is_a_pause = [TURN, PICK_STRATEGY].contains(&prompt.question);
+    if blanks > 0 && is_a_pause && table.tracks(Level::Board) {
         let label = format!("Enter the map: {} to go", counted(blanks, "tile"));
         tools.push(button("unmapped", &label, Aid::Edit(Topic::Galaxy(None)).opener(act)));
     }
-    let holder = table.clockwise_from(asked).into_iter().find(|&it| table.has_real_cards(it));
+    let holder =
+        table.clockwise_from(prompt.player).into_iter().find(|&it| table.has_real_cards(it));
     tools.extend(holder.map(|it| button("", "Play a card", Aid::PlayCard(it).opener(act))));
     tools.push(button("", "Resolve by hand", Aid::ByHand(false).opener(act)));
     tools.push(button("", "Edit", Aid::Edit(Topic::Game).opener(act)));
