@@ -1,6 +1,7 @@
 // Looking rules up: search, entries, the sheets, and the way from a game to its rules.
 
 import { expect, test } from "@playwright/test";
+import { RealTable } from "./real-table.js";
 import { Seat } from "./seat.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
@@ -49,4 +50,16 @@ test("a line of a game's log leads to its entry in one tap", async ({ page }) =>
   await seat.button("Log").click();
   await seat.dialog.getByRole("listitem").last().getByRole("button").click();
   await expect(seat.dialog.locator(".source")).toBeVisible();
+});
+
+test("a modifier in a battle leads to its entry in one tap", async ({ page }) => {
+  const table = new RealTable(page);
+  await table.startBattle();
+  await table.press("Menu");
+  await table.press(/^Edit the table/);
+  await table.press("Players");
+  await table.find("Add a technology", "hylar");
+  await table.press("Done");
+  await table.part("Battle").getByRole("button", { name: "+1 Hylar V Assault Laser" }).click();
+  await expect(table.dialog).toContainText("Your cruisers and destroyers get +1");
 });

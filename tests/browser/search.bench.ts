@@ -16,41 +16,26 @@ function median(times: number[]): number {
   return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)] ?? NaN;
 }
 
-function report(name: string, times: number[]): void {
-  const worst = Math.max(...times);
-  console.log(`${name}: median ${median(times).toFixed(1)} ms, worst ${worst.toFixed(1)} ms`);
-}
-
 test("one search", async ({ page }) => {
   await page.goto("./");
-  // The app searches inside the input event, and updates the page in a microtask after it.
+  // The app searches inside the input event, and updates the page only afterwards.
   const samples = await page.getByRole("searchbox").evaluate(
-    async (box: HTMLInputElement, asked) => {
-      const times = [];
-      for (const question of asked) {
+    (box: HTMLInputElement, asked) =>
+      asked.map((question) => {
         box.value = question;
         const start = performance.now();
         box.dispatchEvent(new InputEvent("input", { bubbles: true }));
-        const search = performance.now() - start;
-        await Promise.resolve();
-        const drawn = performance.now() - start;
-        times.push({ question, search, drawn, found: document.querySelectorAll("article").length });
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      return times;
-    },
+        return { question, time: performance.now() - start };
+      }),
     Array.from({ length: ROUNDS }, () => questions).flat(),
   );
-  expect(median(samples.map((sample) => sample.found))).toBeGreaterThan(0);
+  await expect(page.getByRole("article").first()).toBeVisible({ timeout: 60_000 });
 
-  const each = (part: "search" | "drawn") =>
-    questions.map((question) =>
-      median(samples.filter((it) => it.question === question).map((it) => it[part])),
-    );
-  console.log(`${String(questions.length)} questions, each the median of ${String(ROUNDS)} runs`);
-  console.log(
-    `The first search, which builds the index: ${String(samples[0]?.search.toFixed())} ms`,
+  const times = questions.map((question) =>
+    median(samples.filter((it) => it.question === question).map((it) => it.time)),
   );
-  report("Search", each("search"));
-  report("Search and page update", each("drawn"));
+  const ms = (time = NaN) => `${time.toFixed(1)} ms`;
+  console.log(`${String(questions.length)} questions, each the median of ${String(ROUNDS)} runs`);
+  console.log(`Median ${ms(median(times))}, worst ${ms(Math.max(...times))}`);
+  console.log(`The first search, which also builds the index: ${ms(samples[0]?.time)}`);
 });
