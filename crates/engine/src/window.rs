@@ -116,7 +116,12 @@ impl Cx<'_> {
         if by_hand {
             self.remind(
                 card,
-                msg!("Resolve on the table: {}, {} ({})", card, Message::from(part.timing), player),
+                msg!(
+                    "Resolve on the table: {}, {}, for {}",
+                    card,
+                    Message::from(part.timing),
+                    player
+                ),
             );
         }
     }

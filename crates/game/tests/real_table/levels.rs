@@ -92,6 +92,17 @@ fn a_vote_taken_aloud_is_entered_at_once_at_any_level() {
 }
 
 #[test]
+fn at_the_first_level_any_planet_can_be_elected() {
+    let mut game = at_first_turn(real(Level::Turns));
+    pick(&mut game, END_TURN);
+    pick_card(&mut game, "Political");
+    pick_card(&mut game, "Compensated Disarmament");
+    let meer = planet(&game, "Meer");
+    pick(&mut game, meer);
+    assert!(log(&mut game).contains("the council elects Meer"));
+}
+
+#[test]
 fn lowering_the_level_in_a_battle_ends_the_turn() {
     let mut game = at_first_roll(real(Level::Board));
     game.edit([Edit::Mode(real(Level::Turns))]).unwrap();

@@ -60,7 +60,9 @@ impl Vote {
                 pos.clockwise_from(pos.speaker).into_iter().map(Candidate::new).collect()
             }
             Self::Planet(eligible) | Self::TwoPlanets(eligible) => {
-                pos.planets().filter(|&planet| eligible(pos, planet)).map(Candidate::new).collect()
+                // Unless planets are tracked, only the players know which are eligible.
+                let may_stand = |&planet: &_| !pos.tracks(Level::Empires) || eligible(pos, planet);
+                pos.planets().filter(may_stand).map(Candidate::new).collect()
             }
             Self::Law => agenda::laws(pos).map(|law| Candidate::new(law.card)).collect(),
             Self::Colour => Colour::ALL.map(colour_word).map(Candidate::word).into(),
