@@ -132,3 +132,11 @@ fn the_checklist_reminds_each_player_of_what_is_their_own() {
     assert!(line(SOL, "Production").by_hand);
     assert_eq!(line(SOL, "Production").house_rules, ["No war suns"]);
 }
+
+#[test]
+fn a_game_that_begins_without_the_board_has_its_starting_counters_later() {
+    let mut game = at_first_turn(real(Level::Turns));
+    game.edit([Edit::Mode(real(Level::Board))]).unwrap();
+    let (l1z1x, mentak) = (PlayerId(3), PlayerId(4));
+    assert_eq!([l1z1x, mentak].map(|player| game.table()[player].pools.0), [[3, 3, 3], [3, 4, 2]]);
+}

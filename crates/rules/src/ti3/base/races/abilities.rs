@@ -205,6 +205,7 @@ fn l1z1x() -> Vec<Card> {
         )
         .ability(
             Ability::must(While::Held, window::GAME_BEGINS)
+                .needing(Level::Turns)
                 .does(|cx, play| extra_counter(cx, play, Pool::Strategy)),
         ),
     ]
@@ -220,6 +221,7 @@ fn mentak() -> Vec<Card> {
         ability(MENTAK, 73, "Mentak fleet", "You start with 1 more counter in your fleet supply.")
             .ability(
                 Ability::must(While::Held, window::GAME_BEGINS)
+                    .needing(Level::Turns)
                     .does(|cx, play| extra_counter(cx, play, Pool::Fleet)),
             ),
         ability(
