@@ -1,6 +1,8 @@
 import { expect, test } from "@playwright/test";
 
-test("an option brings what it needs, bars what it excludes, and is played by", async ({ page }) => {
+test("an option brings what it needs, bars what it excludes, and is played by", async ({
+  page,
+}) => {
   const option = (name: string) => page.getByRole("checkbox", { name: new RegExp(`^${name}`) });
   await page.goto("./#/new");
   await page.getByText("Options: none").click();

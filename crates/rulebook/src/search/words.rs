@@ -1,7 +1,9 @@
 //! From text to terms: without case, accents, inflections or the words that say nothing.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
+/// In alphabetical order.
 const EMPTY_WORDS: &str = "a able about actually allowed also am an and any anyone anything are argue arguing \
      argument as at basically be because been being but by can cannot cant completely confused \
      could did didnt do does doesnt doing dont else elses exactly explain for from guy happen \
@@ -13,7 +15,7 @@ const EMPTY_WORDS: &str = "a able about actually allowed also am an and any anyo
      using very want wanted wants was we were what whats when where whether which while who whose \
      why will with wondering wont work works would yes yesterday you your yours";
 
-/// Each phrase with what it is read as, the longest first.
+/// Each phrase with what it is read as, by first word and then the longest first.
 static VOCABULARY: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| {
     let stems = |phrase: &str| words(phrase).iter().map(|word| stem(word)).collect::<Vec<_>>();
     let lines =
@@ -22,7 +24,7 @@ static VOCABULARY: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| 
         .filter_map(|line| line.split_once(':'))
         .flat_map(|(head, others)| others.split(',').map(move |other| (stems(other), stems(head))))
         .collect();
-    phrases.sort_by_key(|(phrase, _)| std::cmp::Reverse(phrase.len()));
+    phrases.sort_by_cached_key(|(phrase, _)| (phrase.first().cloned(), Reverse(phrase.len())));
     phrases
 });
 
@@ -78,7 +80,8 @@ fn stem(word: &str) -> String {
 }
 
 pub fn is_empty_word(word: &str) -> bool {
-    EMPTY_WORDS.split_whitespace().any(|empty| empty == word)
+    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| EMPTY_WORDS.split_whitespace().collect());
+    SORTED.binary_search(&word).is_ok()
 }
 
 /// Every word of the vocabulary's phrases, as it is spelt there.
@@ -91,9 +94,10 @@ pub fn terms(words: &[String]) -> Vec<String> {
     let stems: Vec<String> = words.iter().map(|word| stem(word)).collect();
     let (mut terms, mut at) = (Vec::new(), 0);
     while let (Some(word), Some(rest)) = (words.get(at), stems.get(at..)) {
-        if let Some((phrase, read_as)) =
-            VOCABULARY.iter().find(|(phrase, _)| rest.starts_with(phrase))
-        {
+        let from = VOCABULARY.partition_point(|(phrase, _)| phrase.first() < rest.first());
+        let mut alike =
+            VOCABULARY[from..].iter().take_while(|(phrase, _)| phrase.first() == rest.first());
+        if let Some((phrase, read_as)) = alike.find(|(phrase, _)| rest.starts_with(phrase)) {
             terms.extend_from_slice(read_as);
             at += phrase.len().max(1);
         } else {
@@ -102,4 +106,14 @@ pub fn terms(words: &[String]) -> Vec<String> {
         }
     }
     terms
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_empty_words_are_in_order() {
+        assert!(EMPTY_WORDS.split_whitespace().is_sorted());
+    }
 }

@@ -25,12 +25,12 @@ pub fn install(rules: &mut Builder) {
             Step::new("opening", "Pre-combat effects", rule("TI3-034"), opening::next),
             Step::unseen("round", begin_round),
             Step::new("announce", "Announce retreats", rule("TI3-038"), announce),
-            Step::new("roll", "Roll dice", rule("TI3-040"), roll),
+            Step::new("roll", "Roll dice", rule("TI3-037"), roll),
             Step::unseen("brace", |cx| {
                 cx.call(window::BEFORE_CASUALTIES.open());
                 Ok(())
             }),
-            Step::new("casualties", "Remove casualties", rule("TI3-D8.3"), casualties),
+            Step::new("casualties", "Remove casualties", rule("TI3-040"), casualties),
             Step::new("retreat", "Retreat", rule("TI3-042"), end_round),
             Step::unseen("end", end).closing(),
         ],

@@ -64,6 +64,9 @@ impl Component for Search {
     fn view(&self, cx: &Context<Self>) -> Html {
         let address = cx.props().address.clone().unwrap_or_default();
         let results = self.found.iter().map(|entry| excerpt(entry, &address)).collect();
+        // The index is built while the keyboard comes up, and not at the first letter.
+        let rules = address.rules.clone();
+        let onfocus = move |_| Book::open(rules.as_ref()).iter().for_each(|book| _ = book.index());
         let oninput =
             cx.link().callback(move |event: InputEvent| Self::run(&address, value(&event)));
         // On a phone, Enter puts the keyboard away to show the results.
@@ -83,6 +86,7 @@ impl Component for Search {
                     enterkeyhint="search"
                     maxlength="500"
                     value={self.typed.clone()}
+                    {onfocus}
                     {oninput}
                     {onkeydown}
                 />
