@@ -7,6 +7,8 @@ export default defineConfig({
   globalSetup: "./server.ts",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // The default is half the cores, which on a small machine is one.
+  workers: 2,
   timeout: 90_000,
   use: {
     // Set by the server, before the workers read this file. It ends in the site's sub-folder, so
