@@ -1,7 +1,7 @@
 //! What can be played, and what players decide before a game.
 
 use custodian_engine::Ruleset;
-use custodian_rules::{Entrant, Galaxy, OPTIONS, PRESETS, RulesError};
+use custodian_rules::{Entrant, Galaxy, PRESETS};
 use custodian_table::{Mode, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -48,15 +48,11 @@ impl Setup {
             [&self.options, &self.without].map(|it| Vec::from_iter(it.iter().map(String::as_str)));
         let choice =
             custodian_rules::choose(&self.rules, &with, &without).map_err(Error::of_rules)?;
-        let preset = custodian_rules::preset_of(&choice);
-        if let Some(range) = preset.map(|it| &it.players).filter(|it| !it.contains(&self.players)) {
-            let (least, most, given) = (*range.start(), *range.end(), self.players);
-            return Err(Error::of_rules(RulesError::Players { least, most, given }));
-        }
+        let rules = custodian_rules::compile(&choice).map_err(Error::of_rules)?;
+        custodian_rules::check_players(&rules, self.players).map_err(Error::of_rules)?;
         if self.races.len().max(self.names.len()) > self.players {
             return Err(Error::Setup("there are more races or names than players".into()));
         }
-        let rules = custodian_rules::compile(&choice).map_err(Error::of_rules)?;
         let entrants =
             (0..self.players).map(|at| self.entrant(&rules, at)).collect::<Result<_, _>>()?;
         let tiles = self.map.as_ref().map(|map| custodian_scenario::map::parse(&rules, map));
@@ -115,13 +111,17 @@ pub struct RuleOption {
 
 /// The presets and options of this release.
 pub fn rulesets() -> Rulesets {
+    let players = |preset: &str| {
+        let choice = custodian_rules::choose(preset, &[], &[]);
+        choice.and_then(|choice| custodian_rules::compile(&choice)).map(|rules| rules.players())
+    };
     let presets = PRESETS.iter().map(|preset| Preset {
         name: preset.name.into(),
         summary: preset.summary.into(),
-        players: preset.players.clone().collect(),
-        options: preset.options.iter().map(|option| option.name.into()).collect(),
+        players: players(preset.name).into_iter().flatten().collect(),
+        options: preset.options.iter().map(|&option| option.into()).collect(),
     });
-    let options =
-        OPTIONS.iter().map(|it| RuleOption { name: it.name.into(), summary: it.summary.into() });
+    let options = custodian_rules::options()
+        .map(|it| RuleOption { name: it.name.into(), summary: it.summary.into() });
     Rulesets { presets: presets.collect(), options: options.collect() }
 }

@@ -1,8 +1,8 @@
 //! A position, in words. It is made from a table whose secrets have already been removed.
 
 use custodian_engine::Position;
-use custodian_rules::{OPTIONS, deck, preset_of, sheet};
-use custodian_table::{Effect, Hex, Item, Key, PlanetId, PlayerId, Pool, Unit};
+use custodian_rules::{deck, options_of, preset_of, sheet};
+use custodian_table::{Effect, Hex, Item, PlanetId, PlayerId, Pool, Unit};
 use serde::Serialize;
 
 /// A position as one seat or a spectator may see it. Players are named by their races.
@@ -138,12 +138,11 @@ fn names<T: Into<Item>>(pos: Position, things: impl IntoIterator<Item = T>) -> V
 impl View {
     pub(crate) fn of(pos: Position, waiting_for: Vec<usize>) -> Self {
         let choice = &pos.table.rules;
-        let options = OPTIONS.iter().filter(|it| choice.options.contains(&Key::of(it.name)));
         let mut hexes: Vec<Hex> = pos.hexes().collect();
         hexes.sort_by_cached_key(|hex| hex.ring_and_place());
         Self {
             rules: preset_of(choice).map(|preset| preset.name.into()).unwrap_or_default(),
-            options: options.map(|option| option.name.into()).collect(),
+            options: options_of(choice).map(|option| option.name.into()).collect(),
             round: pos.round,
             phase: custodian_scenario::phase_name(pos.phase).into(),
             decisions: pos.decisions,

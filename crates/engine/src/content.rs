@@ -1,6 +1,6 @@
-//! The printed components of a game, cards apart.
+//! The printed components of a game, cards and tiles apart.
 
-use custodian_table::{CardId, DeckId, PlanetId, RaceId, TileId, UnitType};
+use custodian_table::{CardId, DeckId, RaceId, TileId, UnitType};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Deck {
@@ -25,55 +25,6 @@ pub struct Race {
     pub technologies: &'static [CardId],
     /// The values of its trade contracts.
     pub contracts: &'static [i32],
-}
-
-#[derive(Clone, Debug)]
-pub struct Tile {
-    pub id: TileId,
-    pub kind: TileKind,
-    pub planets: Vec<Planet>,
-    pub wormholes: Vec<Wormhole>,
-    pub anomaly: Option<Anomaly>,
-    pub copies: u8,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TileKind {
-    Home,
-    Centre,
-    /// Dealt to build the galaxy.
-    Dealt,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wormhole {
-    Alpha,
-    Beta,
-}
-
-impl Wormhole {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Alpha => "alpha",
-            Self::Beta => "beta",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anomaly {
-    AsteroidField,
-    Nebula,
-    Supernova,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Planet {
-    pub id: PlanetId,
-    pub name: &'static str,
-    pub resources: i32,
-    pub influence: i32,
-    pub specialties: &'static [Colour],
 }
 
 /// A branch of technology.
@@ -107,6 +58,8 @@ pub struct UnitDef {
     pub shape: Shape,
     /// How many pieces each player has. `None` is unlimited.
     pub pieces: Option<i32>,
+    /// The type that it is too, for every rule that names that type.
+    pub counts_as: Option<UnitType>,
     pub printed: UnitValues,
 }
 
@@ -117,6 +70,10 @@ pub enum UnitClass {
     Fighter,
     Ground,
     Structure,
+    /// Rides on any ship without taking room, and never fights.
+    Passenger,
+    /// A ship while it is in space, and a ground unit while it is on a planet.
+    Rover,
 }
 
 /// The silhouette that stands for a unit on the map.
@@ -131,6 +88,15 @@ pub enum Shape {
     WarSun,
     Cannon,
     Dock,
+    Veteran,
+    Walker,
+    Ark,
+    Blade,
+    Star,
+    Anchor,
+    Flask,
+    Scroll,
+    Mask,
 }
 
 /// A unit's numbers. Those in force are computed from the printed ones each time, never stored.
@@ -152,6 +118,12 @@ pub struct UnitValues {
     pub sustains_damage: bool,
     pub barrage_dice: i32,
     pub bombard_dice: i32,
+    /// The shots that it has as a PDS would.
+    pub cannon_dice: i32,
+    /// Its `combat` and `dice` on a planet, if they differ.
+    pub on_ground: Option<(i32, i32)>,
+    /// The lowest roll with which it ignores a hit.
+    pub evasion: Option<i32>,
 }
 
 impl UnitValues {
@@ -167,21 +139,8 @@ impl UnitValues {
         sustains_damage: false,
         barrage_dice: 0,
         bombard_dice: 0,
+        cannon_dice: 0,
+        on_ground: None,
+        evasion: None,
     };
-}
-
-impl Tile {
-    /// Its planets' names, or else what it shows.
-    pub fn name(&self) -> String {
-        let planets: Vec<_> = self.planets.iter().map(|planet| planet.name).collect();
-        match (self.anomaly, self.wormholes.first()) {
-            _ if !planets.is_empty() => planets.join("/"),
-            (Some(Anomaly::AsteroidField), _) => "Asteroid field".into(),
-            (Some(Anomaly::Nebula), _) => "Nebula".into(),
-            (Some(Anomaly::Supernova), _) => "Supernova".into(),
-            (None, Some(Wormhole::Alpha)) => "Alpha wormhole".into(),
-            (None, Some(Wormhole::Beta)) => "Beta wormhole".into(),
-            (None, None) => "Empty space".into(),
-        }
-    }
 }

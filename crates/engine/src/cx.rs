@@ -110,6 +110,14 @@ impl Cx<'_> {
         self.calls.push(call);
     }
 
+    /// As [`Cx::call`] for a window, unless no card of these rules listens to it.
+    pub fn open(&mut self, window: Frame) {
+        let key = window.arg(slot::WINDOW.id).and_then(|items| items.first()?.get());
+        if key.is_some_and(|key| self.rules.window(key).is_some()) {
+            self.call(window);
+        }
+    }
+
     /// After its calls, runs this step again.
     pub fn repeat(&mut self) {
         self.next = Next::Same;

@@ -23,16 +23,14 @@ mod sequence;
 pub mod slot;
 mod stepping;
 mod text;
+mod tile;
 mod window;
 
 pub use ability::{Ability, Offer, Play, Window};
 pub use card::Card;
 pub use chance::{DRAW, ROLL};
 pub use checklist::{ChecklistLine, RemindsAt};
-pub use content::{
-    Anomaly, Colour, Deck, Planet, Race, Shape, Tile, TileKind, UnitClass, UnitDef, UnitValues,
-    Wormhole,
-};
+pub use content::*;
 pub use cx::{CHOOSE, CONFIRM, Cx, Fault, Flow, Halt};
 pub use late::Playable;
 pub use machine::{Agent, Machine, MoveError, Nobody};
@@ -43,4 +41,5 @@ pub use redact::{for_spectators, redact};
 pub use ruleset::Ruleset;
 pub use sequence::{Sequence, Step};
 pub use text::Span;
+pub use tile::*;
 pub use window::{CARD_PLAYED, PROXY_COST, REACT, TARGET};

@@ -4,6 +4,7 @@
 //! modules touch the same thing, compiling fails and names both.
 
 use std::any::TypeId;
+use std::ops::RangeInclusive;
 
 use custodian_table::{CardId, Citation, Key, RaceId, TileId, UnitType};
 
@@ -68,6 +69,8 @@ pub enum CompileError {
 pub struct Builder {
     rules: Ruleset,
     module: &'static Module,
+    /// The modules that it may change without building on them.
+    amended: Vec<&'static str>,
     owners: Vec<(Subject, &'static Module)>,
     hooks: Vec<Hook>,
     error: Option<CompileError>,
@@ -87,12 +90,12 @@ impl Ruleset {
     pub fn compile(modules: &[&'static Module]) -> Result<Self, CompileError> {
         let mut order = vec![&ENGINE];
         modules.iter().for_each(|module| add_with_bases(module, &mut order));
-        let (owners, hooks) = (Vec::new(), Vec::new());
-        let mut builder =
-            Builder { rules: Self::empty(), module: &ENGINE, owners, hooks, error: None };
+        let rules = Self::of(order.iter().map(|module| module.name).collect());
+        let (amended, owners, hooks) = Default::default();
+        let mut builder = Builder { rules, module: &ENGINE, amended, owners, hooks, error: None };
         for module in order {
             builder.module = module;
-            builder.rules.modules.push(module.name);
+            builder.amended.clear();
             (module.install)(&mut builder);
         }
         builder.finish()
@@ -103,6 +106,24 @@ fn add_with_bases(module: &'static Module, order: &mut Vec<&'static Module>) {
     if order.iter().all(|added| added.name != module.name) {
         module.builds_on.iter().for_each(|base| add_with_bases(base, order));
         order.push(module);
+    }
+}
+
+/// The game as a whole.
+impl Builder {
+    /// Whether a module is in the ruleset, before this one or after it.
+    pub fn has(&self, module: &Module) -> bool {
+        self.rules.has(module)
+    }
+
+    /// Lets this module replace what belongs to an earlier one, without needing it.
+    pub fn amends(&mut self, module: &Module) {
+        self.amended.push(module.name);
+    }
+
+    /// Says how many can play, in place of what earlier modules said.
+    pub fn players(&mut self, players: RangeInclusive<usize>) {
+        self.rules.players = players;
     }
 }
 
@@ -227,7 +248,7 @@ impl Builder {
         let (of, by) = (owner.name, module.name);
         if of == by {
             self.error.get_or_insert(CompileError::Twice(by, subject));
-        } else if !module.is_or_builds_on(owner) {
+        } else if !module.is_or_builds_on(owner) && !self.amended.contains(&of) {
             self.error.get_or_insert(CompileError::Conflict(of, by));
         }
         self.rules.replacements.push(Replacement { subject, of, by, rule: module.rule.clone() });

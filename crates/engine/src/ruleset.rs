@@ -1,12 +1,13 @@
 //! The compiled rules of one game. Nothing in it changes once play has begun.
 
 use std::any::TypeId;
+use std::ops::RangeInclusive;
 
 use custodian_table::{CardId, DeckId, Key, PlanetId, RaceId, TileId, UnitType};
 
 use crate::query::Hook;
 use crate::{
-    Ability, Card, Deck, Planet, Race, Replacement, Sequence, Shape, Step, Tile, UnitClass,
+    Ability, Card, Deck, Module, Planet, Race, Replacement, Sequence, Shape, Step, Tile, UnitClass,
     UnitDef, UnitValues, Window,
 };
 
@@ -53,7 +54,8 @@ pub struct Ruleset {
     pub(crate) hooks: Vec<(TypeId, Vec<Hook>)>,
     /// Sorted by key.
     pub(crate) listeners: Vec<(Window, Vec<(CardId, i32)>)>,
-    pub(crate) modules: Vec<&'static str>,
+    modules: Vec<&'static str>,
+    pub(crate) players: RangeInclusive<usize>,
     pub(crate) replacements: Vec<Replacement>,
     /// Stands in for a card that a save names and these rules lack.
     unknown_card: Card,
@@ -74,11 +76,13 @@ const UNKNOWN_UNIT: UnitDef = UnitDef {
     class: UnitClass::Structure,
     shape: Shape::Dock,
     pieces: None,
+    counts_as: None,
     printed: UnitValues::NONE,
 };
 
 impl Ruleset {
-    pub(crate) fn empty() -> Self {
+    /// Before any of the modules is installed.
+    pub(crate) fn of(modules: Vec<&'static str>) -> Self {
         Self {
             decks: Shelf::default(),
             cards: Shelf::default(),
@@ -89,7 +93,8 @@ impl Ruleset {
             sequences: Vec::new(),
             hooks: Vec::new(),
             listeners: Vec::new(),
-            modules: Vec::new(),
+            modules,
+            players: 1..=8,
             replacements: Vec::new(),
             unknown_card: Card::new(CardId(0), DeckId(u8::MAX), "unknown card", ""),
         }
@@ -151,6 +156,10 @@ impl Ruleset {
         self.units.get(id.index()).unwrap_or(&UNKNOWN_UNIT)
     }
 
+    pub fn has_unit(&self, id: UnitType) -> bool {
+        self.units.get(id.index()).is_some()
+    }
+
     pub fn units(&self) -> impl Iterator<Item = &UnitDef> + Clone {
         self.units.iter()
     }
@@ -172,6 +181,15 @@ impl Ruleset {
     /// The names of the modules, each after those that it builds on.
     pub fn modules(&self) -> &[&'static str] {
         &self.modules
+    }
+
+    pub fn has(&self, module: &Module) -> bool {
+        self.modules.contains(&module.name)
+    }
+
+    /// How many can play.
+    pub fn players(&self) -> RangeInclusive<usize> {
+        self.players.clone()
     }
 
     /// What modules removed or replaced, in the order in which they did.

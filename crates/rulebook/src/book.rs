@@ -21,17 +21,19 @@ const FILES: &[(&str, &str)] = &[
     ("ti3", include_str!("../text/ti3/politics.txt")),
     ("ti3", include_str!("../text/ti3/status.txt")),
     ("ti3", include_str!("../text/ti3/rulings.txt")),
-    ("long-war", include_str!("../text/ti3/options/long-war.txt")),
-    ("no-imperium-rex", include_str!("../text/ti3/options/no-imperium-rex.txt")),
-    ("age-of-empire", include_str!("../text/ti3/options/age-of-empire.txt")),
-    ("homeworlds", include_str!("../text/ti3/options/homeworlds.txt")),
-    ("star-in-the-crown", include_str!("../text/ti3/options/star-in-the-crown.txt")),
-    ("ancient-throne", include_str!("../text/ti3/options/ancient-throne.txt")),
 ];
+
+/// The same for the options, which `build.rs` finds by their names.
+const OPTION_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/options.rs"));
 
 /// A test keeps every file well formed.
 static ARTICLES: LazyLock<Vec<Article>> = LazyLock::new(|| {
-    FILES.iter().flat_map(|(module, file)| article::parse(module, file)).flatten().collect()
+    FILES
+        .iter()
+        .chain(OPTION_FILES)
+        .flat_map(|(module, file)| article::parse(module, file))
+        .flatten()
+        .collect()
 });
 
 /// The articles of some modules, in the order in which the modules were installed.
@@ -91,7 +93,7 @@ mod tests {
 
     #[test]
     fn every_file_is_well_formed() {
-        for (module, file) in FILES {
+        for (module, file) in FILES.iter().chain(OPTION_FILES) {
             assert_eq!(article::parse(module, file).err(), None);
         }
         for id in ARTICLES.iter().filter_map(|article| article.replaces) {

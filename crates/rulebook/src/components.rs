@@ -63,6 +63,8 @@ fn unit(unit: &UnitDef) -> Entry {
         UnitClass::Fighter => "A small ship, which needs capacity instead of fleet supply.",
         UnitClass::Ground => "A unit that takes and holds planets, and travels as cargo.",
         UnitClass::Structure => "A structure, which stands on a planet.",
+        UnitClass::Passenger => "It stays on a planet or rides on any ship, and takes no room.",
+        UnitClass::Rover => "A ship while it is in space, which can also fight on a planet.",
     });
     if values.dice > 0 {
         text += &format!(" It rolls {} and hits on {} or more.", dice(values.dice), values.combat);

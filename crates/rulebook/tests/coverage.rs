@@ -7,15 +7,11 @@ use std::path::Path;
 
 use custodian_engine::Ruleset;
 use custodian_rulebook::{about, citation, entries, entry, id};
-use custodian_rules::{OPTIONS, PRESETS, choose, compile};
+use custodian_rules::{choose, compile, samples};
 use custodian_table::{Citation, Item};
 
 fn rulesets() -> Vec<Ruleset> {
-    let choices = PRESETS.iter().flat_map(|preset| {
-        let varied = OPTIONS.iter().map(|option| choose(preset.name, &[option.name], &[]));
-        varied.chain([choose(preset.name, &[], &[])]).map(Result::unwrap)
-    });
-    choices.map(|choice| compile(&choice).unwrap()).collect()
+    samples().map(|choice| compile(&choice).unwrap()).collect()
 }
 
 /// The ids in the `rule("…")` calls of the product's code under a folder.

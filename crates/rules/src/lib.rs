@@ -15,7 +15,10 @@ mod ti3;
 
 pub use common::{deck, unit};
 pub use invariants::check_invariants;
-pub use preset::{OPTIONS, PRESETS, Preset, RulesError, choose, compile, preset_of};
+pub use preset::{
+    PRESETS, Preset, RulesError, check_players, choose, compile, options, options_of, preset_of,
+    samples,
+};
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 
 /// The ids of the strategy cards.

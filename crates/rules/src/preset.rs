@@ -1,12 +1,9 @@
 //! Presets and options, and how a choice of them becomes a ruleset.
 
-use std::ops::RangeInclusive;
-
 use custodian_engine::{CompileError, Module, Ruleset};
-use custodian_table::{Citation, Key, RulesChoice, Seat};
+use custodian_table::{Key, RulesChoice, Seat};
 
 use crate::ti3;
-use crate::ti3::options::{imperial, objective_deck};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -14,30 +11,78 @@ pub struct Preset {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    pub players: RangeInclusive<usize>,
-    /// The options that are on unless they are taken away.
-    pub options: &'static [&'static Module],
+    /// The names of the options that are on unless they are taken away.
+    pub options: &'static [&'static str],
     pub(crate) game: &'static Module,
 }
 
-pub static PRESETS: &[Preset] = &[Preset {
-    name: "ti3",
-    title: "Third edition",
-    summary: "The base game of the third edition, with its errata.",
-    players: 3..=6,
-    options: &[],
-    game: &ti3::MODULE,
-}];
+pub static PRESETS: &[Preset] = &[
+    Preset {
+        name: "ti3",
+        title: "Third edition",
+        summary: "The base game of the third edition, with its errata.",
+        options: &[],
+        game: &ti3::MODULE,
+    },
+    Preset {
+        name: "ti3-full",
+        title: "Third edition, with both expansions",
+        summary: "Shattered Empire and Shards of the Throne, with their usual options.",
+        options: &[
+            "shattered-empire",
+            "shards-of-the-throne",
+            "distant-suns",
+            "leaders",
+            "sabotage-runs",
+            "variant-strategy-cards",
+            "variant-objectives",
+            "race-technologies",
+            "artifacts",
+            "shock-troops",
+            "space-mines",
+            "wormhole-nexus",
+            "facilities",
+            "tactical-retreats",
+            "territorial-distant-suns",
+            "new-domain-counters",
+            "custodians",
+            "voice-of-the-council",
+            "preliminary-objectives",
+            "flagships",
+            "final-frontier",
+            "mechanized-units",
+            "mercenaries",
+            "political-intrigue",
+        ],
+        game: &ti3::MODULE,
+    },
+];
+
+/// Two options that cannot be played together, by name, and the rule that says so.
+const EXCLUSIONS: &[(&str, &str, &str)] = &[
+    ("no-imperium-rex", "age-of-empire", "TI3-117"),
+    ("star-in-the-crown", "ancient-throne", "TI3-D14.6c"),
+];
 
 /// Every option that can be added to some preset.
-pub static OPTIONS: &[&Module] = &[
-    &objective_deck::LONG_WAR,
-    &objective_deck::NO_IMPERIUM_REX,
-    &objective_deck::AGE_OF_EMPIRE,
-    &ti3::options::HOMEWORLDS,
-    &imperial::STAR_IN_THE_CROWN,
-    &imperial::ANCIENT_THRONE,
-];
+pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
+    ti3::options::ALL.iter().copied().flatten().copied()
+}
+
+/// The options that are on.
+pub fn options_of(choice: &RulesChoice) -> impl Iterator<Item = &'static Module> + Clone {
+    options().filter(|option| choice.options.contains(&Key::of(option.name)))
+}
+
+/// Each preset, alone and then with each option that it can take. Between them they have every rule and card.
+pub fn samples() -> impl Iterator<Item = RulesChoice> {
+    let plain = PRESETS.iter().map(|preset| choose(preset.name, &[], &[]));
+    let varied = options().flat_map(|option| {
+        let lacking = PRESETS.iter().filter(|preset| !preset.options.contains(&option.name));
+        lacking.map(|preset| choose(preset.name, &[option.name], &[]))
+    });
+    plain.chain(varied).flatten()
+}
 
 /// Why a game cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,8 +91,8 @@ pub enum RulesError {
     UnknownPreset(String),
     #[error("there is no option called \"{0}\"")]
     UnknownOption(String),
-    #[error("{0} cannot be played with {1}")]
-    Excludes(String, String),
+    #[error("{0} cannot be played with {1} ({2})")]
+    Excludes(&'static str, &'static str, &'static str),
     #[error("{0} needs {1}")]
     Needs(&'static str, &'static str),
     #[error("this game uses rules that this version does not have; update Custodian to open it")]
@@ -86,10 +131,10 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
     let mut wanted: Vec<&Module> = with.iter().map(named).collect::<Result<_, _>>()?;
     let removed: Vec<&Module> = without.iter().map(named).collect::<Result<_, _>>()?;
     let is_removed = |module: &Module| removed.iter().any(|other| other.name == module.name);
-    wanted.extend(found.options);
+    wanted.extend(found.options.iter().filter_map(|name| option(name)));
     wanted.retain(|module| !is_removed(module));
     let mut options = Vec::new();
-    for &option in OPTIONS {
+    for option in self::options() {
         match wanted.iter().find(|module| module.is_or_builds_on(option)) {
             Some(module) if is_removed(option) => {
                 return Err(RulesError::Needs(module.title, option.title));
@@ -99,29 +144,35 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
         }
     }
     options.sort();
-    Ok(RulesChoice { preset: Key::of(found.name), options })
+    let choice = RulesChoice { preset: Key::of(found.name), options };
+    check_exclusions(&choice).map(|()| choice)
 }
 
 fn option(name: &str) -> Option<&'static Module> {
-    OPTIONS.iter().copied().find(|option| option.name.eq_ignore_ascii_case(name.trim()))
+    options().find(|option| option.name.eq_ignore_ascii_case(name.trim()))
 }
 
-/// "The Long War (TI3-115)".
-fn cited(name: &str) -> String {
-    match option(name) {
-        Some(Module { title, rule: Citation::Rule(id), .. }) => format!("{title} ({id})"),
-        _ => name.into(),
-    }
+fn check_exclusions(choice: &RulesChoice) -> Result<(), RulesError> {
+    let on = |name: &str| options_of(choice).find(|option| option.name == name);
+    let clash = EXCLUSIONS.iter().find_map(|&(one, other, rule)| {
+        Some(RulesError::Excludes(on(one)?.title, on(other)?.title, rule))
+    });
+    clash.map_or(Ok(()), Err)
 }
 
 pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
     let mut modules = vec![preset_of(choice).ok_or(RulesError::UnknownRules)?.game];
-    modules.extend(OPTIONS.iter().filter(|option| choice.options.contains(&Key::of(option.name))));
+    modules.extend(options_of(choice));
     if modules.len() != 1 + choice.options.len() {
         return Err(RulesError::UnknownRules);
     }
-    Ruleset::compile(&modules).map_err(|error| match error {
-        CompileError::Conflict(one, other) => RulesError::Excludes(cited(one), cited(other)),
-        other => other.into(),
-    })
+    check_exclusions(choice)?;
+    Ok(Ruleset::compile(&modules)?)
+}
+
+/// Whether some rules can be played by so many.
+pub fn check_players(rules: &Ruleset, given: usize) -> Result<(), RulesError> {
+    let (least, most) = rules.players().into_inner();
+    let fits = (least..=most).contains(&given);
+    fits.then_some(()).ok_or(RulesError::Players { least, most, given })
 }

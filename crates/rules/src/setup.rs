@@ -5,7 +5,7 @@ use custodian_table::{
     Generators, Hex, Level, Mode, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId,
 };
 
-use crate::{RulesError, preset_of, ti3};
+use crate::{RulesError, check_players, ti3};
 
 /// What players decide before a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,11 +84,7 @@ pub fn bare_table(
 }
 
 fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<Table, RulesError> {
-    let allowed = &preset_of(&choice).ok_or(RulesError::UnknownRules)?.players;
-    if !allowed.contains(&entrants.len()) {
-        let (least, most) = (*allowed.start(), *allowed.end());
-        return Err(RulesError::Players { least, most, given: entrants.len() });
-    }
+    check_players(rules, entrants.len())?;
     let mut table = Table { rules: choice, ..Table::default() };
     for (entrant, seat) in entrants.iter().zip((0..).map(SeatId)) {
         if !Seat::can_be_named(&entrant.seat.name) {

@@ -1,10 +1,11 @@
-//! Saves name components by number, so `permanent_ids.txt` may only grow.
+//! Saves name components by number, so the lists in `permanent_ids/` may only grow.
 #![cfg(test)]
 
 use std::collections::BTreeSet;
+use std::fs::{self, DirEntry};
 
 use custodian_engine::Ruleset;
-use custodian_rules::{OPTIONS, PRESETS, choose, compile};
+use custodian_rules::{compile, samples};
 
 fn ids(rules: &Ruleset) -> Vec<String> {
     let line = |kind: &str, id: usize, name: &str| format!("{kind} {id:03} {name}");
@@ -16,23 +17,18 @@ fn ids(rules: &Ruleset) -> Vec<String> {
     cards.chain(races).chain(tiles).chain(planets).chain(units).collect()
 }
 
-/// Those of each preset, alone and with each option that it can take.
-fn ids_in_use() -> BTreeSet<String> {
-    let choices = PRESETS.iter().flat_map(|preset| {
-        let varied = OPTIONS.iter().map(|option| choose(preset.name, &[option.name], &[]));
-        varied.chain([choose(preset.name, &[], &[])])
-    });
-    choices.flat_map(|choice| compile(&choice?)).flat_map(|rules| ids(&rules)).collect()
-}
-
 #[test]
 fn no_id_changes_its_meaning() {
-    let listed = include_str!("permanent_ids.txt").lines().filter(|line| !line.starts_with('#'));
-    let (listed, used) = (listed.map(String::from).collect::<BTreeSet<_>>(), ids_in_use());
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/permanent_ids");
+    let read = |file: std::io::Result<DirEntry>| fs::read_to_string(file.unwrap().path()).unwrap();
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(read).collect();
+    let listed = files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
+    let listed: BTreeSet<_> = listed.map(String::from).collect();
+    let used: BTreeSet<_> = samples().flat_map(|choice| ids(&compile(&choice).unwrap())).collect();
     let lines = |of: &BTreeSet<String>, not: &BTreeSet<String>| {
         of.difference(not).cloned().collect::<Vec<_>>().join("\n")
     };
     let (lost, new) = (lines(&listed, &used), lines(&used, &listed));
     assert!(lost.is_empty(), "old saves need these ids as they were:\n{lost}");
-    assert!(new.is_empty(), "add these lines to permanent_ids.txt:\n{new}");
+    assert!(new.is_empty(), "add these lines to a list in permanent_ids/:\n{new}");
 }

@@ -1,7 +1,7 @@
 //! A running position as a scenario, to attach to a bug report.
 
 use custodian_engine::{Position, slot};
-use custodian_rules::{OPTIONS, deck, preset_of};
+use custodian_rules::{deck, options, preset_of};
 use custodian_table::{CardId, Item, Key, Phase, PlayerId, Pool, Unit};
 
 use crate::facts::{describe_effect, describe_units};
@@ -58,9 +58,9 @@ impl Writer<'_> {
         let (pos, choice) = (self.pos, &self.pos.table.rules);
         let preset = preset_of(choice);
         let mut rules = format!("rules {}", preset.map_or("unknown", |preset| preset.name));
-        let usual = |name| preset.is_some_and(|it| it.options.iter().any(|it| it.name == name));
+        let usual = |name| preset.is_some_and(|it| it.options.contains(&name));
         for (word, on) in [("with", true), ("without", false)] {
-            let names = OPTIONS.iter().map(|option| option.name);
+            let names = options().map(|option| option.name);
             let differs = |&name: &&'static str| {
                 choice.options.contains(&Key::of(name)) == on && usual(name) != on
             };

@@ -23,9 +23,9 @@ pub fn profile(pos: Position, player: PlayerId) -> Profile {
 /// What a profile adds to the rolls that a type of unit usually makes.
 pub fn bonus(pos: Position, kind: UnitType, profile: &Profile) -> i32 {
     let volley = match pos.rules.unit(kind).class {
-        UnitClass::Ground => Volley::Invasion,
+        UnitClass::Ground | UnitClass::Passenger => Volley::Invasion,
         UnitClass::Structure => Volley::Cannon,
-        UnitClass::Ship | UnitClass::Fighter => Volley::SpaceBattle,
+        UnitClass::Ship | UnitClass::Fighter | UnitClass::Rover => Volley::SpaceBattle,
     };
     profile.bonuses(kind, volley).map(|(_, amount)| amount).sum()
 }

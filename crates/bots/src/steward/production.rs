@@ -153,7 +153,7 @@ impl<'a> Order<'a> {
         match self.survey.pos.rules.unit(kind).class {
             UnitClass::Ship => self.room.ships.unwrap_or(i32::MAX),
             UnitClass::Fighter => self.room.fighters,
-            UnitClass::Ground | UnitClass::Structure => i32::MAX,
+            _ => i32::MAX,
         }
     }
 
@@ -192,7 +192,7 @@ impl<'a> Order<'a> {
             }
             UnitClass::Fighter => self.room.fighters -= amount,
             UnitClass::Ground => self.troops_wanted -= amount,
-            UnitClass::Structure => {}
+            _ => {}
         }
     }
 }

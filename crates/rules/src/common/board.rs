@@ -56,8 +56,18 @@ pub fn opponents(pos: Position, player: PlayerId) -> Vec<PlayerId> {
     others
 }
 
+/// What a unit is where it now stands.
 pub fn class(pos: Position, unit: &Unit) -> UnitClass {
-    pos.rules.unit(unit.kind).class
+    match pos.rules.unit(unit.kind).class {
+        UnitClass::Rover if unit.in_space() => UnitClass::Ship,
+        UnitClass::Rover => UnitClass::Ground,
+        class => class,
+    }
+}
+
+/// Whether a unit is of a type, or counts as it.
+pub fn is_a(pos: Position, unit: &Unit, kind: UnitType) -> bool {
+    unit.kind == kind || pos.rules.unit(unit.kind).counts_as == Some(kind)
 }
 
 /// Every ship in a system, fighters included.
@@ -108,7 +118,7 @@ pub fn owned(
     player: PlayerId,
     kind: UnitType,
 ) -> impl Iterator<Item = &Unit> + Clone {
-    pos.table.units.of(player).filter(move |unit| unit.kind == kind)
+    pos.table.units.of(player).filter(move |unit| is_a(pos, unit, kind))
 }
 
 /// A player's units of one type on a planet.
@@ -118,7 +128,7 @@ pub fn stationed(
     planet: PlanetId,
     kind: UnitType,
 ) -> impl Iterator<Item = &Unit> + Clone {
-    pos.table.units.on(planet).filter(move |unit| unit.owner == player && unit.kind == kind)
+    pos.table.units.on(planet).filter(move |unit| unit.owner == player && is_a(pos, unit, kind))
 }
 
 /// The units of one type that a planet's owner has on it.
@@ -128,7 +138,10 @@ pub fn garrison(
     kind: UnitType,
 ) -> impl Iterator<Item = &Unit> + Clone {
     let owner = pos.owner(planet);
-    pos.table.units.on(planet).filter(move |unit| Some(unit.owner) == owner && unit.kind == kind)
+    pos.table
+        .units
+        .on(planet)
+        .filter(move |unit| Some(unit.owner) == owner && is_a(pos, unit, kind))
 }
 
 pub fn has_garrison(pos: Position, planet: PlanetId, kind: UnitType) -> bool {

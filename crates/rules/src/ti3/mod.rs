@@ -7,6 +7,7 @@ pub mod bookkeeping;
 pub mod cargo;
 pub mod combat;
 pub mod counters;
+pub mod empire;
 pub mod galaxy;
 pub mod hand;
 pub mod landing;
@@ -21,6 +22,7 @@ pub mod research;
 pub mod round;
 pub mod scoring;
 pub mod setup;
+pub mod shards;
 pub mod slot;
 pub mod status_phase;
 pub mod strategic_action;
@@ -43,6 +45,7 @@ pub static MODULE: Module = Module {
 };
 
 fn install(rules: &mut Builder) {
+    rules.players(3..=6);
     rules.modify::<goods::Supply>(rule("TI3-D1.9"), |_, _, _, supply| *supply = 40);
     for install in [
         setup::install,

@@ -58,8 +58,8 @@ const OF_PLANETS: &[Value<PlanetId>] = &[
 /// The lowest face that hits, in the kind of fight that the unit is for.
 fn combat(pos: Position, (player, kind): (PlayerId, UnitType), attacking: bool) -> i32 {
     let volley = match pos.rules.unit(kind).class {
-        UnitClass::Ship | UnitClass::Fighter => Volley::SpaceBattle,
-        UnitClass::Ground => Volley::Invasion,
+        UnitClass::Ship | UnitClass::Fighter | UnitClass::Rover => Volley::SpaceBattle,
+        UnitClass::Ground | UnitClass::Passenger => Volley::Invasion,
         UnitClass::Structure => Volley::Cannon,
     };
     sheet::roll_needed(pos, Side { attacking, ..Side::of(pos, player) }, kind, volley)

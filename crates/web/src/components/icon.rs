@@ -92,6 +92,26 @@ pub fn silhouette_path(shape: Shape) -> (&'static str, i32) {
         ),
         Shape::Cannon => ("M-9 9V6h2a7 7 0 016-7l7-9 3 2.5L3 0a7 7 0 014 6h2v3z", 9),
         Shape::Dock => ("M-5-9H5l5 9-5 9H-5l-5-9zM-2.5-4.5L-5 0l2.5 4.5h5L5 0 2.5-4.5z", 10),
+        Shape::Veteran => (
+            "M-3-10a3.4 3.4 0 100 6.8A3.4 3.4 0 00-3-10zM-9-2H3v6H.5v6h-7V4H-9zM4-11h7L8.5-8 11-5H6v15H4z",
+            10,
+        ),
+        Shape::Walker => ("M-7-10H5l2 3h5v3H7L5 0l3 5v5H4V6L1 1h-4l-3 5v4h-4V5l3-5-2-3z", 11),
+        Shape::Ark => {
+            ("M20 0L6-5 2-11h-8l-2 5h-6l-6-4 3 10-3 10 6-4h6l2 5h8l4-6zM-2-4l-4 4 4 4 4-4z", 20)
+        }
+        Shape::Blade => ("M0-11L11 0 0 11-11 0zM0-6l-2 3v4h-2v2h3v3h2V3h3V1H2v-4z", 11),
+        Shape::Star => {
+            ("M0-10l2.9 6.6 7.1.7-5.4 4.8L6.2 9 0 5.4-6.2 9l1.6-6.9L-10-2.7l7.1-.7z", 10)
+        }
+        Shape::Anchor => {
+            ("M-1.5-10h3v3H5v3H1.5V6L6 3 5 1h5Q9 9 0 10-9 9-10 1h5L-6 3l4.5 3V-4H-5v-3h3.5z", 10)
+        }
+        Shape::Flask => ("M-4-10h8v2H3v5l6 11-1 2H-8l-1-2 6-11v-5h-1z", 9),
+        Shape::Scroll => ("M-6-10H9v4H7V7q0 3-3 3H-9V6h3zM-3-6v2h7v-2zM-3-2v2h7v-2z", 9),
+        Shape::Mask => {
+            ("M-11-6q11 3 22 0Q11 6 4 6L0 2-4 6q-7 0-7-12zM-8-2q1 5 6 3zM8-2L2 1q5 2 6-3z", 11)
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! A preset's options, each with its one line, or with why it cannot be switched.
 
 use custodian_engine::Module;
-use custodian_rules::{OPTIONS, RulesError, choose, compile, preset_of};
+use custodian_rules::{RulesError, choose, options, options_of, preset_of};
 use custodian_table::{Key, RulesChoice};
 use yew::prelude::*;
 
@@ -15,29 +15,38 @@ fn is_on(choice: &RulesChoice, option: &Module) -> bool {
     choice.options.contains(&Key::of(option.name))
 }
 
-/// The titles of the options that are on.
-pub fn titles(choice: &RulesChoice) -> Vec<&'static str> {
-    OPTIONS.iter().filter(|option| is_on(choice, option)).map(|option| option.title).collect()
+/// How the options differ from the preset's: "Leaders", "no Artifacts".
+pub fn titles(choice: &RulesChoice) -> Vec<String> {
+    let usual = preset_of(choice).map_or(&[][..], |preset| preset.options);
+    let title = |option: &Module| match (is_on(choice, option), usual.contains(&option.name)) {
+        (true, false) => Some(option.title.into()),
+        (false, true) => Some(format!("no {}", option.title)),
+        _ => None,
+    };
+    options().filter_map(title).collect()
 }
 
-/// The rules with one option switched, if they can be played.
+/// The rules with one option switched, if they can be played. What needs it goes off with it.
 fn switched(choice: &RulesChoice, option: &Module) -> Result<RulesChoice, RulesError> {
     let preset = preset_of(choice).ok_or(RulesError::UnknownRules)?;
-    let mut with: Vec<&str> =
-        OPTIONS.iter().filter(|it| is_on(choice, it)).map(|it| it.name).collect();
-    let mut without: Vec<&str> = preset.options.iter().map(|it| it.name).collect();
-    without.retain(|name| *name != option.name && !with.contains(name));
-    if is_on(choice, option) { &mut without } else { &mut with }.push(option.name);
-    let next = choose(preset.name, &with, &without)?;
-    compile(&next).and(Ok(next))
+    let kept = options_of(choice).filter(|other| !other.is_or_builds_on(option));
+    let mut with: Vec<&str> = kept.map(|it| it.name).collect();
+    with.extend((!is_on(choice, option)).then_some(option.name));
+    let needed = |module: &Module| !is_on(choice, option) && option.is_or_builds_on(module);
+    let unwanted = options().filter(|it| !with.contains(&it.name) && !needed(it));
+    choose(preset.name, &with, &unwanted.map(|it| it.name).collect::<Vec<_>>())
+}
+
+/// The box that an option comes in: the first option that it builds on and that others do too.
+fn shelf(option: &Module) -> Option<&'static str> {
+    let is_box = |it: &&Module| options().filter(|other| other.is_or_builds_on(it)).count() > 5;
+    options().filter(is_box).find(|it| option.is_or_builds_on(it)).map(|it| it.title)
 }
 
 #[component]
 pub fn Options(Props { choice, choose }: &Props) -> Html {
-    let outcomes = use_memo(choice.clone(), |choice| {
-        OPTIONS.iter().map(|option| switched(choice, option)).collect::<Vec<_>>()
-    });
-    let row = OPTIONS.iter().zip(outcomes.iter().cloned()).map(|(option, outcome)| {
+    let row = |option: &Module| {
+        let outcome = switched(choice, option);
         let note = outcome.as_ref().map_or_else(|why| format!("{why}."), |_| option.summary.into());
         let onchange = outcome.ok().map(|next| choose.reform(move |_: Event| next.clone()));
         html! {
@@ -47,6 +56,17 @@ pub fn Options(Props { choice, choose }: &Props) -> Html {
                 <small>{ note }</small>
             </label>
         }
+    };
+    let mut shelves: Vec<(Option<&str>, Vec<Html>)> = vec![(None, Vec::new())];
+    for option in options() {
+        let title = shelf(option);
+        match shelves.iter_mut().find(|(other, _)| *other == title) {
+            Some((_, rows)) => rows.push(row(option)),
+            None => shelves.push((title, vec![row(option)])),
+        }
+    }
+    let shelves = shelves.into_iter().map(|(title, rows)| {
+        html! { <><h4>{ title.unwrap_or("Base game") }</h4><div class="radios switches">{ for rows }</div></> }
     });
-    html! { <div class="radios switches">{ for row }</div> }
+    shelves.collect()
 }

@@ -155,7 +155,7 @@ impl Home {
     }
 }
 
-/// A full table of the first preset: one person among stewards.
+/// The first preset, with one person among five stewards.
 fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
     let preset = PRESETS.first().ok_or("this version has no rules")?;
     let seat = |at: usize| match at {
@@ -165,9 +165,7 @@ fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
     Ok(Setup {
         rules: custodian_rules::choose(preset.name, &[], &[])?,
         seed: browser::random(),
-        entrants: (0..*preset.players.end())
-            .map(|at| Entrant { seat: seat(at), race: None })
-            .collect(),
+        entrants: (0..6).map(|at| Entrant { seat: seat(at), race: None }).collect(),
         galaxy: Galaxy::Generated,
         mode: Mode::default(),
     })

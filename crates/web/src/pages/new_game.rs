@@ -1,7 +1,7 @@
 //! The form that starts a game.
 
 use custodian_engine::Race;
-use custodian_rules::{Entrant, Galaxy, PRESETS, Preset, Setup};
+use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup};
 use custodian_table::{Controller, Level, Mode, PlayerId, RulesChoice, Seat};
 use yew::prelude::*;
 
@@ -26,7 +26,9 @@ pub struct NewGame {
     preset: usize,
     rules: RulesChoice,
     races: Vec<Race>,
-    /// As many as the preset allows, so that what was typed outlasts a change of `players`.
+    /// How many can play by the rules.
+    counts: Vec<usize>,
+    /// As many as any chosen rules have allowed, so that what was typed outlasts a change of `players`.
     entrants: Vec<Entrant>,
     players: usize,
     real: bool,
@@ -60,7 +62,7 @@ impl Component for NewGame {
     type Properties = Props;
 
     fn create(cx: &Context<Self>) -> Self {
-        let mut form = Self::default();
+        let mut form = Self { players: 6, ..Self::default() };
         Component::update(&mut form, cx, Edit::Preset(0));
         Component::update(&mut form, cx, Edit::Real(cx.props().real));
         form
@@ -86,7 +88,7 @@ impl Component for NewGame {
                 Edit::Preset(at),
             )
         });
-        let counts = self.preset().players.clone().map(|count| {
+        let counts = self.counts.iter().copied().map(|count| {
             radio(
                 &edit,
                 "players",
@@ -108,7 +110,7 @@ impl Component for NewGame {
                     <legend>{ "Rules" }</legend>
                     <div class="radios">{ for presets }</div>
                     <details class="preset-options">
-                        <summary>{ "Options: " }{ if chosen.is_empty() { "none".into() } else { chosen.join(", ") } }</summary>
+                        <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
                     </details>
                 </fieldset>
@@ -141,8 +143,18 @@ impl Component for NewGame {
 }
 
 impl NewGame {
-    fn preset(&self) -> &'static Preset {
-        &PRESETS[self.preset]
+    /// Keeps as much of the form as the new rules allow.
+    fn adopt(&mut self, choice: RulesChoice) -> Result<(), RulesError> {
+        let rules = custodian_rules::compile(&choice)?;
+        let (least, most) = rules.players().into_inner();
+        (self.rules, self.counts) = (choice, rules.players().collect());
+        self.players = self.players.clamp(least, most);
+        self.races = rules.races().copied().collect();
+        self.entrants.resize(most.max(self.entrants.len()), Entrant::default());
+        for entrant in &mut self.entrants {
+            entrant.race = entrant.race.filter(|&race| rules.race(race).is_some());
+        }
+        Ok(())
     }
 
     fn has_board(&self) -> bool {
@@ -187,13 +199,9 @@ impl NewGame {
         match edit {
             Edit::Preset(at) => {
                 self.preset = at;
-                self.rules = custodian_rules::choose(self.preset().name, &[], &[])?;
-                self.players = *self.preset().players.end();
-                self.entrants.resize(self.players, Entrant::default());
-                self.entrants.iter_mut().for_each(|entrant| entrant.race = None);
-                self.races = custodian_rules::compile(&self.rules)?.races().copied().collect();
+                self.adopt(custodian_rules::choose(PRESETS[at].name, &[], &[])?)?;
             }
-            Edit::Rules(rules) => self.rules = rules,
+            Edit::Rules(rules) => self.adopt(rules)?,
             Edit::Players(count) => self.players = count,
             Edit::Name(at, name) => self.entrants[at].seat.name = name,
             Edit::Controller(at, controller) => self.entrants[at].seat.controller = controller,

@@ -1,15 +1,15 @@
 //! The components of the base game's box.
 
-mod action_cards;
+pub mod action_cards;
 pub mod objectives;
-mod political_cards;
-mod races;
-mod sortie;
+pub mod political_cards;
+pub mod races;
+pub mod sortie;
 pub mod strategy_cards;
-mod targets;
-mod technologies;
-mod tiles;
-mod units;
+pub mod targets;
+pub mod technologies;
+pub mod tiles;
+pub mod units;
 
 use custodian_engine::Deck;
 

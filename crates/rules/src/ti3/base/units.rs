@@ -16,6 +16,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ground,
         shape: Shape::Trooper,
         pieces: None,
+        counts_as: None,
         printed: UnitValues { cost: 1, batch: 2, combat: 8, dice: 1, ..UnitValues::NONE },
     },
     UnitDef {
@@ -25,6 +26,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Fighter,
         shape: Shape::Fighter,
         pieces: None,
+        counts_as: None,
         printed: UnitValues { batch: 2, ..ship(1, 9, 0) },
     },
     UnitDef {
@@ -34,6 +36,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ship,
         shape: Shape::Destroyer,
         pieces: Some(8),
+        counts_as: None,
         printed: UnitValues { barrage_dice: 2, ..ship(1, 9, 2) },
     },
     UnitDef {
@@ -43,6 +46,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ship,
         shape: Shape::Cruiser,
         pieces: Some(8),
+        counts_as: None,
         printed: ship(2, 7, 2),
     },
     UnitDef {
@@ -52,6 +56,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ship,
         shape: Shape::Carrier,
         pieces: Some(4),
+        counts_as: None,
         printed: UnitValues { capacity: 6, ..ship(3, 9, 1) },
     },
     UnitDef {
@@ -61,6 +66,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ship,
         shape: Shape::Dreadnought,
         pieces: Some(5),
+        counts_as: None,
         printed: UnitValues { sustains_damage: true, bombard_dice: 1, ..ship(5, 5, 1) },
     },
     UnitDef {
@@ -70,6 +76,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Ship,
         shape: Shape::WarSun,
         pieces: Some(2),
+        counts_as: None,
         printed: UnitValues {
             dice: 3,
             capacity: 6,
@@ -85,7 +92,8 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Structure,
         shape: Shape::Cannon,
         pieces: Some(6),
-        printed: UnitValues { cost: 2, combat: 6, dice: 1, ..UnitValues::NONE },
+        counts_as: None,
+        printed: UnitValues { cost: 2, combat: 6, dice: 1, cannon_dice: 1, ..UnitValues::NONE },
     },
     UnitDef {
         id: SPACE_DOCK,
@@ -94,6 +102,7 @@ pub const UNITS: [UnitDef; 9] = [
         class: UnitClass::Structure,
         shape: Shape::Dock,
         pieces: Some(3),
+        counts_as: None,
         printed: UnitValues { cost: 4, fighter_capacity: 3, ..UnitValues::NONE },
     },
 ];

@@ -1,10 +1,35 @@
 //! The third edition's official options, each a module.
 
+pub mod council;
+pub mod exploration;
+pub mod fall;
+pub mod forces;
 pub mod imperial;
 pub mod objective_deck;
+pub mod objectives;
+pub mod race_technologies;
 
 use super::prelude::*;
 use super::scoring::Earn;
+
+/// In the order in which they are installed, so an option comes after any that it amends.
+pub static ALL: &[&[&Module]] = &[
+    &[&super::empire::SHATTERED_EMPIRE, &super::shards::SHARDS_OF_THE_THRONE],
+    objectives::OPTIONS,
+    &[
+        &objective_deck::LONG_WAR,
+        &objective_deck::NO_IMPERIUM_REX,
+        &objective_deck::AGE_OF_EMPIRE,
+        &HOMEWORLDS,
+        &imperial::STAR_IN_THE_CROWN,
+        &imperial::ANCIENT_THRONE,
+    ],
+    council::OPTIONS,
+    race_technologies::OPTIONS,
+    forces::OPTIONS,
+    exploration::OPTIONS,
+    fall::OPTIONS,
+];
 
 pub static HOMEWORLDS: Module = Module {
     name: "homeworlds",

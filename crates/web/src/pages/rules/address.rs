@@ -1,6 +1,6 @@
 //! What follows `#/rules` in an address.
 
-use custodian_rules::{OPTIONS, preset_of};
+use custodian_rules::{options_of, preset_of};
 use custodian_table::{Key, RulesChoice};
 
 use crate::route::Route;
@@ -80,7 +80,7 @@ impl Address {
 }
 
 fn names(choice: &RulesChoice) -> Option<String> {
-    let options = OPTIONS.iter().filter(|it| choice.options.contains(&Key::of(it.name)));
+    let options = options_of(choice);
     let names: Vec<_> =
         [preset_of(choice)?.name].into_iter().chain(options.map(|it| it.name)).collect();
     Some(format!("rules={}", names.join(",")))

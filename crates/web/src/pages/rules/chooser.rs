@@ -24,7 +24,7 @@ pub fn headed(heading: &str, choice: &RulesChoice, choose: &Callback<RulesChoice
         ))
     };
     let mut names = titles(choice);
-    names.splice(0..0, preset_of(choice).map(|preset| preset.title));
+    names.splice(0..0, preset_of(choice).map(|preset| preset.title.into()));
     let options = html! { <Options choice={choice.clone()} {choose} /> };
     let parts = vec![block("radios", presets().filter_map(preset).collect()), options];
     folded(&format!("{heading}: {}", names.join(", ")), block("group", parts))

@@ -15,7 +15,7 @@ use book::Book;
 pub use book::presets;
 pub use chooser::chooser;
 use custodian_rulebook::Entry;
-use custodian_rules::{OPTIONS, PRESETS, choose};
+use custodian_rules::samples;
 pub use search::Search;
 use yew::prelude::*;
 
@@ -108,10 +108,7 @@ fn contents(book: &Book, address: &Address) -> Html {
 }
 
 fn one(book: Rc<Book>, id: &str, address: &Address) -> Option<Html> {
-    let with_an_option = PRESETS.iter().flat_map(|preset| {
-        OPTIONS.iter().filter_map(|option| choose(preset.name, &[option.name], &[]).ok())
-    });
-    let others = presets().chain(with_an_option).filter(|_| address.rules.is_none());
+    let others = samples().filter(|_| address.rules.is_none());
     let mut books = [book].into_iter().chain(others.filter_map(|it| Book::open(Some(&it)).ok()));
     let (entry, book) = books.find_map(|book| Some((book.entry(id)?, book)))?;
     let related = entry.related.iter().filter_map(|id| book.entry(id));

@@ -23,7 +23,9 @@ pub fn cards() -> Vec<Card> {
                 .choosing("which player?", targets::any_player)
                 .does(targets::for_the_round),
         )
-        .modify::<Holds>(While::InEffect, |_, by, it, holds| *holds &= !by.names(it.player))
+        .modify::<Holds>(While::InEffect, |pos, by, it, holds| {
+            *holds &= !by.names(it.player) || pos.rules.card(it.card).deck != deck::ABILITY
+        })
         .needing(Level::Turns),
         card(
             271,

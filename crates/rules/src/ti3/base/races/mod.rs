@@ -9,16 +9,16 @@ use custodian_table::{RaceId, TileId};
 use super::technologies::*;
 use crate::common::unit::*;
 
-const LETNEV: RaceId = RaceId(1);
-const HACAN: RaceId = RaceId(2);
-const SOL: RaceId = RaceId(3);
-const L1Z1X: RaceId = RaceId(4);
-const MENTAK: RaceId = RaceId(5);
-const NAALU: RaceId = RaceId(6);
-const NORR: RaceId = RaceId(7);
-const JOL_NAR: RaceId = RaceId(8);
-const XXCHA: RaceId = RaceId(9);
-const YSSARIL: RaceId = RaceId(10);
+pub const LETNEV: RaceId = RaceId(1);
+pub const HACAN: RaceId = RaceId(2);
+pub const SOL: RaceId = RaceId(3);
+pub const L1Z1X: RaceId = RaceId(4);
+pub const MENTAK: RaceId = RaceId(5);
+pub const NAALU: RaceId = RaceId(6);
+pub const NORR: RaceId = RaceId(7);
+pub const JOL_NAR: RaceId = RaceId(8);
+pub const XXCHA: RaceId = RaceId(9);
+pub const YSSARIL: RaceId = RaceId(10);
 
 pub const RACES: [Race; 10] = [
     Race {

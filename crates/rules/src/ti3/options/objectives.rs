@@ -1,0 +1,5 @@
+//! Options that add objectives.
+
+use crate::ti3::prelude::*;
+
+pub static OPTIONS: &[&Module] = &[];

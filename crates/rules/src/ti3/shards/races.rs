@@ -1,0 +1,5 @@
+//! The races of Shards of the Throne.
+
+use crate::ti3::prelude::*;
+
+pub fn install(_: &mut Builder) {}
