@@ -4,7 +4,12 @@ use custodian_table::{
     Block, Candidate, CardId, Effect, Frame, FromItem, Item, Key, Level, PlayerId, Until, Word, msg,
 };
 
-use crate::{Cx, Fault, Flow, Position, While, slot, window};
+use crate::{Cx, Fault, Flow, Position, While, query, slot, window};
+
+query! {
+    /// Declaring a target for a card.
+    Aim { player, card: CardId, target: Item }
+}
 
 /// A moment at which abilities may be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -222,7 +227,10 @@ impl Ability {
         at: usize,
     ) -> impl Iterator<Item = Candidate> + 'a {
         let all = self.targets.get(at).into_iter().flat_map(move |target| {
-            let found = (target.find)(pos, play).into_iter().map(Candidate::new);
+            let aim = |target| Aim { player: play.player, card: play.card, target };
+            let mut found = (target.find)(pos, play);
+            found.retain(|&target| pos.permits(&aim(target)).is_ok());
+            let found = found.into_iter().map(Candidate::new);
             found.chain(target.words.iter().copied().map(Candidate::word))
         });
         all.filter(move |choice| {

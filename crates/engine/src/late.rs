@@ -52,7 +52,7 @@ impl Machine {
     /// What a player with real cards could play now, the most recent moment first.
     pub fn playable(&self, player: PlayerId) -> Vec<Playable> {
         let mut playable: Vec<Playable> = Vec::new();
-        if player.index() >= self.table.players.len() || !self.table.has_real_cards(player) {
+        if !self.holds_real_cards(player) {
             return playable;
         }
         let now = self.playable_now(player).into_iter().map(|card| Playable { card, passed: None });
@@ -71,20 +71,25 @@ impl Machine {
         player: PlayerId,
         card: CardId,
     ) -> Result<Vec<LogEntry>, MoveError> {
-        let Some(playable) = self.playable(player).into_iter().find(|it| it.card == card) else {
-            return Err(MoveError::Refused(Block::new(card, "Its timing does not fit now")));
-        };
+        let untimely = || MoveError::Refused(Block::new(card, "Its timing does not fit now"));
+        if !self.holds_real_cards(player) {
+            return Err(untimely());
+        }
         let mut next = self.clone();
-        if playable.passed.is_some() {
-            let fits = |passed: &Passed| self.playable_in(passed, player).contains(&playable);
-            let at = self.passed.iter().rposition(fits).unwrap_or(0);
-            next.rewind(at, player, card)?;
+        if !self.playable_now(player).contains(&card) {
+            let fits =
+                |passed: &Passed| self.playable_in(passed, player).iter().any(|it| it.card == card);
+            next.rewind(self.passed.iter().rposition(fits).ok_or_else(untimely)?, player, card)?;
         } else if !self.table[player].has_in_hand(card) {
             next.enter(Entry::Edit(Edit::Name(player, card)), &mut Nobody)?;
         }
         let log = next.answer(player, Answer::one(card), &mut Nobody)?;
         *self = next;
         Ok(log)
+    }
+
+    fn holds_real_cards(&self, player: PlayerId) -> bool {
+        player.index() < self.table.players.len() && self.table.has_real_cards(player)
     }
 
     fn playable_now(&self, player: PlayerId) -> Vec<CardId> {
@@ -182,8 +187,7 @@ impl Machine {
             self.pending.clear();
             return Ok(Vec::new());
         };
-        let in_window = self.table.frames.len() >= self.pending_depth
-            && prompt.rule == rule("timing")
+        let in_window = self.table.frames.len() >= self.pending_depth && prompt.question == REACT
             || self.table.frames.len() > self.pending_depth
                 && self.table.get(slot::SOURCE).is_some();
         if in_window {

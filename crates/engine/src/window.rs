@@ -84,8 +84,13 @@ impl Position<'_> {
                     }
                 }
                 Source::Table(While::Held) if self.has(player, card) => add(&[], None),
-                Source::Table(While::Always) => add(&[], None),
-                Source::Table(While::Held) | Source::Invoked { .. } => {}
+                // It is in every game, so only its conditions say whether the player has it.
+                Source::Table(While::Always)
+                    if ability.is_usable(self, &Play { player, card, targets: Vec::new() }) =>
+                {
+                    add(&[], None)
+                }
+                Source::Table(While::Held | While::Always) | Source::Invoked { .. } => {}
                 Source::Table(scope) => scope
                     .effects(self, card, Some(player))
                     .filter(|effect| effect.owner.is_none_or(|owner| owner == player))

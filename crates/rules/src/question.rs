@@ -32,6 +32,14 @@ pub const ACCEPT_TRADE: Question = Question("accept-trade");
 /// [`FOR`], [`AGAINST`], whatever is being elected, or [`ABSTAIN`].
 pub const VOTE: Question = Question("vote");
 pub const BREAK_TIE: Question = Question("break-tie");
+/// As [`VOTE`], for a wager or a bargain, and without abstaining.
+pub const NAME_OUTCOME: Question = Question("name-outcome");
+/// One of the political cards that a player may put to the vote.
+pub const PROPOSE_AGENDA: Question = Question("propose-agenda");
+/// One of a player's living representatives.
+pub const SEND: Question = Question("send");
+/// A player to whom a promissory note is offered, or pass.
+pub const BARGAIN: Question = Question("bargain");
 
 /// Stacks of ships.
 pub const MOVE_SHIPS: Question = Question("move-ships");
@@ -54,7 +62,7 @@ pub const BOMBARD: Question = Question("bombard");
 pub const PRODUCE: Question = Question("produce");
 /// Planets to exhaust, and [`TRADE_GOODS`].
 pub const PAY: Question = Question("pay");
-/// Action cards.
+/// Cards in hand.
 pub const DISCARD: Question = Question("discard");
 
 /// A trade partner, or pass.
@@ -84,9 +92,14 @@ pub const ALL: &[Question] = &[
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
+    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN,
 ];
 
 pub const TRADE_GOODS: Word = Word("trade goods");
+/// In a payment: cards that are discarded in place of trade goods.
+pub const POLITICAL_CARDS: Word = Word("political cards");
+/// The same, of a real hand.
+pub const ACTION_CARDS: Word = Word("action cards that are worth a trade good");
 pub const TRANSFER: Word = Word("transfer");
 pub const PRIMARY: Word = Word("primary");
 pub const FOR: Word = Word("for");

@@ -11,6 +11,14 @@ pub const STAGE_TWO: DeckId = DeckId(4);
 pub const SECRET: DeckId = DeckId(5);
 pub const ACTION: DeckId = DeckId(6);
 pub const POLITICAL: DeckId = DeckId(7);
+pub const REPRESENTATIVE: DeckId = DeckId(9);
+pub const PROMISSORY_NOTE: DeckId = DeckId(10);
+/// What the council bestows without a political card.
+pub const TITLE: DeckId = DeckId(11);
+pub const MERCENARY: DeckId = DeckId(17);
+pub const FLAGSHIP: DeckId = DeckId(18);
+/// The rules of the optional units.
+pub const FORCES: DeckId = DeckId(19);
 
-/// The decks that are drawn from.
-pub const DRAWN: [DeckId; 5] = [STAGE_ONE, STAGE_TWO, SECRET, ACTION, POLITICAL];
+/// The decks that are drawn from, in a game that has them.
+pub const DRAWN: [DeckId; 6] = [STAGE_ONE, STAGE_TWO, SECRET, ACTION, POLITICAL, MERCENARY];

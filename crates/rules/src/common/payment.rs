@@ -1,13 +1,28 @@
-//! Paying with planets and trade goods.
+//! Paying with planets, trade goods and the cards that stand in for those.
 
-use custodian_engine::{Cx, Flow, Position};
+use custodian_engine::{Builder, Card, Cx, Flow, Module, Position, query};
 use custodian_table::{
-    Answer, Arg, Block, Candidate, Citation, Item, Level, Limit, Message, PlanetId, PlayerId,
+    Answer, Arg, Block, Candidate, CardId, Citation, Level, Limit, Message, PlanetId, PlayerId,
     Prompt, msg,
 };
 
-use super::board::planet_values;
-use crate::question::{PAY, TRADE_GOODS};
+use super::board::{count, planet_values};
+use super::deck;
+use crate::question::{ACTION_CARDS, DISCARD, PAY, POLITICAL_CARDS, TRADE_GOODS};
+
+query! {
+    /// The resources or influence that each trade good is worth in a payment.
+    GoodWorth { player } -> i32
+}
+
+/// Marks an action card that may be discarded in place of spending 1 trade good.
+pub struct WorthAGood;
+
+/// An action card that is tied to an option. Without that, it is worth 1 trade good (TI3-D16.7).
+#[allow(dead_code)]
+pub fn tied_to(rules: &Builder, option: &Module, card: Card) -> Card {
+    if rules.has(option) { card } else { card.with(WorthAGood) }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Currency {
@@ -34,12 +49,29 @@ impl Currency {
             Self::Goods => 0,
         }
     }
+
+    fn worth_of_a_good(self, pos: Position, player: PlayerId) -> i32 {
+        if self == Self::Goods { 1 } else { pos.value(&GoodWorth { player }, 1) }
+    }
 }
 
-/// The most that a player could pay now, trade goods included.
+/// What a player's ready planets yield.
+pub fn from_planets(pos: Position, player: PlayerId, currency: Currency) -> i32 {
+    pos.ready_planets(player).map(|planet| currency.worth(pos, planet)).sum()
+}
+
+/// The known action cards in a hand that are worth a trade good.
+fn spare_cards(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = CardId> {
+    let is_spare = move |&card: &CardId| pos.rules.card(card).detail::<WorthAGood>().is_some();
+    pos.table[player].hand_of(deck::ACTION).filter(is_spare)
+}
+
+/// The most that a player could pay now. Wherever there are hands of political cards, each is
+/// worth a trade good (TI3-D15.3).
 pub fn available(pos: Position, player: PlayerId, currency: Currency) -> i32 {
-    let planets: i32 = pos.ready_planets(player).map(|planet| currency.worth(pos, planet)).sum();
-    planets + pos[player].goods
+    let cards = pos[player].hand_size(deck::POLITICAL) + count(spare_cards(pos, player));
+    let goods = (pos[player].goods + cards) * currency.worth_of_a_good(pos, player);
+    from_planets(pos, player, currency) + goods
 }
 
 /// Asks how a price is paid. The caller has seen to it that the player can afford it.
@@ -62,6 +94,7 @@ pub fn pay(
     let (planets, goods) = (answer.all::<PlanetId>(), answer.amount(TRADE_GOODS));
     planets.iter().for_each(|&planet| set_exhausted(cx, planet, true));
     cx[player].goods -= goods;
+    let goods = goods + spend_cards(cx, &rule, player, &answer)?;
     let (price, spent) = (currency.amount(price), Currency::Goods.amount(goods));
     let line = match (planets.is_empty(), goods) {
         (true, _) => msg!("{} pays {}", player, spent),
@@ -72,10 +105,83 @@ pub fn pay(
     Ok(())
 }
 
+/// Discards the cards of a payment, and says how many there were.
+fn spend_cards(cx: &mut Cx, rule: &Citation, player: PlayerId, answer: &Answer) -> Flow<i32> {
+    let mut real = 0;
+    let mut political = answer.amount(POLITICAL_CARDS);
+    while political > 0 && cx[player].take_unknown(deck::POLITICAL) {
+        (real, political) = (real + 1, political - 1);
+    }
+    for _ in 0..answer.amount(ACTION_CARDS) {
+        real += i32::from(cx[player].take_unknown(deck::ACTION));
+    }
+    let text = msg!("Discard {} political card{s} in payment", political);
+    let prompt = Prompt::pick(player, DISCARD, rule.clone(), text).in_secret();
+    let chosen = cx.ask(|pos| {
+        prompt.clone().among(pos[player].hand_of(deck::POLITICAL)).between(political, political)
+    })?;
+    let known: Vec<CardId> = [answer.all(), chosen.all()].concat();
+    for &card in &known {
+        cx[player].take_from_hand(card);
+        cx.discard(card);
+        cx.log(rule.clone(), msg!("{} spends {} as a trade good", player, card));
+    }
+    if real > 0 {
+        cx.remind(rule.clone(), msg!("{} discards {} card{s} in payment", player, real));
+    }
+    Ok(real + count(known))
+}
+
 pub fn set_exhausted(cx: &mut Cx, planet: PlanetId, exhausted: bool) {
     if let Some(holding) = cx.holding_mut(planet) {
         holding.exhausted = exhausted;
     }
+}
+
+/// Something to pay with.
+struct Means {
+    candidate: Candidate,
+    /// Of each.
+    worth: i32,
+    /// How sorely each is missed.
+    loss: i32,
+}
+
+/// A trade good counts for more than a planet's yield, because it keeps. Cards are a last resort.
+fn means(pos: Position, player: PlayerId, currency: Currency, price: i32) -> Vec<Means> {
+    const LOSS_OF_A_GOOD: i32 = 7;
+    const LOSS_OF_A_CARD: i32 = 100;
+    let of_planet = |planet: PlanetId| {
+        let (worth, values) = (currency.worth(pos, planet), planet_values(pos, planet));
+        let candidate = Candidate::new(planet).noting(currency.amount(worth));
+        Means { candidate, worth, loss: 2 * worth + values.resources + values.influence }
+    };
+    let mut means: Vec<Means> = pos.ready_planets(player).map(of_planet).collect();
+    let (sheet, worth) = (&pos[player], currency.worth_of_a_good(pos, player));
+    let mut add = |candidate: Candidate, held: i32, loss: i32| {
+        let note = (worth > 1).then(|| msg!("{} each", currency.amount(worth)));
+        if means.iter().all(|known| known.candidate.item != candidate.item) {
+            means.push(Means {
+                candidate: Candidate { note, ..candidate.up_to(held.min(price)) },
+                worth,
+                loss,
+            });
+        }
+    };
+    add(Candidate::word(TRADE_GOODS), sheet.goods, LOSS_OF_A_GOOD);
+    for card in spare_cards(pos, player) {
+        let copies = count(spare_cards(pos, player).filter(|&other| other == card));
+        add(Candidate::new(card), copies, LOSS_OF_A_CARD);
+    }
+    add(Candidate::word(POLITICAL_CARDS), sheet.hand_size(deck::POLITICAL), LOSS_OF_A_CARD + 1);
+    // Only its player knows whether a real hand has such a card.
+    if sheet.has_unknown(deck::ACTION)
+        && pos.rules.cards().any(|it| it.detail::<WorthAGood>().is_some())
+    {
+        add(Candidate::word(ACTION_CARDS), sheet.hand_size(deck::ACTION), 9 * LOSS_OF_A_CARD);
+    }
+    means.retain(|it| it.worth > 0 && it.candidate.most > 0);
+    means
 }
 
 fn payment(
@@ -85,38 +191,27 @@ fn payment(
     currency: Currency,
     price: i32,
 ) -> Prompt {
-    let planets = pos.ready_planets(player).map(|planet| (planet, currency.worth(pos, planet)));
-    let planets: Vec<_> = planets.filter(|&(_, worth)| worth > 0).collect();
-    let goods = pos[player].goods.min(price);
+    let means = means(pos, player, currency, price);
     let short = Block::new(rule.clone(), msg!("The price is {}", currency.amount(price)));
     let paid = Limit::at_least(price, short)
         .shown_as("Paid")
-        .weighing(planets.iter().map(|&(planet, worth)| (planet.into(), worth)))
-        .counting([TRADE_GOODS]);
-    let offered =
-        |&(planet, worth): &(PlanetId, i32)| Candidate::new(planet).noting(currency.amount(worth));
-    Prompt::allocate(player, PAY, rule, msg!("Pay {}", currency.amount(price)))
-        .offering(planets.iter().map(offered))
-        .offering((goods > 0).then(|| Candidate::word(TRADE_GOODS).up_to(goods)))
+        .weighing(means.iter().map(|it| (it.candidate.item, it.worth)));
+    let suggestion = least_wasteful(&means, price);
+    let prompt = Prompt::allocate(player, PAY, rule, msg!("Pay {}", currency.amount(price)));
+    Prompt { secret: !suggestion.all::<CardId>().is_empty(), ..prompt }
+        .offering(means.into_iter().map(|it| it.candidate))
         .within(paid)
-        .suggesting_up_to(least_wasteful(pos, &planets, goods, price).0)
+        .suggesting_up_to(suggestion.0)
 }
 
-/// The payment that gives up least. A trade good counts for more than a planet's yield, because
-/// it keeps.
-fn least_wasteful(pos: Position, planets: &[(PlanetId, i32)], goods: i32, price: i32) -> Answer {
-    const LOSS_OF_A_GOOD: i32 = 7;
-    let of_planet = |&(planet, worth): &(PlanetId, i32)| {
-        let values = planet_values(pos, planet);
-        (Item::from(planet), worth, 2 * worth + values.resources + values.influence)
-    };
-    let of_goods = (0..goods).map(|_| (TRADE_GOODS.item(), 1, LOSS_OF_A_GOOD));
+/// The payment that gives up least.
+fn least_wasteful(means: &[Means], price: i32) -> Answer {
     // The cheapest way found to each sum, with all sums from the price up counted as the price.
     let mut ways: Vec<(i32, i32, Answer)> = vec![(0, 0, Answer::default())];
-    for (item, worth, loss) in planets.iter().map(of_planet).chain(of_goods) {
+    for one in means.iter().flat_map(|it| (0..it.candidate.most).map(move |_| it)) {
         for (sum, lost, mut answer) in ways.clone() {
-            answer.add(item, 1);
-            let way = ((sum + worth).min(price), lost + loss, answer);
+            answer.add(one.candidate.item, 1);
+            let way = ((sum + one.worth).min(price), lost + one.loss, answer);
             match ways.iter_mut().find(|known| known.0 == way.0) {
                 Some(known) if known.1 > way.1 => *known = way,
                 Some(_) => {}

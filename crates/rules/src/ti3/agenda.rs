@@ -1,10 +1,19 @@
 //! A political card, from being drawn to being resolved; and the laws that it leaves behind.
 
+use custodian_table::{Key, Slot};
+
 use super::limits;
 use super::prelude::*;
 use super::voting::{self, Vote};
 
 pub const AGENDA: Sequence = Sequence::new("agenda", "Galactic council");
+
+/// Where the card comes from, if not from the top of the deck.
+const ORIGIN: Slot<Key> = Slot::new(75);
+const HAND: Key = Key::of("hand");
+const DOCKET: Key = Key::of("docket");
+/// What the council has decided, if that has been settled before the card is resolved.
+pub const OUTCOME: Slot<Item> = Slot::new(76);
 
 /// What is printed on a political card, its outcomes apart.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +32,7 @@ pub fn install(rules: &mut Builder) {
                 .around(&[window::AGENDA_READ]),
             Step::unseen("table", table),
             Step::new("vote", "Vote", rule("TI3-D11.7"), voting::next_voter)
+                .about::<voting::VotingInfluence>()
                 .about::<voting::Votes>()
                 .about::<voting::Cast>()
                 .around(&[window::BEFORE_VOTES]),
@@ -35,6 +45,33 @@ pub fn install(rules: &mut Builder) {
 /// A call that puts the top political card to the vote, or one that lies in play.
 pub fn call(player: PlayerId, card: Option<CardId>) -> Frame {
     AGENDA.by(player).with_all(slot::AGENDA, card).with(slot::CANCELLED, false)
+}
+
+/// A call in which a player puts a political card from the hand to the vote, or else the top one.
+#[allow(dead_code)]
+pub fn from_hand(player: PlayerId) -> Frame {
+    call(player, None).with(ORIGIN, HAND)
+}
+
+/// A call in which a player puts one of the [`docket`] to the vote.
+#[allow(dead_code)]
+pub fn from_docket(player: PlayerId) -> Frame {
+    call(player, None).with(ORIGIN, DOCKET)
+}
+
+/// The political cards that lie face up, waiting to be put to the vote.
+pub fn docket(pos: Position) -> Vec<CardId> {
+    let is_heard =
+        |card: CardId| pos.frames.iter().any(|it| it.arg(slot::AGENDA.id) == Some(&[card.into()]));
+    let in_force = |card| pos.effects_of(card, Face::Front).any(|it| it.until == Until::Discarded);
+    let political =
+        pos.in_play.iter().copied().filter(|&it| pos.rules.card(it).deck == deck::POLITICAL);
+    political.filter(|&card| !in_force(card) && !is_heard(card)).collect()
+}
+
+/// Whether what is being voted on is a political card, as a title is not.
+pub fn is_political(pos: Position) -> bool {
+    pos.get(slot::AGENDA).is_some_and(|card| pos.rules.card(card).deck == deck::POLITICAL)
 }
 
 /// The agenda before the council.
@@ -78,22 +115,49 @@ fn begin(cx: &mut Cx) -> Flow {
 fn draw(cx: &mut Cx) -> Flow {
     let player = cx.actor()?;
     if cx.get(slot::AGENDA).is_none() {
-        let drawn = cx.draw(player, deck::POLITICAL)?;
+        let drawn = take_card(cx, player)?;
         cx.in_play.extend(drawn);
         cx.set_all(slot::AGENDA, drawn);
+    }
+    // A card that is called off is followed by the top one of the deck.
+    if cx.get(ORIGIN).is_some() {
+        cx.set_all(ORIGIN, []);
     }
     let Some((card, agenda)) = current(cx.pos()) else {
         cx.leave();
         return Ok(());
     };
     cx.log(card, msg!("The council takes up {}", card));
-    if agenda.vote.can_be_held(cx.pos()) {
-        cx.call(window::AGENDA_READ.about(player));
-    } else {
+    if !agenda.vote.can_be_held(cx.pos()) {
         cx.log(rule("TI3-C09"), msg!("There is nothing to elect"));
         cx.set(slot::CANCELLED, true);
+    } else if is_political(cx.pos()) {
+        cx.call(window::AGENDA_READ.about(player));
     }
     Ok(())
+}
+
+/// A card from a real hand is named as one from the deck is.
+fn take_card(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
+    let origin = cx.get(ORIGIN);
+    let answer = cx.ask(|pos| {
+        let text = "Which political card do you put to the vote?";
+        let prompt = Prompt::pick(player, question::PROPOSE_AGENDA, rule("TI3-D11.7"), text);
+        match origin {
+            Some(HAND) => prompt.among(pos[player].hand_of(deck::POLITICAL)).in_secret(),
+            Some(DOCKET) => prompt.among(docket(pos)),
+            _ => prompt,
+        }
+        .between(1, 1)
+    })?;
+    if let Some(card) = answer.first() {
+        _ = cx[player].take_from_hand(card) || remove_one(&mut cx.in_play, &card);
+        return Ok(Some(card));
+    }
+    if origin == Some(HAND) {
+        cx[player].take_unknown(deck::POLITICAL);
+    }
+    cx.draw(player, deck::POLITICAL)
 }
 
 fn table(cx: &mut Cx) -> Flow {
@@ -119,7 +183,12 @@ fn resolve(cx: &mut Cx) -> Flow {
         cx.log(rule("TI3-C09"), msg!("There is nothing to elect"));
         return draw_another(cx);
     }
-    let (actor, outcome) = (cx.actor()?, voting::decide(cx, agenda.vote)?);
+    let (actor, mut outcome) = (cx.actor()?, cx.get_all(OUTCOME));
+    if outcome.is_empty() {
+        outcome = voting::decide(cx, agenda.vote)?;
+    } else {
+        cx.set_all(OUTCOME, []);
+    }
     if outcome == [question::AGAINST.item()] {
         cx.log(card, msg!("{} is voted down", card));
         cx.invoke(card, window::REJECTED, actor, &[]);

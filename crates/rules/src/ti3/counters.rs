@@ -12,6 +12,11 @@ query! {
     PoolCap { player, pool: Pool } -> i32
 }
 
+query! {
+    /// The influence that one command counter costs, from whichever card sells them.
+    CounterPrice { player } -> i32
+}
+
 pub fn in_reinforcements(pos: Position, player: PlayerId) -> i32 {
     (PIECES - pos[player].pools.total() - count(pos.activated(player))).max(0)
 }
@@ -63,6 +68,42 @@ pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i3
         among_pools(pos, prompt, now, gained).suggesting_up_to(usual(pos, player, now, gained))
     })?;
     add(cx, &rule, player, &answer);
+    Ok(())
+}
+
+/// How many counters a player could buy at a printed price in influence.
+pub fn affordable(pos: Position, player: PlayerId, printed: i32) -> i32 {
+    let price = pos.value(&CounterPrice { player }, printed).max(1);
+    let most = payment::available(pos, player, Currency::Influence) / price;
+    if pos.tracks(Level::Board) { most.min(in_reinforcements(pos, player)) } else { most }
+}
+
+/// Sells a player from 1 to `most` counters, at a printed price in influence.
+pub fn sell(cx: &mut Cx, play: &Play, printed: i32, most: i32) -> Flow {
+    let (player, most) = (play.player, most.min(affordable(cx.pos(), play.player, printed)));
+    let price = cx.pos().value(&CounterPrice { player }, printed);
+    let text = msg!("How many command counters do you buy, at {} influence each?", price);
+    let bought = cx.choose_number(player, play.card, text, (1, most))?;
+    payment::pay(cx, play.card, player, Currency::Influence, bought * price)?;
+    gain(cx, play.card, player, bought)
+}
+
+/// Puts a counter in a system that has none of the player's: from the reinforcements, or failing
+/// those from a pool of the player's choice.
+#[allow(dead_code)]
+pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) -> Flow {
+    if cx.has_counter(player, hex) {
+        return Ok(());
+    }
+    if in_reinforcements(cx.pos(), player) == 0 {
+        let text = msg!("From which pool does your counter go to {}?", hex);
+        let pools =
+            |pos: Position| Pool::ALL.into_iter().filter(|&it| pos[player].pools[it] > 0).collect();
+        let Some(pool) = cx.choose(player, card, text, pools)? else { return Ok(()) };
+        spend(cx, player, pool, 1);
+    }
+    cx.set_counter(player, hex, true);
+    cx.log(card, msg!("{} places a command counter in {}", player, hex));
     Ok(())
 }
 

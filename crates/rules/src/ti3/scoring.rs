@@ -97,6 +97,16 @@ query! {
     Earn { player }
 }
 
+query! {
+    /// Whether a player needs every home planet to score an objective.
+    NeedsHome { player } -> bool
+}
+
+query! {
+    /// The score below which a player cannot fall.
+    Floor { player } -> i32
+}
+
 pub fn victory_target(pos: Position, player: PlayerId) -> i32 {
     pos.value(&Target { player }, 10)
 }
@@ -109,7 +119,7 @@ pub fn public_objectives(pos: Position<'_>) -> impl Iterator<Item = CardId> + Cl
     pos.table.in_play.iter().copied().filter(is_public)
 }
 
-fn ends_the_game(pos: Position, card: CardId) -> bool {
+pub fn ends_the_game(pos: Position, card: CardId) -> bool {
     pos.rules.card(card).detail::<Objective>().is_some_and(|it| it.reward == Reward::GameOver)
 }
 
@@ -124,35 +134,53 @@ pub fn unrevealed(pos: Position) -> [i32; 2] {
 /// Reveals the next public objective, which may end the game.
 pub fn reveal(cx: &mut Cx, player: PlayerId) -> Flow {
     if cx.pos().permits(&Reveal { player }).is_ok()
-        && turn_up(cx, player)?.is_some_and(|card| ends_the_game(cx.pos(), card))
+        && let Some(card) = draw_objective(cx, player, unrevealed(cx.pos()))?
     {
-        end_on_points(cx, rule("TI3-D13.4"));
+        reveal_this(cx, card);
     }
     Ok(())
 }
 
+/// Reveals a public objective that has been taken from the deck, which may end the game.
+pub fn reveal_this(cx: &mut Cx, card: CardId) {
+    lay_open(cx, card);
+    if ends_the_game(cx.pos(), card) {
+        end_on_points(cx, rule("TI3-D13.4"));
+    }
+}
+
 /// Turns up the next public objective, if there is one.
+pub fn turn_up(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
+    Ok(draw_objective(cx, player, unrevealed(cx.pos()))?.inspect(|&card| lay_open(cx, card)))
+}
+
+fn lay_open(cx: &mut Cx, card: CardId) {
+    cx.in_play.push(card);
+    cx.log(card, msg!("A public objective is revealed: {}", card));
+}
+
+/// Takes the top card of a public deck that has so many cards of each stage left.
 ///
 /// The deck of TI3-D2.7 is never made up in advance. Each card is drawn when it is revealed, with
 /// the chance that it would have had, so that a save holds no secret about it.
-pub fn turn_up(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
-    let (pos, [first, second]) = (cx.pos(), unrevealed(cx.pos()));
-    let drawn = if first > 0 {
-        cx.draw(player, deck::STAGE_ONE)?
-    } else {
-        let cards = pos.pile(deck::STAGE_TWO).into_iter().flat_map(|pile| pile.cards());
-        let others = count(cards.clone().filter(|&card| !ends_the_game(pos, card)));
-        let places = second - (count(cards.clone()) - others);
-        let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { places };
-        let lots: Vec<_> = cards.flat_map(|card| (0..odds(card)).map(move |_| card)).collect();
-        let drawn = cx.draw_lot(player, "Which stage II objective is drawn?", &lots)?;
-        drawn.filter(|&card| cx.pile_mut(deck::STAGE_TWO).take(card))
-    };
-    if let Some(card) = drawn {
-        cx.in_play.push(card);
-        cx.log(card, msg!("A public objective is revealed: {}", card));
+pub fn draw_objective(
+    cx: &mut Cx,
+    player: PlayerId,
+    [first, second]: [i32; 2],
+) -> Flow<Option<CardId>> {
+    if first > 0 {
+        return cx.draw(player, deck::STAGE_ONE);
     }
-    Ok(drawn)
+    let (pos, Some(pile)) = (cx.pos(), cx.pile(deck::STAGE_TWO)) else { return Ok(None) };
+    let others = count(pile.cards().filter(|&card| !ends_the_game(pos, card)));
+    let places = second - (count(pile.cards()) - others);
+    let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { places };
+    let lots: Vec<_> = match pile.top.first() {
+        Some(&seen) if second > 0 && !pos.has_real_cards(player) => vec![seen],
+        _ => pile.cards().flat_map(|card| (0..odds(card)).map(move |_| card)).collect(),
+    };
+    let drawn = cx.draw_lot(player, "Which stage II objective is drawn?", &lots)?;
+    Ok(drawn.filter(|&card| cx.pile_mut(deck::STAGE_TWO).take(card)))
 }
 
 pub fn holds_home(pos: Position, player: PlayerId) -> bool {
@@ -167,7 +195,7 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
     require(objective.reward != Reward::GameOver, card, "Nobody scores this card")?;
     require(!pos[player].has_scored(card), rule("TI3-D13.1"), "You have scored it already")?;
     pos.permits(&Score { player, card })?;
-    let at_home = holds_home(pos, player);
+    let at_home = holds_home(pos, player) || !pos.value(&NeedsHome { player }, true);
     require(
         at_home || !pos.tracks(Level::Empires),
         rule("TI3-104"),
@@ -197,6 +225,14 @@ fn offer(
     let candidate = |card: CardId| Candidate::new(card).checked(check(pos, player, card));
     Prompt::pick(player, question::SCORE, rule("TI3-103"), text)
         .offering(cards.into_iter().map(candidate))
+}
+
+/// Lets a player score one public objective, outside the status phase.
+#[allow(dead_code)]
+pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
+    let text = "Score a public objective?";
+    let answer = cx.ask(|pos| offer(pos, player, text, public_objectives(pos)).or_pass())?;
+    answer.first().map_or(Ok(()), |card| score(cx, player, card))
 }
 
 /// Lets a player score one public objective and a secret one.
@@ -255,9 +291,9 @@ fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     Ok(())
 }
 
-/// Changes a score, which never drops below 0. Reaching the target wins at once.
+/// Changes a score, which never drops below its [`Floor`]. Reaching the target wins at once.
 pub fn add_points(cx: &mut Cx, source: CardId, player: PlayerId, points: i32) {
-    let points = points.max(-cx[player].score());
+    let points = points.max((cx.pos().value(&Floor { player }, 0) - cx[player].score()).min(0));
     if points > 0
         && let Err(block) = cx.pos().permits(&Earn { player })
     {
@@ -306,7 +342,7 @@ pub fn end_game(cx: &mut Cx, rule: Citation, winners: Vec<PlayerId>) {
 }
 
 /// Who is ahead, after every tie-break of TI3-D13.4.
-fn leaders(pos: Position) -> Vec<PlayerId> {
+pub fn leaders(pos: Position) -> Vec<PlayerId> {
     let standing = |player: PlayerId| {
         let sheet = &pos[player];
         let is_objective = |card: CardId| pos.rules.card(card).detail::<Objective>().is_some();

@@ -7,6 +7,9 @@ use super::{counters, hand, limits, round, scoring, trade};
 
 pub const STATUS_PHASE: Sequence = Sequence::new("status-phase", "Status phase");
 
+/// Before anything else in the phase.
+pub const BEGINS: Window = Window::new("status-phase-begins", "As the status phase begins");
+
 query! {
     /// How many action cards a player is due in the status phase.
     CardsDue { player } -> i32
@@ -38,6 +41,7 @@ pub fn install(rules: &mut Builder) {
         [
             Step::unseen("begin", |cx| {
                 round::begin_phase(cx, Phase::Status, "status phase");
+                cx.open(BEGINS.open());
                 cx.call(window::BEFORE_SCORING.open());
                 Ok(())
             }),
@@ -45,7 +49,8 @@ pub fn install(rules: &mut Builder) {
                 each(cx, withdraw)
             })
             .needing(Level::Empires)
-            .about::<Withdraw>(),
+            .about::<Withdraw>()
+            .around(&[BEGINS]),
             Step::new("score", "Score objectives", rule("TI3-103"), |cx| {
                 each(cx, scoring::score_objectives)
             }),

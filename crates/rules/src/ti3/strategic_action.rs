@@ -1,14 +1,18 @@
 //! A strategic action: the holder's primary ability, then everyone else's secondary.
 
 use super::prelude::*;
-use super::strategy_phase::Strategy;
+use super::strategy_phase::{Strategy, namesake};
 use super::{counters, limits};
 
 const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
 const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
 
+/// About the holder, with [`slot::STRATEGY`].
+pub const BEFORE_PRIMARY: Window = Window::new("before-primary", "Before a primary ability");
+
 query! {
-    /// The terms on which a player may use a strategy card's secondary ability.
+    /// The terms on which a player may use a strategy card's secondary ability. Here and in
+    /// [`Follow`], a "II" card goes by its [`namesake`].
     Following { player, card: CardId } -> Terms
 }
 
@@ -31,6 +35,10 @@ pub fn install(rules: &mut Builder) {
     rules.sequence(
         STRATEGIC_ACTION,
         [
+            Step::unseen("announce", |cx| {
+                cx.open(BEFORE_PRIMARY.about(cx.actor()?));
+                Ok(())
+            }),
             Step::new("primary", "Primary ability", rule("TI3-010"), primary),
             Step::new("secondaries", "Secondary abilities", rule("TI3-011"), secondaries)
                 .needing(Level::Empires)
@@ -67,8 +75,9 @@ fn primary(cx: &mut Cx) -> Flow {
 }
 
 fn secondaries(cx: &mut Cx) -> Flow {
-    let holder = cx.actor()?;
-    if let Some(player) = cx.next_of(|pos| pos.clockwise_after(holder)) {
+    let (holder, card) = (cx.actor()?, cx.rules.card(cx.need(slot::STRATEGY)?));
+    let has_secondary = card.abilities().iter().any(|it| it.windows() == [window::SECONDARY]);
+    if has_secondary && let Some(player) = cx.next_of(|pos| pos.clockwise_after(holder)) {
         cx.call(follower(player));
     }
     Ok(())
@@ -78,14 +87,14 @@ fn terms(pos: Position, player: PlayerId, card: CardId) -> Terms {
     let printed = pos.rules.card(card).detail::<Strategy>().and_then(|card| card.follow_cost);
     let counters = printed.filter(|_| !pos.is(slot::FREE, true)).unwrap_or(0);
     let terms = Terms { counters, primary_instead: false, primary_too: false };
-    pos.value(&Following { player, card }, terms)
+    pos.value(&Following { player, card: namesake(pos, card) }, terms)
 }
 
 fn offer(pos: Position, player: PlayerId, card: CardId) -> Prompt {
     let terms = terms(pos, player, card);
     let has_counters =
         !pos.tracks(Level::Board) || pos[player].pools[Pool::Strategy] >= terms.counters;
-    let allowed = pos.permits(&Follow { player, card }).and(require(
+    let allowed = pos.permits(&Follow { player, card: namesake(pos, card) }).and(require(
         has_counters,
         rule("TI3-011"),
         "Your strategy pool is empty",

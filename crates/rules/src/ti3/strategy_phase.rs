@@ -16,6 +16,14 @@ pub struct Strategy {
     pub follow_cost: Option<i32>,
 }
 
+/// Marks a "II" or "III" card, which counts as the card whose name it bears (TI3-D15.1).
+pub struct Namesake(pub CardId);
+
+/// Before anything else in the phase.
+pub const BEGINS: Window = Window::new("strategy-phase-begins", "As the strategy phase begins");
+/// After the bonus counters have been added.
+pub const ENDS: Window = Window::new("strategy-phase-ends", "As the strategy phase ends");
+
 query! {
     /// A player's place in the order of play, lowest first.
     Initiative { player } -> i32
@@ -40,13 +48,15 @@ pub fn install(rules: &mut Builder) {
             Step::unseen("begin", begin),
             Step::new("picks", "Pick strategy cards", rule("TI3-003"), picks)
                 .about::<Pick>()
-                .around(&[window::PICK_STANDS]),
+                .around(&[BEGINS, window::PICK_STANDS]),
             Step::new("cards", "Play strategy phase cards", rule("TI3-C02"), |cx| {
                 cx.call(window::STRATEGY_PHASE.open());
                 Ok(())
             })
             .around(&[window::STRATEGY_PHASE]),
-            Step::new("bonus", "Add bonus counters", rule("TI3-006"), add_bonuses).closing(),
+            Step::new("bonus", "Add bonus counters", rule("TI3-006"), add_bonuses)
+                .around(&[ENDS])
+                .closing(),
         ],
     );
     rules.sequence(
@@ -57,6 +67,11 @@ pub fn install(rules: &mut Builder) {
             Step::unseen("receive", |cx| receive(cx, cx.need(slot::STRATEGY)?)),
         ],
     );
+}
+
+/// The card that a strategy card counts as, for whatever names one.
+pub fn namesake(pos: Position, card: CardId) -> CardId {
+    pos.rules.card(card).detail().map_or(card, |&Namesake(original)| original)
 }
 
 /// A player's strategy cards.
@@ -87,6 +102,7 @@ pub fn cards_each(pos: Position) -> i32 {
 
 fn begin(cx: &mut Cx) -> Flow {
     round::begin_phase(cx, Phase::Strategy, "strategy phase");
+    cx.open(BEGINS.open());
     cx.call(window::BEFORE_PICKS.open());
     Ok(())
 }
@@ -149,12 +165,14 @@ fn stand(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-/// Gives a card's new holder its bonus counters, and whatever it does when picked.
+/// Gives a card's new holder its bonus counters, and whatever it does when picked, which has
+/// their number as its target.
 pub fn receive(cx: &mut Cx, card: CardId) -> Flow {
     let Some(player) = holder(cx.pos(), card) else { return Ok(()) };
-    counters::exchange_bonus(cx, player, cx.bonus(card))?;
+    let bonus = cx.bonus(card);
+    counters::exchange_bonus(cx, player, bonus)?;
     cx.set_bonus(card, 0);
-    cx.invoke(card, window::ON_PICK, player, &[]);
+    cx.invoke(card, window::ON_PICK, player, &[bonus.into()]);
     Ok(())
 }
 
@@ -167,6 +185,7 @@ fn add_bonuses(cx: &mut Cx) -> Flow {
     if !left.is_empty() {
         cx.log_detail(rule("TI3-006"), msg!("A bonus counter goes on {}", Arg::list(left)));
     }
+    cx.open(ENDS.open());
     cx.call(limits::ENFORCE.call());
     Ok(())
 }

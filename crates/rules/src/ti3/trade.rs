@@ -8,6 +8,10 @@ const NEGOTIATIONS: Sequence =
     Sequence::new("negotiations", "Trade negotiations").needing(Level::Empires);
 const PROPOSALS: Sequence = Sequence::unseen("proposals").needing(Level::Empires);
 
+/// About the collector.
+pub const COLLECTED: Window =
+    Window::new("collected", "A player has collected on trade agreements");
+
 query! {
     /// The trade goods that a player collects on some agreements.
     Income { player, agreements: i32 } -> i32
@@ -52,14 +56,32 @@ fn is_new(pos: Position, one: PlayerId, other: PlayerId) -> bool {
 }
 
 pub fn income(pos: Position, player: PlayerId) -> i32 {
+    income_from(pos, player, &|partner| !is_new(pos, player, partner))
+}
+
+/// As [`income`], with the agreements that were made in this action.
+#[allow(dead_code)]
+pub fn full_income(pos: Position, player: PlayerId) -> i32 {
+    income_from(pos, player, &|_| true)
+}
+
+fn income_from(pos: Position, player: PlayerId, pays: &dyn Fn(PlayerId) -> bool) -> i32 {
     let received = pos.agreements.iter().filter_map(|agreement| agreement.partner_of(player));
-    let received = received.filter(|&(partner, _)| !is_new(pos, player, partner));
+    let received = received.filter(|&(partner, _)| pays(partner));
     let agreements = count(received.clone());
     pos.value(&Income { player, agreements }, received.map(|(_, value)| value).sum())
 }
 
 pub fn collect(cx: &mut Cx, player: PlayerId) {
-    goods::gain(cx, rule("TI3-D11.1"), player, income(cx.pos(), player));
+    pay_out(cx, player, income(cx.pos(), player));
+}
+
+/// Gives a player the trade goods that are collected on agreements.
+pub fn pay_out(cx: &mut Cx, player: PlayerId, income: i32) {
+    if income > 0 {
+        goods::gain(cx, rule("TI3-D11.1"), player, income);
+        cx.open(COLLECTED.about(player));
+    }
 }
 
 /// Ends the agreement between two players, if they have one.
@@ -68,6 +90,33 @@ pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerI
         cx.agreements.retain(|agreement| !agreement.is_between(one, other));
         cx.log(rule, msg!("The trade agreement between {} and {} ends", one, other));
     }
+}
+
+/// Lets a player end an agreement between two of some players, unless one of those could not
+/// withdraw from it at will. Says whether one was ended.
+#[allow(dead_code)]
+pub fn may_break(cx: &mut Cx, play: &Play, parties: &[PlayerId]) -> Flow<bool> {
+    let prompt = Prompt::pick(
+        play.player,
+        custodian_engine::CHOOSE,
+        play.card,
+        "End whose trade agreement?",
+    );
+    let whose = |pos: Position| {
+        let bound = parties.iter().filter(|&&it| !breakable(pos, it, parties).is_empty());
+        prompt.clone().among(bound.copied()).or_pass()
+    };
+    let Some(one) = cx.ask(whose)?.first() else { return Ok(false) };
+    let other =
+        cx.choose(play.player, play.card, "With whom?", |pos| breakable(pos, one, parties))?;
+    Ok(other.inspect(|&other| end(cx, play.card, one, other)).is_some())
+}
+
+/// A player's partners among some players, where either side could withdraw at will.
+pub fn breakable(pos: Position, player: PlayerId, among: &[PlayerId]) -> Vec<PlayerId> {
+    let free = |player, partner| pos.permits(&Withdraw { player, partner }).is_ok();
+    let partners = pos.partners(player).filter(|partner| among.contains(partner));
+    partners.filter(|&partner| free(player, partner) && free(partner, player)).collect()
 }
 
 pub fn end_all(cx: &mut Cx, rule: impl Into<Citation>) {

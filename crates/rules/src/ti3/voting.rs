@@ -26,8 +26,34 @@ query! {
 }
 
 query! {
+    /// The influence that counts towards a player's votes: that of the ready planets.
+    VotingInfluence { player } -> i32
+}
+
+query! {
     /// Voting on the present agenda.
     Cast { player }
+}
+
+query! {
+    /// What a player's ballot weighs: the votes, with whatever is added to or taken from them
+    /// after the minimum of 1. It is asked again once the ballot lies on the table.
+    Weight { player } -> i32
+}
+
+query! {
+    /// The order of voting. The player is the Speaker.
+    VotingOrder { player } -> Vec<PlayerId>
+}
+
+query! {
+    /// Who decides how a player votes.
+    Caster { player } -> PlayerId
+}
+
+query! {
+    /// The choice to which a player is bound. It is empty for one who is free.
+    Pledge { player } -> Vec<Item>
 }
 
 /// A colour of technology as a choice.
@@ -112,7 +138,51 @@ pub fn total_influence(pos: Position, player: PlayerId) -> i32 {
 }
 
 pub fn votes(pos: Position, player: PlayerId) -> i32 {
-    pos.value(&Votes { player }, ready_influence(pos, player)).max(1)
+    let influence = pos.value(&VotingInfluence { player }, ready_influence(pos, player));
+    pos.value(&Weight { player }, pos.value(&Votes { player }, influence).max(1)).max(0)
+}
+
+/// Clockwise from the Speaker's left.
+pub fn order(pos: Position) -> Vec<PlayerId> {
+    let usual = [pos.clockwise_after(pos.speaker), vec![pos.speaker]].concat();
+    pos.value(&VotingOrder { player: pos.speaker }, usual)
+}
+
+#[allow(dead_code)]
+pub fn may_vote(pos: Position, player: PlayerId) -> bool {
+    pos.permits(&Cast { player }).is_ok()
+}
+
+/// What a player has voted for. It is empty for one who has not.
+pub fn choice_of(pos: Position<'_>, player: PlayerId) -> &[Item] {
+    let ballot = pos.table.ballots.iter().find(|ballot| ballot.voter == player);
+    ballot.map_or(&[], |ballot| &ballot.choice)
+}
+
+/// Brings the votes on a player's ballot up to date, and gives them.
+pub fn recount(cx: &mut Cx, player: PlayerId) -> i32 {
+    let votes = votes(cx.pos(), player);
+    cx.ballots.iter_mut().filter(|it| it.voter == player).for_each(|it| it.votes = votes);
+    votes
+}
+
+/// Asks for one of the outcomes that the present agenda can have.
+#[allow(dead_code)]
+pub fn name_outcome(
+    cx: &mut Cx,
+    player: PlayerId,
+    rule: Citation,
+    text: Message,
+) -> Flow<Vec<Item>> {
+    let current = agenda::current(cx.pos());
+    let Some((_, agenda)) = current.filter(|(_, it)| it.vote.can_be_held(cx.pos())) else {
+        return Ok(Vec::new());
+    };
+    let answer = cx.ask(|pos| {
+        let prompt = agenda.vote.prompt(pos, player, question::NAME_OUTCOME, text.clone(), false);
+        Prompt { rule: rule.clone(), ..prompt }
+    })?;
+    Ok(choice_in(&answer))
 }
 
 /// A choice in words.
@@ -136,7 +206,7 @@ pub fn tally(pos: Position) -> Vec<(Vec<Item>, i32)> {
 }
 
 pub fn voted(pos: Position, player: PlayerId, word: Word) -> bool {
-    pos.ballots.iter().any(|ballot| ballot.voter == player && ballot.choice == [word.item()])
+    choice_of(pos, player) == [word.item()]
 }
 
 fn choice_in(answer: &Answer) -> Vec<Item> {
@@ -146,12 +216,10 @@ fn choice_in(answer: &Answer) -> Vec<Item> {
     choice
 }
 
-/// Clockwise from the Speaker's left.
 pub fn next_voter(cx: &mut Cx) -> Flow {
     if !cx.tracks(Level::Empires) {
         return hear_verdict(cx);
     }
-    let order = |pos: Position| [pos.clockwise_after(pos.speaker), vec![pos.speaker]].concat();
     let (Some((card, agenda)), Some(voter)) = (agenda::current(cx.pos()), cx.next_of(order)) else {
         return Ok(());
     };
@@ -159,19 +227,26 @@ pub fn next_voter(cx: &mut Cx) -> Flow {
         cx.log_detail(block.rule, msg!("{} may not vote", voter));
         return Ok(());
     }
-    let answer = cx.ask(|pos| {
-        let text = msg!("{}: cast your {} vote{s}", card, votes(pos, voter));
-        agenda.vote.prompt(pos, voter, question::VOTE, text, true)
-    })?;
-    let (choice, votes) = (choice_in(&answer), votes(cx.pos(), voter));
+    let mut choice = cx.pos().value(&Pledge { player: voter }, Vec::new());
+    if choice.is_empty() {
+        choice = choice_in(&cx.ask(|pos| {
+            let (caster, votes) = (pos.value(&Caster { player: voter }, voter), votes(pos, voter));
+            let text = match caster == voter {
+                true => msg!("{}: cast your {} vote{s}", card, votes),
+                false => msg!("{}: cast the {} vote{s} of {}", card, votes, voter),
+            };
+            agenda.vote.prompt(pos, caster, question::VOTE, text, true)
+        })?);
+    }
+    cx.ballots.retain(|ballot| ballot.voter != voter);
+    cx.ballots.push(Ballot { voter, choice: choice.clone(), votes: 0 });
+    let votes = recount(cx, voter);
     if choice.is_empty() {
         cx.log(rule("TI3-D11.7"), msg!("{} abstains", voter));
     } else {
         cx.log(rule("TI3-D11.7"), msg!("{} casts {} vote{s}: {}", voter, votes, named(&choice)));
         cx.call(window::VOTE_CAST.about(voter));
     }
-    cx.ballots.retain(|ballot| ballot.voter != voter);
-    cx.ballots.push(Ballot { voter, choice, votes });
     Ok(())
 }
 
@@ -190,7 +265,7 @@ fn hear_verdict(cx: &mut Cx) -> Flow {
 /// The choice with the most votes. The Speaker settles a tie, and a vote in which nobody voted.
 pub fn decide(cx: &mut Cx, vote: Vote) -> Flow<Vec<Item>> {
     let (tally, speaker) = (tally(cx.pos()), cx.speaker);
-    let most = tally.first().map(|&(_, votes)| votes);
+    let most = tally.first().map(|&(_, votes)| votes).filter(|&votes| votes > 0);
     let tied: Vec<Vec<Item>> =
         tally.into_iter().filter(|&(_, votes)| Some(votes) == most).map(|(it, _)| it).collect();
     if let [winner] = &tied[..] {

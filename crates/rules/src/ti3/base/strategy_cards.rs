@@ -18,11 +18,6 @@ pub const TECHNOLOGY: CardId = CardId(7);
 pub const IMPERIAL: CardId = CardId(8);
 
 query! {
-    /// The influence that one command counter costs under Logistics.
-    CounterPrice { player } -> i32
-}
-
-query! {
     /// Drawing the political card of the Political primary.
     Convene { player }
 }
@@ -43,11 +38,24 @@ fn strategy(
         .with(Strategy { initiative: id.0.into(), follow_cost })
 }
 
+/// A card of an expansion, whose id is not its number.
+#[allow(dead_code)]
+pub fn numbered(
+    id: CardId,
+    initiative: i32,
+    follow_cost: i32,
+    name: &'static str,
+    summary: &'static str,
+) -> Card {
+    Card::new(id, deck::STRATEGY, name, summary)
+        .with(Strategy { initiative, follow_cost: Some(follow_cost) })
+}
+
 pub fn primary() -> Ability {
     Ability::part(window::PRIMARY)
 }
 
-fn secondary() -> Ability {
+pub fn secondary() -> Ability {
     Ability::part(window::SECONDARY)
 }
 
@@ -151,27 +159,16 @@ fn stack_the_deck(cx: &mut Cx, play: &Play) -> Flow {
 }
 
 fn logistics() -> Card {
-    fn affordable(pos: Position, player: PlayerId) -> i32 {
-        let price = pos.value(&CounterPrice { player }, 3).max(1);
-        let most = payment::available(pos, player, Currency::Influence) / price;
-        if pos.tracks(Level::Board) {
-            most.min(counters::in_reinforcements(pos, player))
-        } else {
-            most
-        }
-    }
+    const PRICE: i32 = 3;
     let summary = "Primary: gain 4 command counters. Secondary, for no strategy counter: gain 1 \
                    command counter for each 3 influence that you pay.";
     strategy(LOGISTICS, Some(0), "Logistics", summary)
         .ability(primary().does(|cx, play| counters::gain(cx, LOGISTICS, play.player, 4)))
-        .ability(secondary().when(|pos, play| affordable(pos, play.player) > 0).does(|cx, play| {
-            let (player, most) = (play.player, affordable(cx.pos(), play.player));
-            let price = cx.pos().value(&CounterPrice { player }, 3);
-            let text = msg!("How many command counters do you buy, at {} influence each?", price);
-            let bought = cx.choose_number(player, LOGISTICS, text, (1, most))?;
-            payment::pay(cx, LOGISTICS, player, Currency::Influence, bought * price)?;
-            counters::gain(cx, LOGISTICS, player, bought)
-        }))
+        .ability(
+            secondary()
+                .when(|pos, play| counters::affordable(pos, play.player, PRICE) > 0)
+                .does(|cx, play| counters::sell(cx, play, PRICE, i32::MAX)),
+        )
         .needing(Level::Empires)
 }
 
@@ -234,21 +231,23 @@ pub const TECHNOLOGY_PRICE: i32 = 8;
 fn technology() -> Card {
     let summary = "Primary: gain 1 technology. Secondary: buy 1 technology for 8 resources.";
     strategy(TECHNOLOGY, Some(1), "Technology", summary)
-        .ability(primary().when(|pos, play| research::is_possible(pos, play.player, None)).does(
-            |cx, play| {
-                cx.call(research::grant(play.player));
-                Ok(())
-            },
-        ))
-        .ability(
-            secondary()
-                .when(|pos, play| research::is_possible(pos, play.player, Some(TECHNOLOGY_PRICE)))
-                .does(|cx, play| {
-                    cx.call(research::sell(play.player, TECHNOLOGY_PRICE));
-                    Ok(())
-                }),
-        )
+        .ability(free_technology())
+        .ability(selling_technology::<TECHNOLOGY_PRICE>(secondary()))
         .needing(Level::Empires)
+}
+
+pub fn free_technology() -> Ability {
+    primary().when(|pos, play| research::is_possible(pos, play.player, None)).does(|cx, play| {
+        cx.call(research::grant(play.player));
+        Ok(())
+    })
+}
+
+pub fn selling_technology<const PRICE: i32>(part: Ability) -> Ability {
+    part.when(|pos, play| research::is_possible(pos, play.player, Some(PRICE))).does(|cx, play| {
+        cx.call(research::sell(play.player, PRICE));
+        Ok(())
+    })
 }
 
 fn imperial() -> Card {
@@ -282,10 +281,12 @@ pub fn imperial_without_primary(summary: &'static str) -> Card {
                     Ok(())
                 }),
         )
-        .ability(
-            secondary()
-                .needing(Level::Empires)
-                .when(|pos, _| !pos.tracks(Level::Board))
-                .does(|cx, play| bookkeeping::spend(cx, play.player)),
-        )
+        .ability(spend_off_the_board(secondary()))
+}
+
+/// What is left of producing where planets are tracked and units are not.
+pub fn spend_off_the_board(part: Ability) -> Ability {
+    part.needing(Level::Empires)
+        .when(|pos, _| !pos.tracks(Level::Board))
+        .does(|cx, play| bookkeeping::spend(cx, play.player))
 }

@@ -5,8 +5,9 @@ use super::{
     this_round_if_rejected,
 };
 use crate::ti3::agenda::{self as council, laws};
-use crate::ti3::base::strategy_cards::{CounterPrice, IMPERIAL};
+use crate::ti3::base::strategy_cards::IMPERIAL;
 use crate::ti3::base::targets;
+use crate::ti3::counters::CounterPrice;
 use crate::ti3::hand::{self, Draw, HandLimit};
 use crate::ti3::prelude::*;
 use crate::ti3::status_phase::{self, Deal, Redistribute};
