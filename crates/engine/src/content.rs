@@ -34,6 +34,8 @@ pub enum Colour {
     Green,
     Blue,
     Yellow,
+    /// Outside the four branches, and so not among [`Colour::ALL`].
+    Colourless,
 }
 
 impl Colour {
@@ -45,6 +47,7 @@ impl Colour {
             Self::Green => "green",
             Self::Blue => "blue",
             Self::Yellow => "yellow",
+            Self::Colourless => "colourless",
         }
     }
 }

@@ -39,6 +39,7 @@ pub use crate::ti3::strategy_phase::{
 use crate::ti3::tactical_action::TACTICAL_ACTION;
 pub use crate::ti3::trade::{free_contracts, income as trade_income};
 pub use crate::ti3::voting::{Vote, named as choice_name, tally, votes};
+pub use crate::ti3::{production, research};
 use crate::{deck, ti3::slot};
 
 /// A space battle or an invasion that is under way.

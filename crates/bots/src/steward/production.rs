@@ -1,13 +1,29 @@
 //! What to build, and where a new space dock pays.
 
 use custodian_engine::{Position, UnitClass};
+use custodian_rules::sheet::production::{self, Producer};
 use custodian_rules::sheet::{self, Headroom, Yard};
-use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS, SPACE_DOCK};
-use custodian_table::{Answer, Berth, Hex, Item, PlanetId, Prompt, UnitType};
+use custodian_rules::unit::{FIGHTER, FLAGSHIP, GROUND_FORCE, MECHANIZED, PDS, SPACE_DOCK};
+use custodian_table::{Answer, Berth, Hex, Item, PlanetId, PlayerId, Prompt, UnitType};
 
+use super::purse;
 use super::survey::{Menace, Survey, count};
-use super::worth::{best, yards};
-use super::{options, purse};
+use super::worth::{best, price};
+
+/// Every producer of a player's that may work.
+pub fn producers(pos: Position, player: PlayerId) -> Vec<Producer> {
+    let systems = pos.hexes().filter(|&hex| pos.units.at(hex).any(|unit| unit.owner == player));
+    systems.flat_map(|hex| Producer::all(pos, player, hex)).collect()
+}
+
+/// What a player can build, and how much of it. Only docks count in full, as they stay at work.
+pub fn industry(pos: Position, player: PlayerId, producers: &[Producer]) -> f32 {
+    let output = |it: &Producer| it.capacity(pos) as f32 * if it.is_dock() { 0.5 } else { 0.1 };
+    let system = pos[player].home.unwrap_or_default();
+    let designs = production::wares(pos)
+        .filter(|&kind| pos.permits(&sheet::Buy { player, kind, system }).is_ok());
+    producers.iter().map(output).sum::<f32>() + 0.2 * designs.map(|it| price(pos, it)).sum::<f32>()
+}
 
 /// The planet of a system on which a new dock would be worth most, and how much.
 pub fn dock_site(survey: &Survey, hex: Hex) -> Option<(PlanetId, f32)> {
@@ -39,9 +55,8 @@ pub fn appeal(survey: &Survey, hex: Hex) -> f32 {
     if let Some((_, dock)) = dock_site(survey, hex) {
         (worth, budget) = (dock, budget - sheet::unit_values(pos, me, SPACE_DOCK).cost);
     }
-    for dock in yards(pos, me).filter(|&planet| pos.system_of(planet) == Some(hex)) {
-        let yard = Yard { player: me, system: hex, dock: Some(dock), new_docks: false, owed: 0 };
-        let order = Order::new(survey, hex, dock, budget).fill(&yard.prompt(pos));
+    for yard in Producer::all(pos, me, hex).into_iter().map(Yard::of) {
+        let order = Order::new(survey, yard, budget).fill(&yard.prompt(pos));
         worth += order.worth;
         budget = order.budget;
     }
@@ -49,26 +64,32 @@ pub fn appeal(survey: &Survey, hex: Hex) -> f32 {
 }
 
 pub fn produce(pos: Position, prompt: &Prompt) -> Option<Answer> {
-    let (me, hex, owed) = (prompt.player, *sheet::active_systems(pos).first()?, sheet::owed(pos));
+    let (me, yard) = (prompt.player, Yard::at_work(pos, prompt.player));
     let survey = Survey::new(pos, me);
-    let subsidy =
-        prompt.limits.first()?.most? + owed - sheet::available(pos, me, sheet::Currency::Resources);
-    let mut budget = purse::spendable(pos, me) - owed + subsidy;
+    let mut budget = purse::spendable(pos, me) - yard.owed + yard.subsidy(pos);
     let mut answer = Answer::default();
-    if let Some((planet, _)) = dock_site(&survey, hex)
+    if let Some((planet, _)) = dock_site(&survey, yard.system)
         && prompt.add_up_to(&mut answer, Item::Landing(SPACE_DOCK, planet), 1) > 0
     {
         budget -= sheet::unit_values(pos, me, SPACE_DOCK).cost;
     }
-    let Some(dock) = options::subject(prompt) else { return Some(answer) };
-    Some(Order { answer, ..Order::new(&survey, hex, dock, budget) }.fill(prompt).answer)
+    let Order { mut answer, budget, .. } =
+        Order { answer, ..Order::new(&survey, yard, budget) }.fill(prompt);
+    let extras = yard.extras(pos);
+    if let Some(extra) =
+        extras.iter().find(|it| it.wanted && it.verdict.is_ok() && it.cost <= budget)
+    {
+        prompt.add_up_to(&mut answer, extra.card.into(), 1);
+    }
+    Some(answer)
 }
 
-/// One dock's order, as it grows.
+/// One producer's order, as it grows.
 struct Order<'a> {
     survey: &'a Survey<'a>,
-    hex: Hex,
-    dock: PlanetId,
+    yard: Yard,
+    /// Where its ground units would stand.
+    planet: Option<PlanetId>,
     menace: Menace,
     answer: Answer,
     worth: f32,
@@ -80,8 +101,10 @@ struct Order<'a> {
 }
 
 impl<'a> Order<'a> {
-    fn new(survey: &'a Survey<'a>, hex: Hex, dock: PlanetId, budget: i32) -> Self {
-        let Survey { pos, me, .. } = *survey;
+    fn new(survey: &'a Survey<'a>, yard: Yard, budget: i32) -> Self {
+        let (pos, me, hex) = (survey.pos, survey.me, yard.system);
+        let own = pos.planets_in(hex).find(|&planet| pos.owner(planet) == Some(me));
+        let planet = yard.producer.and_then(|it| it.planet).or(own);
         let menace = survey.menace(hex);
         let transports = survey.own_ships().filter(|ship| ship.is_transport);
         let at_hand = transports.clone().any(|ship| ship.unit.system == hex);
@@ -91,17 +114,18 @@ impl<'a> Order<'a> {
                 .filter(|it| it.unit.system == hex)
                 .map(|it| it.troops)
                 .sum::<i32>();
-        let is_bare = sheet::stationed(pos, me, dock, GROUND_FORCE).next().is_none();
+        let is_bare =
+            planet.is_some_and(|it| sheet::stationed(pos, me, it, GROUND_FORCE).next().is_none());
         let is_short = count(transports) < 2 + pos.round / 3;
         Self {
             survey,
-            hex,
-            dock,
+            yard,
+            planet,
             menace,
             answer: Answer::default(),
             worth: 0.0,
             budget,
-            slots: sheet::production_capacity(pos, me, dock),
+            slots: yard.most(pos),
             room: sheet::headroom(pos, me, hex),
             troops_wanted: 4 - waiting + i32::from(is_bare) + menace.troops / 2,
             transports_wanted: i32::from(!at_hand && (is_short || waiting >= 3)),
@@ -110,16 +134,16 @@ impl<'a> Order<'a> {
 
     /// Adds whatever gives most for the share that it takes of money, output and fleet supply.
     fn fill(mut self, prompt: &Prompt) -> Self {
-        let Survey { pos, me, .. } = *self.survey;
+        let pos = self.survey.pos;
         let kinds = prompt.allowed().filter_map(|candidate| candidate.item.get::<UnitType>());
         let kinds: Vec<(UnitType, f32)> = kinds.map(|kind| (kind, self.glory(kind))).collect();
         loop {
             let rate = |&(kind, glory): &(UnitType, f32)| {
-                let values = sheet::unit_values(pos, me, kind);
-                let amount = values.batch.min(self.slots).min(self.room_for(kind));
+                let price = self.yard.price(pos, kind);
+                let amount = price.batch.min(self.slots).min(self.room_for(kind));
                 let mut more = self.answer.clone();
                 if amount < 1
-                    || values.cost > self.budget
+                    || price.weight > self.budget
                     || prompt.add_up_to(&mut more, kind.into(), amount) < amount
                 {
                     return None;
@@ -128,7 +152,7 @@ impl<'a> Order<'a> {
                     (UnitClass::Ship, Some(room)) => 1.0 / room as f32,
                     _ => 0.0,
                 };
-                let share = values.cost as f32 / self.budget.max(1) as f32
+                let share = price.weight as f32 / self.budget.max(1) as f32
                     + f32::max(berth, amount as f32 / self.slots as f32);
                 let worth = (self.usefulness(kind) + glory) * amount as f32;
                 // Ground forces without a ship would stay where they are.
@@ -144,9 +168,8 @@ impl<'a> Order<'a> {
     }
 
     fn glory(&self, kind: UnitType) -> f32 {
-        let is_ground = matches!(kind, GROUND_FORCE | PDS);
-        let berth = if is_ground { Berth::Planet(self.dock) } else { Berth::Space };
-        self.survey.glory_of(kind, self.hex, berth)
+        let planet = self.planet.filter(|_| matches!(kind, GROUND_FORCE | MECHANIZED | PDS));
+        self.survey.glory_of(kind, self.yard.system, planet.map_or(Berth::Space, Berth::Planet))
     }
 
     fn room_for(&self, kind: UnitType) -> i32 {
@@ -169,10 +192,14 @@ impl<'a> Order<'a> {
             GROUND_FORCE if self.troops_wanted > 0 => 2.0,
             GROUND_FORCE if self.troops_wanted > -3 => 0.5,
             GROUND_FORCE => 0.0,
+            MECHANIZED if self.troops_wanted > 0 => 4.5,
+            MECHANIZED => 0.0,
             FIGHTER => 0.8 * fighting,
             PDS if self.menace.fleet.is_empty() => 0.6,
             PDS => 1.8,
             _ if self.is_wanted_transport(kind) => fighting + 6.0,
+            // Each has an ability, which its numbers do not show.
+            FLAGSHIP => fighting + 3.0,
             _ => fighting,
         }
     }

@@ -1,7 +1,7 @@
 //! Choosing a technology.
 
 use custodian_engine::Position;
-use custodian_rules::sheet;
+use custodian_rules::sheet::{self, research};
 use custodian_table::{Answer, CardId, Prompt};
 
 use super::objectives::prospects;
@@ -10,16 +10,25 @@ use super::worth::{best, estate};
 /// Each other technology that one opens the way to.
 const STEPPING_STONE: f32 = 0.7;
 
-/// The one that does most for the player's forces and objectives.
+/// What each resource of the price counts for. Resources that are saved may well go unspent.
+const THRIFT: f32 = 0.6;
+/// What a racial technology is taken to do beyond what shows on the table, for each resource of
+/// its own cost. That cost is the designers' measure of it.
+const PEDIGREE: f32 = 0.9;
+
+/// The one that does most for the player's forces and objectives, for what it costs.
 pub fn choose(pos: Position, prompt: &Prompt) -> Option<Answer> {
-    let me = prompt.player;
+    let (me, base) = (prompt.player, research::usual_price(pos));
     let rate = |card: CardId| {
         let mut table = pos.table.clone();
         table[me].gain(card);
         let then = Position { table: &table, ..pos };
         let opened = sheet::technologies(pos)
             .filter(|&(other, it)| it.needs.cards().contains(&card) && !pos.has(me, other));
-        (card, estate(then, me) + prospects(then, me) + STEPPING_STONE * opened.count() as f32)
+        let pedigree = research::racial(pos, card).map_or(0.0, |it| PEDIGREE * it.cost as f32);
+        let promise = STEPPING_STONE * opened.count() as f32 + pedigree;
+        let price = research::price(pos, me, card, base) as f32;
+        (card, estate(then, me) + prospects(then, me) + promise - THRIFT * price)
     };
     let (card, _) = best(prompt.allowed().filter_map(|it| it.item.get()).map(rate))?;
     Some(Answer::one(card))

@@ -4,11 +4,12 @@
 //! every platform.
 
 use custodian_engine::{Position, UnitClass};
+use custodian_rules::deck;
+use custodian_rules::sheet::production::Producer;
 use custodian_rules::sheet::{self, Profile};
-use custodian_rules::{deck, unit};
 use custodian_table::{Phase, PlanetId, PlayerId, Pool, UnitType};
 
-use super::{forces, objectives, strategy};
+use super::{forces, objectives, production, strategy};
 
 pub const POINT: f32 = 14.0;
 pub const COUNTER: f32 = 2.4;
@@ -69,16 +70,15 @@ pub fn standing(pos: Position, me: PlayerId) -> f32 {
 
 /// All that a player has in the open.
 pub fn estate(pos: Position, player: PlayerId) -> f32 {
-    let sheet = &pos[player];
-
+    let (sheet, producers) = (&pos[player], production::producers(pos, player));
     let profile = forces::profile(pos, player);
     let offices = sheet::laws(pos).filter(|law| law.owner == Some(player)).count();
     points(sheet.score())
         + strategy::promise(pos, player)
         + pos.planets_of(player).map(|it| planet(pos, it)).sum::<f32>()
         + pos.rules.units().map(|unit| arms(pos, player, unit.id, &profile)).sum::<f32>()
-        + industry(pos, player)
-        + cash(pos, player)
+        + production::industry(pos, player, &producers)
+        + cash(pos, player, &producers)
         + sheet::trade_income(pos, player) as f32
         + COUNTER * sheet.pools.total() as f32
         + TECHNOLOGY * pos.cards_of(player, deck::TECHNOLOGY).count() as f32
@@ -106,31 +106,16 @@ fn arms(pos: Position, player: PlayerId, kind: UnitType, profile: &Profile) -> f
     each * condition.sum::<f32>()
 }
 
-/// The planets on which a player has a dock that may produce.
-pub fn yards(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = PlanetId> {
-    let docks = pos.table.units.of(player).filter(|it| it.kind == unit::SPACE_DOCK);
-    let planets = docks.filter_map(|dock| dock.planet());
-    planets.filter(move |&planet| sheet::check_dock(pos, player, planet).is_ok())
-}
-
-/// What a player can build, and how much of it.
-fn industry(pos: Position, player: PlayerId) -> f32 {
-    let output = yards(pos, player).map(|it| sheet::production_capacity(pos, player, it));
-    let kinds = pos.rules.units().map(|unit| unit.id);
-    let designs = kinds.filter(|&kind| pos.permits(&sheet::Buy { player, kind }).is_ok());
-    0.5 * output.sum::<i32>() as f32 + 0.2 * designs.map(|kind| price(pos, kind)).sum::<f32>()
-}
-
 /// Trade goods keep. Ready planets are worth little once there is nothing left to spend them on.
-fn cash(pos: Position, player: PlayerId) -> f32 {
+fn cash(pos: Position, player: PlayerId, producers: &[Producer]) -> f32 {
     let sheet = &pos[player];
     let ready = pos.ready_planets(player).map(|planet| sheet::planet_values(pos, planet));
     let (resources, influence) = ready.fold((0.0, 0.0), |(resources, influence), values| {
         (resources + values.resources as f32, influence + values.influence as f32)
     });
-    let is_open = |planet| pos.system_of(planet).is_some_and(|hex| !pos.has_counter(player, hex));
+    let is_open = |producer: &Producer| !pos.has_counter(player, producer.system);
     let can_build = pos.phase != Phase::Action
-        || (!sheet.passed && sheet.pools[Pool::Command] > 0 && yards(pos, player).any(is_open));
+        || (!sheet.passed && sheet.pools[Pool::Command] > 0 && producers.iter().any(is_open));
     let usable = if can_build { (resources + f32::min(resources, UPKEEP)) / 2.0 } else { 0.0 };
     sheet.goods as f32 + 0.8 * usable + 0.1 * resources + 0.15 * influence
 }

@@ -3,7 +3,7 @@
 use super::Weight::{Forbids, Warns};
 use super::{Finding, Verdict};
 use crate::ti3::prelude::*;
-use crate::ti3::{cargo, counters, hand, limits, movement, research};
+use crate::ti3::{cargo, counters, hand, limits, movement, production, research};
 
 /// Everything in a position that the rules do not allow. What a card or a lack of choice could
 /// account for only warns.
@@ -35,9 +35,13 @@ pub fn audit(pos: Position) -> Vec<Finding> {
 
 fn audit_technologies(pos: Position, player: PlayerId, verdict: &mut Verdict) {
     let starting = pos.race(player).map_or(&[][..], |race| race.technologies);
-    for (card, printed) in research::known(pos, player).filter(|(card, _)| !starting.contains(card))
-    {
-        if !printed.needs.are_met(|needed| pos.has(player, needed)) {
+    // Whoever gets no technology from cards has copied them, whatever they require.
+    let copies = research::substitute(pos, player).is_some();
+    let known = research::known(pos, player);
+    for (card, printed) in known.filter(|(card, _)| !copies && !starting.contains(card)) {
+        if !research::is_open_to(pos, player, card) {
+            verdict.add(Forbids, card, msg!("{} has {}, which is another race's", player, card));
+        } else if !printed.needs.are_met(|needed| pos.has(player, needed)) {
             let text = msg!(
                 "{} has {} without {}, which takes a card",
                 player,
@@ -101,6 +105,12 @@ fn audit_unit(pos: Position, unit: &Unit, verdict: &mut Verdict) {
     let flies = matches!(board::class(pos, unit), UnitClass::Ship | UnitClass::Fighter);
     let mut forbid = |cited: Citation, text: Message| verdict.add(Forbids, cited, text);
     match unit.berth {
+        Berth::Space if kind == SPACE_DOCK && production::docks_float(pos, player) => {
+            if limits::is_defenceless(pos, unit) {
+                let text = msg!("{} has a space dock alone with enemy ships in {}", player, hex);
+                forbid(rule("TI3-D18.1"), text);
+            }
+        }
         Berth::Space if !flies => forbid(
             rule("TI3-D6.5"),
             msg!("{} has a {} in {} with no ship to carry it", player, kind, hex),

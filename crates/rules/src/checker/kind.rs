@@ -63,7 +63,10 @@ impl Kind {
             }
             Self::Build => {
                 let docks = pos.units.of(player).filter(|unit| unit.kind == SPACE_DOCK);
-                let planet = docks.filter_map(Unit::planet).chain(pos.planets()).next()?;
+                let planet = docks
+                    .filter_map(|it| it.planet().or(pos.planets_in(it.system).next()))
+                    .chain(pos.planets())
+                    .next()?;
                 Enquiry::Build { player, planet, units: vec![CRUISER] }
             }
             Self::Research => {

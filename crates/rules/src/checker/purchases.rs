@@ -6,7 +6,7 @@ use super::fleets::acting_in;
 use crate::common::board::Values;
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
-use crate::ti3::production::{self, Capacity, Subsidy, Yard};
+use crate::ti3::production::{self, Capacity, Producer, Subsidy, Yard};
 use crate::ti3::research::{self, Needs, Price, Technology};
 
 pub(super) fn may_build(
@@ -17,8 +17,8 @@ pub(super) fn may_build(
     verdict: &mut Verdict,
 ) {
     let system = pos.system_of(planet).unwrap_or_default();
-    let dock = board::stationed(pos, player, planet, SPACE_DOCK).next().and_then(Unit::planet);
-    let yard = Yard { player, system, dock, new_docks: true, owed: 0 };
+    let producer = producer_for(pos, player, planet, units);
+    let yard = Yard { producer, new_docks: true, ..Yard::bare(player, system) };
     let mut order = Answer::default();
     for &kind in units {
         if kind == SPACE_DOCK {
@@ -26,7 +26,7 @@ pub(super) fn may_build(
             order.add(Item::Landing(kind, planet), check.is_ok().into());
             let text = msg!("A new space dock may go on {}, held since the round began", planet);
             verdict.weigh(check, rule("TI3-083"), text);
-        } else if dock.is_some() {
+        } else if producer.is_some() {
             order.add(kind.into(), 1);
         } else {
             verdict.add(Forbids, rule("TI3-080"), msg!("You have no space dock on {}", planet));
@@ -44,11 +44,29 @@ pub(super) fn may_build(
     verdict.weigh_answer(&yard.prompt(pos), &order);
     let price = Currency::Resources.amount(yard.cost(pos, &order));
     verdict.add(Allows, rule("TI3-D10.4"), msg!("It costs you {}", price));
-    if dock.is_some() {
-        verdict.credit(pos.sources(&Capacity { player, planet }, 0));
+    let Some(producer) = producer else { return };
+    verdict.credit(pos.sources(&production::Output { player, kind: producer.kind }, 0));
+    if producer.is_dock() {
+        verdict.credit(pos.sources(&Capacity { player, site: producer.site() }, 0));
         verdict.credit(pos.sources(&Subsidy { player }, 0));
-        warn_of_crowding(pos, player, system, units, verdict);
     }
+    warn_of_crowding(pos, player, system, units, verdict);
+}
+
+/// What would build some units at a planet: its dock, unless only another producer there can.
+fn producer_for(
+    pos: Position,
+    player: PlayerId,
+    planet: PlanetId,
+    units: &[UnitType],
+) -> Option<Producer> {
+    let system = pos.system_of(planet)?;
+    let docks = board::owned(pos, player, SPACE_DOCK).filter(|dock| dock.system == system);
+    let others = Producer::all(pos, player, system).into_iter().filter(|it| !it.is_dock());
+    let near = docks.map(Producer::of).filter(|dock| dock.planet.is_none_or(|it| it == planet));
+    let mut order = Answer::default();
+    units.iter().filter(|&&kind| kind != SPACE_DOCK).for_each(|&kind| order.add(kind.into(), 1));
+    near.chain(others).min_by_key(|&it| Yard::of(it).prompt(pos).check(&order).is_err())
 }
 
 fn warn_of_crowding(
@@ -95,15 +113,19 @@ pub(super) fn may_research(
         let text = msg!("The shortest way to it is by {}", Arg::list(first.iter().copied()));
         verdict.add(Warns, rule("TI3-D10.6"), text);
     }
-    if let Some(base) = base {
-        let price = Currency::Resources.amount(research::price(pos, player, colour, base));
+    if let Some(card) = research::substitute(pos, player) {
+        verdict.add(Warns, card, msg!("From a card you get {} in its place", card));
+    }
+    let price = research::price(pos, player, technology, base);
+    if base.is_some() || price > 0 {
+        let price = Currency::Resources.amount(price);
         let funds = payment::available(pos, player, Currency::Resources);
         verdict.add(
             Allows,
             rule("TI3-D10.6"),
             msg!("After specialties it costs {}, and you have {}", price, funds),
         );
-        verdict.credit(pos.sources(&Price { player, colour }, base));
+        verdict.credit(pos.sources(&Price { player, technology, colour }, base.unwrap_or(0)));
     }
 }
 

@@ -11,6 +11,12 @@ query! {
     FleetLimit { player, system: Hex } -> Option<i32>
 }
 
+query! {
+    /// How much of the fleet supply a type of ship takes, in halves. For fighters, that of one
+    /// that flies with no room.
+    Burden { player, kind: UnitType } -> i32
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         ENFORCE,
@@ -29,6 +35,11 @@ pub fn fleet_limit(pos: Position, player: PlayerId, system: Hex) -> Option<i32> 
     pos.value(&FleetLimit { player, system }, Some(pos[player].pools[Pool::Fleet]))
 }
 
+/// In halves of a counter: see [`Burden`].
+pub fn burden(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
+    pos.value(&Burden { player, kind }, 2)
+}
+
 /// Whether a player's fighters can do without a ship to carry them.
 pub fn fighters_fly(pos: Position, player: PlayerId) -> bool {
     unit_values(pos, player, FIGHTER).movement > 0
@@ -44,13 +55,15 @@ pub struct Headroom {
 
 /// Fighters that fly alone and have no room count as ships.
 pub fn headroom(pos: Position, player: PlayerId, hex: Hex) -> Headroom {
-    let mut ships = count(board::capital_ships(pos, player, hex));
-    let present = count(board::fleet(pos, player, hex)) - ships;
+    let ships = board::capital_ships(pos, player, hex);
+    let mut halves: i32 = ships.clone().map(|ship| burden(pos, player, ship.kind)).sum();
+    let present = count(board::fleet(pos, player, hex)) - count(ships);
     let own = pos.units.at(hex).filter(|unit| unit.owner == player);
     let mut fighters = cargo::fighter_room(pos, own) - present;
     if fighters < 0 && fighters_fly(pos, player) {
-        (ships, fighters) = (ships - fighters, 0);
+        (halves, fighters) = (halves - fighters * burden(pos, player, FIGHTER), 0);
     }
+    let ships = (halves + 1) / 2;
     Headroom { ships: fleet_limit(pos, player, hex).map(|limit| limit - ships), fighters }
 }
 
@@ -64,7 +77,17 @@ pub fn crowded(pos: Position<'_>) -> impl Iterator<Item = (PlayerId, Hex, Headro
     rooms.filter(|(.., room)| room.fighters < 0 || room.ships.is_some_and(|ships| ships < 0))
 }
 
+/// A dock in space is lost to enemy ships unless its owner has ships there too (TI3-D18.1).
+pub fn is_defenceless(pos: Position, unit: &Unit) -> bool {
+    unit.kind == SPACE_DOCK
+        && unit.in_space()
+        && board::enemy_fleet(pos, unit.owner, unit.system).is_some()
+        && !board::has_fleet(pos, unit.owner, unit.system)
+}
+
 fn enforce(cx: &mut Cx) -> Flow {
+    let overrun = pieces::ids(cx.units.iter().filter(|unit| is_defenceless(cx.pos(), unit)));
+    pieces::destroy(cx, rule("TI3-D18.1"), &overrun);
     let is_tolerated =
         |player, hex| board::fleet(cx.pos(), player, hex).all(|it| it.marks.has(Marks::TOLERATED));
     let crowded = crowded(cx.pos()).find(|&(player, hex, _)| !is_tolerated(player, hex));

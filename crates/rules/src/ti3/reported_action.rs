@@ -45,7 +45,9 @@ fn arrive(cx: &mut Cx) -> Flow {
     let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
     let elsewhere = |pos: Position| {
         let mobile = |unit: &&Unit| {
-            unit.system != hex && unit.carrier().is_none() && unit.kind != SPACE_DOCK
+            unit.system != hex
+                && unit.carrier().is_none()
+                && (unit.kind != SPACE_DOCK || unit.in_space())
         };
         let mut lineup = Lineup::of(pos, pos.units.of(player).filter(mobile));
         lineup.0.sort_by_key(|stack| stack.top.system.distance(hex));

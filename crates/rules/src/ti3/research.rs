@@ -1,14 +1,40 @@
 //! Gaining technologies.
 
+use custodian_table::{RaceId, Slot};
+
 use super::prelude::*;
 
 const RESEARCH: Sequence = Sequence::unseen("research").needing(Level::Empires);
+
+/// About the player, with the technology as the card.
+pub const GAINED: Window = Window::new("technology-gained", "A technology has been gained");
+/// The part of a card that a player gets in a technology's place: see [`Substitute`].
+pub const INSTEAD: Window = Window::new("instead-of-technology", "In place of a technology");
+
+/// The only technologies on offer.
+pub const AMONG: Slot<CardId> = Slot::new(93);
+/// Whether prerequisites are ignored.
+pub const WAIVED: Slot<bool> = Slot::new(94);
+/// Whether nothing raises or lowers the price.
+const FIXED: Slot<bool> = Slot::new(95);
+/// Whether the technology comes from something other than a card.
+const FOUND: Slot<bool> = Slot::new(96);
+/// Whose technology is copied.
+const MODEL: Slot<PlayerId> = Slot::new(97);
 
 /// What is printed on a technology card.
 #[derive(Clone, Copy, Debug)]
 pub struct Technology {
     pub colour: Colour,
     pub needs: Needs,
+}
+
+/// What else is printed on a technology that belongs to one race. It is colourless.
+#[derive(Clone, Copy, Debug)]
+pub struct Racial {
+    pub race: RaceId,
+    /// Paid on top of the usual price.
+    pub cost: i32,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -45,32 +71,74 @@ query! {
 }
 
 query! {
+    /// Copying another player's technology.
+    Imitate { player, technology: CardId }
+}
+
+query! {
     /// Whether a player has what a technology requires.
     Qualified { player, technology: CardId } -> bool
 }
 
 query! {
     /// The resources that a technology costs, specialties apart.
-    Price { player, colour: Colour } -> i32
+    Price { player, technology: CardId, colour: Colour } -> i32
 }
 
 query! {
-    /// What one specialty takes off the price of a technology.
-    Discount { player, specialty: Colour, colour: Colour } -> i32
+    /// What a racial technology costs on top of the usual price.
+    RacialCost { player } -> i32
+}
+
+query! {
+    /// What it costs a player to ignore a technology's prerequisites, if that can be done.
+    Shortcut { player } -> Option<i32>
+}
+
+query! {
+    /// What one specialty of a planet takes off the price of a technology.
+    Discount { player, planet: PlanetId, specialty: Colour, colour: Colour } -> i32
+}
+
+query! {
+    /// The card whose [`INSTEAD`] a player gets when a card would give a technology.
+    Substitute { player } -> Option<CardId>
 }
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(RESEARCH, [Step::unseen("prepare", prepare), Step::unseen("choose", choose)]);
 }
 
-/// A call that gives a player one technology.
+/// A call by which a card gives a player one technology.
 pub fn grant(player: PlayerId) -> Frame {
     RESEARCH.by(player).with_all(slot::PRICE, [])
+}
+
+/// As [`grant`], for a technology that comes from no card (TI3-D18.3).
+pub fn discover(player: PlayerId) -> Frame {
+    grant(player).with(FOUND, true)
+}
+
+/// A call that lets a player copy one of another's technologies, whatever it requires.
+pub fn copy(player: PlayerId, model: PlayerId) -> Frame {
+    discover(player).with(WAIVED, true).with(MODEL, model)
 }
 
 /// A call that lets a player buy one technology.
 pub fn sell(player: PlayerId, price: i32) -> Frame {
     RESEARCH.by(player).with(slot::PRICE, price)
+}
+
+/// As [`sell`], with no discount and no surcharge but a racial technology's own cost.
+pub fn sell_at_fixed_price(player: PlayerId, price: i32) -> Frame {
+    sell(player, price).with(FIXED, true)
+}
+
+/// Every technology that is gained in play comes through here.
+pub fn gain(cx: &mut Cx, player: PlayerId, technology: CardId) {
+    cx[player].gain(technology);
+    cx.log(technology, msg!("{} gains the technology {}", player, technology));
+    cx.open(GAINED.about(player).with(slot::CARD, technology));
 }
 
 /// Every technology of the game.
@@ -85,13 +153,48 @@ pub fn known(
     all(pos).filter(move |&(card, _)| pos.has(player, card))
 }
 
-/// What a player pays for a technology whose price before discounts is `base`.
-pub fn price(pos: Position, player: PlayerId, colour: Colour, base: i32) -> i32 {
-    let specialties = pos.ready_planets(player).flat_map(|it| pos.rules.planet(it).specialties);
-    let discount = |&specialty: &Colour| {
-        pos.value(&Discount { player, specialty, colour }, (specialty == colour).into())
-    };
-    (pos.value(&Price { player, colour }, base) - specialties.map(discount).sum::<i32>()).max(0)
+pub fn racial(pos: Position, technology: CardId) -> Option<Racial> {
+    pos.rules.card(technology).detail().copied()
+}
+
+/// Whether a technology is for all, or for this player's race.
+pub fn is_open_to(pos: Position, player: PlayerId, technology: CardId) -> bool {
+    racial(pos, technology).is_none_or(|it| pos[player].race == Some(it.race))
+}
+
+fn colour(pos: Position, technology: CardId) -> Colour {
+    pos.rules.card(technology).detail().map_or(Colour::Colourless, |it: &Technology| it.colour)
+}
+
+/// The price before discounts in the purchase under way. `None` if the technology is free.
+pub fn usual_price(pos: Position) -> Option<i32> {
+    pos.get(slot::PRICE)
+}
+
+fn is_qualified(pos: Position, player: PlayerId, technology: CardId) -> bool {
+    let printed = pos.rules.card(technology).detail::<Technology>();
+    let met = printed.is_none_or(|printed| printed.needs.are_met(|it| pos.has(player, it)));
+    pos.value(&Qualified { player, technology }, met || pos.is(WAIVED, true))
+}
+
+/// What a player pays for a technology, if the usual price is `base` or else nothing.
+pub fn price(pos: Position, player: PlayerId, technology: CardId, base: Option<i32>) -> i32 {
+    let own = racial(pos, technology).filter(|_| pos.get(MODEL).is_none());
+    let own = own.map_or(0, |it| pos.value(&RacialCost { player }, it.cost).max(0));
+    let shortcut = pos.value(&Shortcut { player }, None);
+    let own = own + shortcut.filter(|_| !is_qualified(pos, player, technology)).unwrap_or(0);
+    let Some(base) = base.filter(|_| !pos.is(FIXED, true)) else { return base.unwrap_or(0) + own };
+    let colour = colour(pos, technology);
+    let discounts =
+        pos.ready_planets(player).filter(|_| colour != Colour::Colourless).flat_map(|planet| {
+            pos.rules.planet(planet).specialties.iter().map(move |&specialty| {
+                pos.value(
+                    &Discount { player, planet, specialty, colour },
+                    (specialty == colour).into(),
+                )
+            })
+        });
+    (pos.value(&Price { player, technology, colour }, base) + own - discounts.sum::<i32>()).max(0)
 }
 
 /// Whether a player may gain a technology, for `base` resources before discounts or for nothing.
@@ -102,20 +205,45 @@ pub fn check(
     base: Option<i32>,
 ) -> Result<(), Block> {
     let cited = rule("TI3-D10.6");
-    let Some(&Technology { colour, needs }) = pos.rules.card(technology).detail() else {
+    let Some(&Technology { needs, .. }) = pos.rules.card(technology).detail() else {
         return Err(Block::new(cited, "That is not a technology"));
     };
     require(!pos.has(player, technology), cited.clone(), "You have it already")?;
-    let met = pos.value(&Qualified { player, technology }, needs.are_met(|it| pos.has(player, it)));
-    require(met, cited.clone(), msg!("It needs {}", needs.text()))?;
+    if pos.get(MODEL).is_some() {
+        pos.permits(&Imitate { player, technology })?;
+    } else {
+        require(is_open_to(pos, player, technology), technology, "It is another race's")?;
+    }
+    let met =
+        is_qualified(pos, player, technology) || pos.value(&Shortcut { player }, None).is_some();
+    require(met, cited, msg!("It needs {}", needs.text()))?;
+    check_terms(pos, player, technology, base)
+}
+
+/// Whether nothing forbids a technology, and the player can pay for it.
+fn check_terms(
+    pos: Position,
+    player: PlayerId,
+    technology: CardId,
+    base: Option<i32>,
+) -> Result<(), Block> {
+    let colour = colour(pos, technology);
     pos.permits(&Gain { player, technology, colour, bought: base.is_some() })?;
-    let price = base.map_or(0, |base| price(pos, player, colour, base));
+    let price = price(pos, player, technology, base);
     let affordable = price == 0 || price <= payment::available(pos, player, Currency::Resources);
-    require(affordable, cited, msg!("It costs {}", Currency::Resources.amount(price)))
+    require(affordable, rule("TI3-D10.6"), msg!("It costs {}", Currency::Resources.amount(price)))
+}
+
+/// The card that stands in for the technologies that cards would give a player.
+pub fn substitute(pos: Position, player: PlayerId) -> Option<CardId> {
+    pos.value(&Substitute { player }, None).filter(|_| !pos.is(FOUND, true))
 }
 
 /// Whether there is a technology to be had, or a card in hand that might put one within reach.
 pub fn is_possible(pos: Position, player: PlayerId, base: Option<i32>) -> bool {
+    if let Some(card) = substitute(pos, player) {
+        return check_terms(pos, player, card, base).is_ok();
+    }
     all(pos).any(|(card, _)| check(pos, player, card, base).is_ok())
         || pos.offers(timing(base), player).iter().any(|offer| offer.usable)
 }
@@ -125,28 +253,49 @@ fn timing(base: Option<i32>) -> Window {
 }
 
 fn prepare(cx: &mut Cx) -> Flow {
-    cx.call(timing(cx.get(slot::PRICE)).about(cx.actor()?));
+    if !cx.is(WAIVED, true) {
+        cx.call(timing(cx.get(slot::PRICE)).about(cx.actor()?));
+    }
     Ok(())
 }
 
 fn offer(pos: Position, player: PlayerId, base: Option<i32>) -> Prompt {
-    let candidate = |(card, Technology { colour, .. }): (CardId, Technology)| {
-        let note = base.map(|base| Currency::Resources.amount(price(pos, player, colour, base)));
-        Candidate { note, ..Candidate::new(card) }.checked(check(pos, player, card, base))
+    let (model, substitute) = (pos.get(MODEL), substitute(pos, player));
+    let priced = |card: CardId| {
+        let price = price(pos, player, card, base);
+        let note = (base.is_some() || price > 0).then(|| Currency::Resources.amount(price));
+        Candidate { note, ..Candidate::new(card) }
     };
-    let text = if base.is_some() { "Buy a technology" } else { "Take a free technology" };
+    let is_listed = |&card: &CardId| {
+        let there = model.map_or(is_open_to(pos, player, card), |model| pos.has(model, card));
+        let named = pos.get(AMONG).is_none() || pos.is(AMONG, card);
+        there && named && substitute.is_none() && !pos.has(player, card)
+    };
+    let text = match (model, base) {
+        (Some(model), _) => msg!("Copy a technology of {}", model),
+        (_, Some(_)) => msg!("Buy a technology"),
+        (_, None) => msg!("Take a free technology"),
+    };
+    let listed = all(pos).map(|(card, _)| card).filter(is_listed);
     Prompt::pick(player, question::RESEARCH, rule("TI3-D10.6"), text)
-        .offering(all(pos).filter(|&(card, _)| !pos.has(player, card)).map(candidate))
+        .offering(listed.map(|card| priced(card).checked(check(pos, player, card, base))))
+        .offering(substitute.map(|it| priced(it).checked(check_terms(pos, player, it, base))))
         .or_pass()
 }
 
 fn choose(cx: &mut Cx) -> Flow {
     let (player, base) = (cx.actor()?, cx.get(slot::PRICE));
-    let Some(card) = cx.ask(|pos| offer(pos, player, base))?.first() else { return Ok(()) };
-    let printed = cx.rules.card(card).detail::<Technology>();
-    let price = base.zip(printed).map_or(0, |(base, it)| price(cx.pos(), player, it.colour, base));
+    let substitute = substitute(cx.pos(), player);
+    let gift =
+        substitute.filter(|&it| base.is_none() && check_terms(cx.pos(), player, it, base).is_ok());
+    let chosen =
+        if gift.is_some() { gift } else { cx.ask(|pos| offer(pos, player, base))?.first() };
+    let Some(card) = chosen else { return Ok(()) };
+    let price = price(cx.pos(), player, card, base);
     payment::pay(cx, rule("TI3-D10.6"), player, Currency::Resources, price)?;
-    cx[player].gain(card);
-    cx.log(card, msg!("{} gains the technology {}", player, card));
+    match substitute {
+        Some(_) => cx.invoke(card, INSTEAD, player, &[]),
+        None => gain(cx, player, card),
+    }
     Ok(())
 }

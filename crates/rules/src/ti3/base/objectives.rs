@@ -238,7 +238,9 @@ fn by_specialty(pos: Position, player: PlayerId) -> [i32; 3] {
 }
 
 fn on_rex(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
-    planets::mecatol_rex(pos).map_or(0, |rex| count(board::stationed(pos, player, rex, kind)))
+    // A dock in the system's space counts too (FAQ).
+    let is_there = |unit: &&Unit| unit.system == Hex::CENTRE && unit.carrier().is_none();
+    count(board::owned(pos, player, kind).filter(is_there))
 }
 
 const COLONIES: Measure =

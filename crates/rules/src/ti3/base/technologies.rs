@@ -43,7 +43,7 @@ pub fn cards() -> Vec<Card> {
 }
 
 /// Makes the technologies of one colour.
-fn of_colour(colour: Colour) -> impl Fn(CardId, &'static str, Needs, &'static str) -> Card {
+pub fn of_colour(colour: Colour) -> impl Fn(CardId, &'static str, Needs, &'static str) -> Card {
     move |id, name, needs, summary| {
         Card::new(id, deck::TECHNOLOGY, name, summary).with(Technology { colour, needs })
     }
@@ -313,16 +313,7 @@ fn red() -> Vec<Card> {
         .forbid::<Buy>(While::Always, "You lack the War Sun technology", |pos, _, it| {
             it.kind == WAR_SUN && !pos.has(it.player, WAR_SUN_PLANS)
         }),
-        red(
-            ASSAULT_CANNON,
-            "Assault Cannon",
-            All(&[DEEP_SPACE_CANNON, CYBERNETICS]),
-            "Before a space battle each of your dreadnoughts fires once. Its casualties are \
-             removed at once.",
-        )
-        .modify::<Side>(While::Held, |_, by, _, it| {
-            it.add(by, CombatEffect::OpeningShots { units: &[DREADNOUGHT], ships: i32::MAX });
-        }),
+        assault_cannon(All(&[DEEP_SPACE_CANNON, CYBERNETICS])),
         red(
             GRAVITON_NEGATOR,
             "Graviton Negator",
@@ -337,4 +328,16 @@ fn red() -> Vec<Card> {
         })
         .with(RemindsAt("invade")),
     ]
+}
+
+/// Its two printings differ only in what they require.
+pub fn assault_cannon(needs: Needs) -> Card {
+    let summary = "Before a space battle each of your dreadnoughts fires once. Its casualties are \
+                   removed at once.";
+    of_colour(Colour::Red)(ASSAULT_CANNON, "Assault Cannon", needs, summary).modify::<Side>(
+        While::Held,
+        |_, by, _, it| {
+            it.add(by, CombatEffect::OpeningShots { units: &[DREADNOUGHT], ships: i32::MAX });
+        },
+    )
 }

@@ -1,15 +1,12 @@
-//! The cards that concern everybody: objectives, laws and technologies.
+//! The cards that concern everybody: objectives and laws.
 
-use custodian_engine::{Card, Colour};
-use custodian_rules::sheet::{self, Objective, Reward, Technology};
+use custodian_rules::sheet::{self, Objective, Reward};
 use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
 use yew::prelude::*;
 
 use super::{Drawers, section};
-use crate::action::Drawer;
-use crate::components::icon::emblem;
 use crate::components::{card, text};
-use crate::scene::{capitalised, counted};
+use crate::scene::counted;
 
 impl Drawers<'_> {
     pub(super) fn objectives(&self) -> Html {
@@ -83,47 +80,5 @@ impl Drawers<'_> {
                 { section("Other effects", "tiles", others.map(tile).collect()) }
             </>
         }
-    }
-
-    pub(super) fn tech_tree(&self, player: PlayerId) -> Html {
-        let (scene, pos) = (self.scene, self.scene.pos());
-        let tile = |(card, technology): (&Card, &Technology)| {
-            let (class, note) = match pos.has(player, card.id) {
-                true => (Some("owned"), "owned"),
-                false if technology.needs.are_met(|it| pos.has(player, it)) => {
-                    (None, "within reach")
-                }
-                false => (Some("spent"), ""),
-            };
-            let holders = pos.player_ids().filter(|&it| pos.has(it, card.id));
-            let more = html! {
-                <>
-                    if !technology.needs.cards().is_empty() {
-                        <small class="need">{ "Needs " }{ pos.text(&technology.needs.text()) }</small>
-                    }
-                    { for holders.map(|it| html! { <span role="img" title={scene.title(it)}>{ emblem(it) }</span> }) }
-                </>
-            };
-            card::tile(scene, card.id, class, note.into(), more)
-        };
-        let branch = |colour: Colour| {
-            let all =
-                pos.rules.cards().filter_map(|card| Some((card, card.detail::<Technology>()?)));
-            let mut cards: Vec<_> = all.filter(|(_, it)| it.colour == colour).collect();
-            cards.sort_by_key(|(card, _)| self.depth(card.id));
-            html! { <div class={colour.name()}>{ section(&capitalised(colour.name()), "tiles", cards.into_iter().map(tile).collect()) }</div> }
-        };
-        html! {
-            <>
-                { self.tabs(player, Drawer::Technology) }
-                <div class="tech-tree">{ for Colour::ALL.map(branch) }</div>
-            </>
-        }
-    }
-
-    /// The length of the longest chain of prerequisites behind a technology.
-    fn depth(&self, card: CardId) -> usize {
-        let needs = self.scene.rules.card(card).detail::<Technology>().map(|it| it.needs.cards());
-        needs.unwrap_or_default().iter().map(|&need| self.depth(need) + 1).max().unwrap_or(0)
     }
 }

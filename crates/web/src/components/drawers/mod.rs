@@ -3,6 +3,7 @@
 mod cards;
 mod player;
 mod system;
+mod technology;
 
 use std::rc::Rc;
 

@@ -156,8 +156,8 @@ fn planets_and_docks() -> Vec<Card> {
                 .does(targets::for_the_round),
         )
         .modify::<Capacity>(While::Owned, |pos, by, it, capacity| {
-            if by.names(it.planet) {
-                *capacity += planet_values(pos, it.planet).influence;
+            if let Some(planet) = it.site.get().filter(|_| by.names(it.site)) {
+                *capacity += planet_values(pos, planet).influence;
             }
         }),
         card(
@@ -165,11 +165,12 @@ fn planets_and_docks() -> Vec<Card> {
             "Spacedock Accident",
             "As an action: a space dock outside the home systems cannot produce this round.",
         )
+        .ruling("Played on a dock in space, it stops the docks that are in that system.")
         .ability(
             action().choosing("which dock?", targets::outlying_dock).does(targets::for_the_round),
         )
         .forbid::<Produce>(While::InEffect, "The dock has had an accident", |_, by, it| {
-            by.names(it.planet)
+            it.kind == SPACE_DOCK && by.names(it.site)
         }),
         card(
             259,

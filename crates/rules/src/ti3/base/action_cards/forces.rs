@@ -5,6 +5,7 @@ use crate::ti3::base::targets;
 use crate::ti3::limits::FleetLimit;
 use crate::ti3::planets::{self, Gained};
 use crate::ti3::prelude::*;
+use crate::ti3::production;
 
 pub fn cards() -> Vec<Card> {
     [raising, destroying].into_iter().flat_map(|cards| cards()).collect()
@@ -188,7 +189,7 @@ fn destroying() -> Vec<Card> {
         )
         .ability(action().choosing("which dock?", targets::outlying_dock).does(
             |cx, play| {
-                let dock = pieces::ids(board::garrison(cx.pos(), play.target()?, SPACE_DOCK));
+                let dock = pieces::first(1, production::docks_at(cx.pos(), play.target()?));
                 pieces::destroy(cx, play.card, &dock);
                 Ok(())
             },

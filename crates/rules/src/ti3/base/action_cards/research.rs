@@ -107,11 +107,13 @@ pub fn cards() -> Vec<Card> {
                 .when(|pos, play| {
                     targets::strategy_is(pos, TECHNOLOGY)
                         && pos.permits(&Follow { player: play.player, card: TECHNOLOGY }).is_ok()
-                        && pos.can_invoke(TECHNOLOGY, window::SECONDARY, play.player)
+                        && pos.get(slot::STRATEGY).is_some_and(|card| {
+                            pos.can_invoke(card, window::SECONDARY, play.player)
+                        })
                 })
                 .does(|cx, play| {
                     counters::spend(cx, play.player, Pool::Strategy, 1);
-                    cx.invoke(TECHNOLOGY, window::SECONDARY, play.player, &[]);
+                    cx.invoke(cx.need(slot::STRATEGY)?, window::SECONDARY, play.player, &[]);
                     Ok(())
                 }),
         )

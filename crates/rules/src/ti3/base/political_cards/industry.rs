@@ -6,7 +6,7 @@ use crate::ti3::base::races::Levy;
 use crate::ti3::base::targets;
 use crate::ti3::combat::{Bonus, Side};
 use crate::ti3::prelude::*;
-use crate::ti3::production::{Buy, Capacity, Produce};
+use crate::ti3::production::{self, Buy, Capacity, Produce};
 use crate::ti3::voting::Vote::{ForOrAgainst, Planet, Player};
 use crate::ti3::{agenda as council, voting};
 
@@ -19,7 +19,7 @@ pub fn cards() -> Vec<Card> {
             "Nothing may be produced on the elected planet, which cannot be a home planet.",
         )
         .ruling("A space dock may still be built there. As a law, it can be repealed.")
-        .forbid::<Produce>(While::InEffect, "The planet is holy", |_, by, it| by.names(it.planet)),
+        .forbid::<Produce>(While::InEffect, "The planet is holy", |_, by, it| by.names(it.site)),
         law(
             451,
             "Humane Labor",
@@ -33,7 +33,7 @@ pub fn cards() -> Vec<Card> {
         .forbid::<Produce>(
             While::Against,
             "Space docks cannot produce this round",
-            |_, _, _| true,
+            |_, _, it| it.kind == SPACE_DOCK,
         ),
         law(
             452,
@@ -46,19 +46,24 @@ pub fn cards() -> Vec<Card> {
             std::mem::swap(&mut it.resources, &mut it.influence)
         })
         .ability(this_round_if_rejected())
-        .ability(Ability::must(While::Against, window::PRODUCED).when_mine().does(|cx, play| {
-            let note =
-                Effect::note(play.card, play.player, Until::RoundEnds).on(cx.need(slot::PLANET)?);
-            cx.effects.push(note);
-            Ok(())
-        }))
+        .ability(
+            Ability::must(While::Against, window::PRODUCED)
+                .when_mine()
+                .when(production::by_a_dock)
+                .does(|cx, play| {
+                    let note = Effect::note(play.card, play.player, Until::RoundEnds)
+                        .on(cx.need(production::SITE)?);
+                    cx.effects.push(note);
+                    Ok(())
+                }),
+        )
         .forbid::<Produce>(
             While::Against,
             "You may use only one space dock this round",
             |pos, by, it| {
                 by.card()
                     .and_then(|card| pos.note(card, it.player))
-                    .is_some_and(|note| !note.names(it.planet))
+                    .is_some_and(|note| it.kind == SPACE_DOCK && !note.names(it.site))
             },
         ),
         agenda(

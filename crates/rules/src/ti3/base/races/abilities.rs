@@ -26,7 +26,7 @@ pub fn abilities() -> Vec<Card> {
     races.into_iter().flat_map(|abilities| abilities()).collect()
 }
 
-fn ability(race: RaceId, id: u16, name: &'static str, summary: &'static str) -> Card {
+pub fn ability(race: RaceId, id: u16, name: &'static str, summary: &'static str) -> Card {
     Card::new(CardId(id), deck::ABILITY, name, summary).of_race(race)
 }
 
@@ -42,9 +42,9 @@ fn letnev() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::BEFORE_ROUND)
                 .when(targets::is_fighting)
-                .when(|pos, play| pos[play.player].goods >= 2)
+                .when(|pos, play| payment::available(pos, play.player, Currency::Goods) >= 2)
                 .does(|cx, play| {
-                    goods::lose(cx, play.card, play.player, 2);
+                    payment::pay(cx, play.card, play.player, Currency::Goods, 2)?;
                     targets::for_one_combat_round(cx, play)
                 }),
         )
