@@ -23,7 +23,8 @@ impl Deref for Position<'_> {
 }
 
 query! {
-    /// Whether a player has an ability that is printed on some race's sheet.
+    /// Whether a player has an ability that is printed on some race's sheet, or the use of a
+    /// face-up card of their own.
     Holds { player, card: CardId } -> bool
 }
 
@@ -110,7 +111,10 @@ impl<'a> Position<'a> {
         let sheet = &self.table[player];
         match self.rules.card(card).race {
             Some(race) => self.value(&Holds { player, card }, sheet.race == Some(race)),
-            None => sheet.cards.binary_search(&card).is_ok(),
+            None => {
+                sheet.cards.binary_search(&card).is_ok()
+                    && self.value(&Holds { player, card }, true)
+            }
         }
     }
 

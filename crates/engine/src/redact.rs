@@ -1,6 +1,6 @@
 //! Secrets are removed here, and nowhere else.
 
-use custodian_table::{Generators, SeatId, Table};
+use custodian_table::{CardId, Face, Generators, PlayerId, SeatId, Table, Token};
 
 use crate::slot;
 
@@ -19,6 +19,18 @@ pub fn redact(table: &Table, seat: Option<SeatId>) -> Table {
         pile.top.clear();
         pile.shuffled.clear();
         pile.bottom.clear();
+    }
+    let is_seated = |player: PlayerId| Some(table[player].seat) == seat;
+    for effect in view.effects.iter_mut().filter(|effect| effect.face == Face::Down) {
+        if !effect.targets.iter().filter_map(|it| it.get()).chain(effect.owner).any(is_seated) {
+            effect.card = CardId::NONE;
+        }
+    }
+    view.tokens.clear();
+    for token in &table.tokens {
+        let is_known = token.seen_by.iter().copied().any(is_seated);
+        let face = if is_known { token.face } else { token.shown() };
+        view.put_token(Token { face, ..token.clone() });
     }
     view
 }

@@ -61,14 +61,6 @@ pub struct Ruleset {
     unknown_card: Card,
 }
 
-const UNKNOWN_PLANET: Planet = Planet {
-    id: PlanetId(0),
-    name: "unknown planet",
-    resources: 0,
-    influence: 0,
-    specialties: &[],
-};
-
 const UNKNOWN_UNIT: UnitDef = UnitDef {
     id: UnitType(u8::MAX),
     name: "unknown unit",
@@ -141,7 +133,7 @@ impl Ruleset {
     }
 
     pub fn planet(&self, id: PlanetId) -> &Planet {
-        self.planets.get(id.index()).map_or(&UNKNOWN_PLANET, |(planet, _)| planet)
+        self.planets.get(id.index()).map_or(&Planet::UNKNOWN, |(planet, _)| planet)
     }
 
     pub fn planets(&self) -> impl Iterator<Item = &Planet> + Clone {

@@ -1,7 +1,7 @@
 //! Messages and items in words.
 
 use custodian_table::{
-    Arg, Berth, CardId, Hex, Item, Message, PlayerId, Pool, Unit, UnitType, msg,
+    Arg, Berth, CardId, Hex, Item, Message, PlayerId, Pool, Token, Unit, UnitType, msg,
 };
 
 use crate::Position;
@@ -69,6 +69,13 @@ impl Position<'_> {
         if cargo.is_empty() { name } else { msg!("{} with {}", name, Arg::units(cargo)) }
     }
 
+    /// A token as everybody sees it, without its place: "face-down domain counter".
+    pub fn describe_token(self, token: &Token) -> Message {
+        let back = Message::from(self.rules.deck(token.deck).map_or("token", |deck| deck.name));
+        let name = token.shown().map_or_else(|| msg!("face-down {}", back), |it| msg!("{}", it));
+        token.owner.into_iter().fold(name, |name, owner| msg!("{} of {}", name, owner))
+    }
+
     fn player_name(self, player: PlayerId) -> String {
         let Some(sheet) = self.players.get(player.index()) else { return "unknown player".into() };
         let typed = self.seats.get(sheet.seat.index()).filter(|seat| !seat.name.is_empty());
@@ -83,7 +90,7 @@ impl Position<'_> {
     fn system_name(self, hex: Hex) -> String {
         let (ring, place) = hex.ring_and_place();
         match self.tile(hex) {
-            Some(tile) if !tile.planets.is_empty() => tile.name(),
+            Some(tile) if !tile.planets.is_empty() || tile.title.is_some() => tile.name(),
             Some(tile) => format!("{} {ring}-{place}", tile.name()),
             None => format!("Hex {ring}-{place}"),
         }

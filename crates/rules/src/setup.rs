@@ -1,10 +1,11 @@
 //! The table before the first step has run.
 
-use custodian_engine::{Ruleset, TileKind};
+use custodian_engine::{Position, Ruleset};
 use custodian_table::{
     Generators, Hex, Level, Mode, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId,
 };
 
+use crate::ti3::galaxy::{Plan, seat_tile};
 use crate::{RulesError, check_players, ti3};
 
 /// What players decide before a game.
@@ -44,8 +45,10 @@ pub enum Galaxy {
 pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     let mut entrants = setup.entrants.clone();
     let given = if let Galaxy::Given(tiles) = &setup.galaxy { tiles.as_slice() } else { &[] };
-    for (entrant, home) in entrants.iter_mut().zip(ti3::galaxy::homes(setup.entrants.len())) {
-        let printed = rules.races().find(|race| given.contains(&(*home, race.home)));
+    let plan = Plan::of(Position { rules, table: &seated(rules, setup.rules.clone(), &entrants)? });
+    for (entrant, &(home, _)) in entrants.iter_mut().zip(&plan.homes) {
+        let is_given = |tile: TileId| given.contains(&(home, tile));
+        let printed = rules.races().find(|it| is_given(it.home) || is_given(seat_tile(rules, it)));
         entrant.race = entrant.race.or(printed.map(|race| race.id));
     }
     let mut table = seated(rules, setup.rules.clone(), &entrants)?;
@@ -56,7 +59,7 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     table.mode = setup.mode;
     let is_real = setup.galaxy == Galaxy::Real || given.is_empty() && !table.tracks(Level::Board);
     if is_real {
-        ti3::galaxy::open_hexes(entrants.len()).into_iter().for_each(|hex| table.lay(hex, None));
+        plan.open.into_iter().for_each(|hex| table.lay(hex, None));
     }
     table.frames.push(ti3::setup::call(setup.galaxy == Galaxy::BuiltByPlayers && !is_real));
     Ok(table)
@@ -71,11 +74,8 @@ pub fn bare_table(
 ) -> Result<Table, RulesError> {
     let entrant = |&race| Entrant { seat: Seat::default(), race: Some(race) };
     let mut table = seated(rules, choice, &races.iter().map(entrant).collect::<Vec<_>>())?;
-    let empty = rules.tiles().find(|tile| {
-        let bare = tile.planets.is_empty() && tile.wormholes.is_empty() && tile.anomaly.is_none();
-        bare && tile.kind == TileKind::Dealt
-    });
-    for hex in ti3::galaxy::open_hexes(races.len()) {
+    let empty = rules.tiles().find(|tile| tile.is_open_space() && tile.wormholes.is_empty());
+    for hex in Plan::of(Position { rules, table: &table }).open {
         table.lay(hex, empty.map(|tile| tile.id));
     }
     ti3::setup::settle_homes(rules, &mut table);

@@ -7,7 +7,7 @@ pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
 };
-pub use crate::common::paths::{Approach, exits};
+pub use crate::common::paths::{Approach, Jump, exits};
 pub use crate::common::payment::{Currency, available};
 pub use crate::common::pieces::reinforcements;
 use crate::ti3::action_phase::ACTION_PHASE;
@@ -18,11 +18,12 @@ pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
 pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
 pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
 pub use crate::ti3::counters::in_reinforcements as spare_counters;
-pub use crate::ti3::galaxy::{homes, open_hexes};
+pub use crate::ti3::empire::tiles::refresh::{refresh_ability, refresh_yield};
+pub use crate::ti3::galaxy::{self, tokens::resistance};
 pub use crate::ti3::hand::limit as hand_limit;
 pub use crate::ti3::landing::check as check_landing;
 pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
-pub use crate::ti3::movement::{check_terrain, range as move_range, routes};
+pub use crate::ti3::movement::{self, check_terrain, range as move_range, routes};
 pub use crate::ti3::planets::{controls_system, mecatol_rex};
 pub use crate::ti3::production::{
     Buy, Yard, capacity as production_capacity, check_dock, check_site,
@@ -33,6 +34,7 @@ pub use crate::ti3::research::{
 pub use crate::ti3::scoring::{
     Measure, Need, Objective, Reward, check as check_objective, public_objectives, victory_target,
 };
+pub use crate::ti3::setup::starting_units;
 pub use crate::ti3::strategy_phase::{
     Strategy, held as strategy_cards, holder as strategy_holder, initiative,
 };

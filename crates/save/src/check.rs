@@ -44,6 +44,8 @@ fn is_in_order(table: &Table) -> bool {
         && table.systems.iter().all(|system| system.counters.is_sorted())
         && table.holdings.is_sorted_by(|a, b| a.planet < b.planet)
         && table.piles.is_sorted_by(|a, b| a.deck < b.deck)
+        && table.tokens.is_sorted()
+        && table.tokens.iter().all(|token| token.seen_by.is_sorted_by(|a, b| a < b))
         && table.bonuses.is_sorted()
         && table.players.iter().all(|player| player.hand.is_sorted() && player.tiles.is_sorted())
 }

@@ -4,7 +4,7 @@ use custodian_engine::{Position, slot};
 use custodian_rules::{deck, options, preset_of};
 use custodian_table::{CardId, Item, Key, Phase, PlayerId, Pool, Unit};
 
-use crate::facts::{describe_effect, describe_units};
+use crate::facts::{describe_effect, describe_token, describe_units};
 use crate::notation::Lexicon;
 use crate::notation::names::place;
 use crate::phase_name;
@@ -79,6 +79,10 @@ impl Writer<'_> {
         let pos = self.pos;
         let placing = |hex| Some(format!("{} at {}", pos.tile(hex)?.name(), place(hex)));
         self.entries("tiles {}", &pos.hexes().filter_map(placing).collect::<Vec<_>>());
+        for token in &pos.tokens {
+            let card = token.face.map(|card| self.name(card));
+            self.given(describe_token(pos, token, card, &self.name(token.place)));
+        }
     }
 
     fn common_cards(&mut self) {
@@ -96,7 +100,7 @@ impl Writer<'_> {
             let sentence = describe_effect(pos, effect);
             let is_nameless =
                 |it: &Item| matches!(it, Item::Word(_) | Item::Unit(_) | Item::Route(_));
-            if effect.targets.iter().any(is_nameless) {
+            if effect.card == CardId::NONE || effect.targets.iter().any(is_nameless) {
                 self.lines.push(format!("# Left out: {sentence}"));
             } else {
                 self.given(sentence);

@@ -13,7 +13,7 @@ use crate::notation::names::place;
 use crate::notation::spelling::fold;
 
 const LONGEST_MAP: usize = 10_000;
-const RINGS: u8 = 5;
+const RINGS: u8 = Hex::RINGS;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MapError {
@@ -52,7 +52,8 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError
 
 /// The map in the words that [`parse`] reads, a line for each ring.
 pub fn write(pos: Position) -> String {
-    let outermost = pos.hexes().map(|hex| hex.distance(Hex::CENTRE)).max().unwrap_or(0);
+    let board = pos.hexes().filter(|hex| !hex.is_off_board());
+    let outermost = board.map(|hex| hex.distance(Hex::CENTRE)).max().unwrap_or(0);
     let entry = |hex| pos.tile(hex).map_or("-".into(), |tile| tile.name());
     let ring = |radius| Hex::ring(radius).into_iter().map(entry).collect::<Vec<_>>().join(", ");
     let radii = (1..=RINGS).filter(|&radius| u16::from(radius) <= outermost);

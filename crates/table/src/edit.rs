@@ -2,7 +2,7 @@
 
 use crate::{
     Agreement, Ballot, Berth, CardId, DeckId, Effect, Hex, HouseRule, Mode, PlanetId, PlayerId,
-    Pool, RaceId, Seat, SeatId, TileId, UnitId, UnitType,
+    Pool, RaceId, Seat, SeatId, TileId, Token, UnitId, UnitType,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,8 @@ pub enum Edit {
     /// Begins or ends an effect, such as a law's.
     Effect(Effect, bool),
 
-    /// Lays a tile, or turns it face down. Units on planets that leave the map are removed.
+    /// Lays a tile, or turns it face down. Units on planets that leave the map are removed, and so
+    /// are face-down tokens in its space, unless it is open space.
     Tile(Hex, Option<TileId>),
     Home(PlayerId, Hex),
     Planet {
@@ -70,6 +71,8 @@ pub enum Edit {
         berth: Berth,
     },
     Damage(UnitId, bool),
+    /// Adds or removes a token.
+    Token(Token, bool),
 
     /// Adds or removes a house rule.
     HouseRule(HouseRule, bool),

@@ -20,6 +20,9 @@ pub enum Face {
     Against,
     /// Something that the card needs to remember. It is not shown as being in effect.
     Note,
+    /// Lies face down: only its owner and the players whom it names know its card. To others, and
+    /// when the card is real, that is [`CardId::NONE`].
+    Down,
 }
 
 /// When an effect ends. The end of a span also ends every shorter one.

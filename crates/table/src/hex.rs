@@ -14,6 +14,13 @@ const DIRECTIONS: [(i8, i8); 6] = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-
 impl Hex {
     pub const CENTRE: Self = Self::new(0, 0);
 
+    /// No galaxy has more rings. Whatever lies further out is off the board.
+    pub const RINGS: u8 = 5;
+    /// Where a system, or an island of them, is kept off the board: to the north-east, north-west,
+    /// south-west and south-east. Nothing within a step of one touches the board or another's.
+    pub const OFFING: [Self; 4] =
+        [Self::new(4, -7), Self::new(-4, -3), Self::new(-4, 7), Self::new(4, 3)];
+
     pub const fn new(q: i8, r: i8) -> Self {
         Self { q, r }
     }
@@ -30,6 +37,10 @@ impl Hex {
 
     pub fn touches(self, other: Self) -> bool {
         self.distance(other) == 1
+    }
+
+    pub fn is_off_board(self) -> bool {
+        self.distance(Self::CENTRE) > Self::RINGS.into()
     }
 
     /// The hexes at `radius` from the centre, clockwise from the top.

@@ -18,6 +18,7 @@ mod player;
 mod prompt;
 mod snapshot;
 mod table;
+mod token;
 mod unit;
 
 pub use cards::{HandCard, Pile, remove_one};
@@ -35,4 +36,5 @@ pub use player::{Agreement, Controller, Luck, Player, Pool, Pools, Score, Seat};
 pub use prompt::{Answer, Candidate, Kind, Limit, Prompt, Question, Term};
 pub use snapshot::{Entry, Snapshot};
 pub use table::{Ballot, Outcome, Phase, RulesChoice, Table};
+pub use token::{Place, Token};
 pub use unit::{Berth, Marks, Stack, Unit, Units};

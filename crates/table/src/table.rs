@@ -6,7 +6,7 @@ use crate::cards::insert_sorted;
 use crate::{
     Agreement, CardId, DeckId, Effect, Face, Frame, FromItem, Generators, Hex, Holding, HouseRule,
     Item, Key, Mode, Pile, PlanetId, Player, PlayerId, Score, Seat, Slot, SlotId, System, TileId,
-    Units, Until, remove_one,
+    Token, Units, Until, remove_one,
 };
 
 /// Every piece, card and counter of one game, and how far play has come.
@@ -30,6 +30,8 @@ pub struct Table {
     /// Sorted by planet.
     pub holdings: Vec<Holding>,
     pub units: Units,
+    /// Kept sorted.
+    pub tokens: Vec<Token>,
     /// Sorted by deck.
     pub piles: Vec<Pile>,
     /// Face-up cards that belong to nobody, oldest first: objectives, laws, a card being played.

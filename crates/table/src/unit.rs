@@ -39,6 +39,8 @@ impl Marks {
     pub const ORDERED: Self = Self(16);
     /// Is over a limit, and players have chosen to leave it there for this round.
     pub const TOLERATED: Self = Self(32);
+    /// Is a ground force that fights as a fighter.
+    pub const DRAFTED: Self = Self(64);
 
     pub fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0
@@ -74,6 +76,12 @@ impl Unit {
 
     fn likeness(&self) -> (Hex, PlayerId, Berth, UnitType, bool, Marks) {
         (self.system, self.owner, self.berth, self.kind, self.damaged, self.marks)
+    }
+
+    /// Nobody is asked to choose between a unit that has just come and one that was there.
+    fn stacks_with(&self, other: &Self) -> bool {
+        let moved = |unit: &Self| Self { marks: Marks(unit.marks.0 | Marks::MOVED.0), ..*unit };
+        moved(self).likeness() == moved(other).likeness()
     }
 }
 
@@ -192,7 +200,7 @@ impl Units {
         for unit in units {
             let cargo = self.cargo_types(unit);
             let alike = |(stack, carried): &&mut (Stack, Vec<UnitType>)| {
-                stack.top.likeness() == unit.likeness() && *carried == cargo
+                stack.top.stacks_with(unit) && *carried == cargo
             };
             match stacks.iter_mut().find(alike) {
                 Some((stack, _)) => stack.ids.push(unit.id),

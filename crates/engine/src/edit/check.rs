@@ -1,8 +1,8 @@
 //! An edit may break any rule of the game, but must leave a table that makes sense.
 
 use custodian_table::{
-    Berth, Block, CardId, Edit, Hex, HouseRule, Item, PlayerId, Seat, Spot, UnitId, items, msg,
-    rule,
+    Berth, Block, CardId, Edit, Hex, HouseRule, Item, PlayerId, Seat, Spot, Token, UnitId, items,
+    msg, rule,
 };
 
 use crate::Position;
@@ -12,6 +12,7 @@ const MOST: i32 = 99;
 const MOST_VOTES: i32 = 999;
 const MOST_UNITS: usize = 1_000;
 const MOST_EFFECTS: usize = 200;
+const MOST_TOKENS: usize = 300;
 const FARTHEST_RING: u16 = 8;
 
 type Verdict = Result<(), Block>;
@@ -135,6 +136,8 @@ impl Position<'_> {
                 self.check_berth(system, berth, units)
             }
             Edit::Damage(unit, _) => known(&[unit.into()]),
+            Edit::Token(_, false) => Ok(()),
+            Edit::Token(ref token, true) => self.check_token(token),
 
             Edit::HouseRule(ref rule, added) => {
                 require(
@@ -165,6 +168,16 @@ impl Position<'_> {
             Item::Route(_) | Item::Landing(..) | Item::Damage(_) => false,
         };
         require(known, "This game has no such thing")
+    }
+
+    fn check_token(self, token: &Token) -> Verdict {
+        require(self.tokens.len() < MOST_TOKENS, "The board is full")?;
+        let players = token.seen_by.iter().chain(&token.owner).map(|&player| player.into());
+        players.chain([token.place.into()]).try_for_each(|item| self.check_item(item))?;
+        let is_sound = self.marker(token).is_some()
+            && token.face.map_or(token.face_down, |card| self.rules.card(card).deck == token.deck)
+            && token.seen_by.is_sorted_by(|a, b| a < b);
+        require(is_sound, "This game has no such token")
     }
 
     fn check_holdable(self, player: PlayerId, card: CardId) -> Verdict {

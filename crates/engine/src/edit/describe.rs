@@ -131,6 +131,10 @@ impl Position<'_> {
             Edit::Damage(unit, damaged) => {
                 msg!("{}: {}", either(damaged, "Damaged", "Repaired"), self.describe_units(&[unit]))
             }
+            Edit::Token(ref token, added) => {
+                let verb = either(added, "Put down", "Taken away");
+                msg!("{} at {}: {}", verb, token.place, self.describe_token(token))
+            }
 
             Edit::HouseRule(ref rule, added) => {
                 msg!(

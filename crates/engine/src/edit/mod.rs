@@ -76,6 +76,9 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
             let adrift = |unit: &&Unit| unit.planet().is_some_and(|it| rules.tile_of(it) != tile);
             let adrift: Vec<_> = table.units.at(hex).filter(adrift).map(|unit| unit.id).collect();
             table.units.remove(&adrift);
+            if tile.and_then(|it| rules.tile(it)).is_some_and(|it| !it.is_open_space()) {
+                table.tokens.retain(|token| !token.face_down || token.place != hex.into());
+            }
         }
         Edit::Home(player, hex) => table[player].home = Some(hex),
         Edit::Planet { planet, owner: None, .. } => table.holdings.retain(|it| it.planet != planet),
@@ -101,6 +104,8 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
         Edit::Damage(id, damaged) => {
             table.units.get_mut(id).into_iter().for_each(|it| it.damaged = damaged)
         }
+        Edit::Token(token, true) => table.put_token(token),
+        Edit::Token(token, false) => _ = table.take_token(&token),
 
         Edit::HouseRule(rule, true) => table.house_rules.push(rule),
         Edit::HouseRule(rule, false) => _ = remove_one(&mut table.house_rules, &rule),

@@ -79,17 +79,17 @@ fn explain_route(pos: Position, ship: &Unit, route: Route, to: Hex, verdict: &mu
     verdict.credit(
         pos.sources_of(&Values { player, kind }, pos.rules.unit(kind).printed, |it| it.movement),
     );
-    verdict.credit(pos.sources(&Range { player, kind }, 0));
+    verdict.credit(pos.sources(&Range { player, kind, origin, ship: *ship }, 0));
     if path.windows(2).any(|leg| leg[0].distance(leg[1]) > 1) {
         verdict.add(Allows, rule("TI3-D6.7"), "Wormholes make systems adjacent for movement");
         verdict.credit(pos.sources(&AllWormholesJoined { player }, false));
     }
     for &system in route.via() {
-        if let Some(anomaly) = pos.tile(system).and_then(|tile| tile.anomaly) {
+        if let Some(anomaly) = pos.anomaly(system) {
             verdict.credit(pos.sources(&Crosses { player, anomaly }, false));
         }
         if board::enemy_fleet(pos, player, system).is_some() {
-            let cards = pos.sources(&PassesEnemies { player, origin, system }, false);
+            let cards = pos.sources(&PassesEnemies { player, origin, system, ship: *ship }, false);
             if cards.is_empty() {
                 verdict.add(
                     Allows,
@@ -99,6 +99,12 @@ fn explain_route(pos: Position, ship: &Unit, route: Route, to: Hex, verdict: &mu
             }
             verdict.credit(cards);
         }
+    }
+    let left = path.split_last().map_or(&[][..], |(_, left)| left);
+    for &rift in
+        left.iter().filter(|&&it| movement::is_hindered(pos, player, it, Anomaly::GravityRift))
+    {
+        verdict.add(Warns, rule("TI3-D6.12"), msg!("It must roll as it leaves {}", rift));
     }
     verdict.paths.push(path);
 }

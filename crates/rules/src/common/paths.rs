@@ -1,36 +1,67 @@
 //! Ways across the map.
 
-use custodian_engine::{Position, query};
-use custodian_table::{Block, Hex, PlayerId, Route};
+use custodian_engine::{Position, Wormhole, query};
+use custodian_table::{Block, Hex, PlayerId, Route, UnitType};
 
 use super::board::adjacent;
 
+const LETTERED: [Wormhole; 2] = [Wormhole::Alpha, Wormhole::Beta];
+
 query! {
-    /// Whether wormholes of different letters are joined too.
+    /// Whether alpha and beta wormholes are joined to each other too.
     AllWormholesJoined { player } -> bool
 }
 
 query! {
-    /// Travelling through a wormhole.
-    Jump { player }
+    /// The systems one move from one. A link must be added at both its ends.
+    Links { player, system: Hex } -> Vec<Hex>
+}
+
+query! {
+    /// Going between systems that do not touch, with one type of ship or with no matter which.
+    Jump { player, from: Hex, to: Hex, kind: Option<UnitType> }
+}
+
+query! {
+    /// Whether no ban on a [`Jump`] binds a player.
+    JumpsFreely { player } -> bool
 }
 
 /// The systems one move from `hex`: those that touch it, and those behind its wormholes.
 pub fn linked(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut linked: Vec<Hex> = adjacent(pos, hex).collect();
-    let wormholes = |hex: Hex| pos.tile(hex).map_or(&[][..], |tile| &tile.wormholes);
-    let here = wormholes(hex);
+    let mut here = pos.wormholes(hex);
     if !here.is_empty() {
-        let all = pos.value(&AllWormholesJoined { player }, false);
-        let joined = |&other: &Hex| wormholes(other).iter().any(|it| all || here.contains(it));
+        if here.iter().any(|it| LETTERED.contains(it))
+            && pos.value(&AllWormholesJoined { player }, false)
+        {
+            here.extend(LETTERED);
+        }
+        let joined = |&other: &Hex| pos.wormholes(other).iter().any(|it| here.contains(it));
         linked.extend(pos.hexes().filter(|other| other.distance(hex) > 1).filter(joined));
     }
-    linked
+    pos.value(&Links { player, system: hex }, linked)
+}
+
+impl Jump {
+    /// Whether both ends have an alpha or beta wormhole, and no other kind joins them.
+    pub fn is_by_alpha_or_beta(&self, pos: Position) -> bool {
+        let ends = [self.from, self.to].map(|hex| pos.wormholes(hex));
+        ends.iter().all(|end| end.iter().any(|it| LETTERED.contains(it)))
+            && !ends.iter().all(|end| end.contains(&Wormhole::Delta))
+    }
 }
 
 /// Whether a player may go between two linked systems.
 pub fn check_link(pos: Position, player: PlayerId, from: Hex, to: Hex) -> Result<(), Block> {
-    if from.touches(to) { Ok(()) } else { pos.permits(&Jump { player }) }
+    check_jump(pos, &Jump { player, from, to, kind: None })
+}
+
+/// As [`check_link`], for one type of ship.
+pub fn check_jump(pos: Position, jump: &Jump) -> Result<(), Block> {
+    let is_free =
+        jump.from.touches(jump.to) || pos.value(&JumpsFreely { player: jump.player }, false);
+    if is_free { Ok(()) } else { pos.permits(jump) }
 }
 
 /// The linked systems that a player may go to.

@@ -1,14 +1,35 @@
 //! Planets changing hands, and being exhausted or readied by a card.
 
-use custodian_table::Holding;
+use custodian_table::{Holding, Slot};
 
 use super::prelude::*;
+
+/// What follows when a planet changes hands. Its subject is the new owner, if there is one.
+pub const HANDOVER: Sequence = Sequence::unseen("handover");
 
 /// How a planet comes to its new owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gained {
     ByLanding,
     ByCard,
+}
+
+pub fn install(rules: &mut Builder) {
+    let lost = Step::unseen("lost", |cx| announce(cx, window::PLANET_LOST, slot::FORMER_OWNER));
+    let gained = Step::unseen("gained", |cx| announce(cx, window::PLANET_GAINED, slot::SUBJECT));
+    rules.sequence(HANDOVER, [lost, gained]);
+}
+
+fn announce(cx: &mut Cx, window: Window, about: Slot<PlayerId>) -> Flow {
+    if let Some(player) = cx.get(about) {
+        cx.call(window.about(player));
+    }
+    Ok(())
+}
+
+fn handover(planet: PlanetId, from: Option<PlayerId>, to: Option<PlayerId>, how: Gained) -> Frame {
+    let call = HANDOVER.call().with(slot::PLANET, planet).with_all(slot::FORMER_OWNER, from);
+    call.with_all(slot::SUBJECT, to).with(slot::BY_LANDING, how == Gained::ByLanding)
 }
 
 /// The planet at the centre of the galaxy.
@@ -29,7 +50,7 @@ pub fn controls_system(pos: Position, player: PlayerId, hex: Hex) -> bool {
 
 /// No unit and no anomaly (TI3-D1.8).
 pub fn is_empty_system(pos: Position, hex: Hex) -> bool {
-    pos.units.at(hex).next().is_none() && pos.tile(hex).is_some_and(|tile| tile.anomaly.is_none())
+    pos.units.at(hex).next().is_none() && pos.tile(hex).is_some() && pos.anomaly(hex).is_none()
 }
 
 /// Gives a player a planet, exhausted. Whatever others had on it is destroyed.
@@ -49,14 +70,8 @@ pub fn take(
     let foreign = pieces::ids(cx.units.on(planet).filter(|unit| unit.owner != owner));
     let ruins = pieces::destroy(cx, rule, &foreign);
     cx.put_holding(Holding { planet, owner, exhausted: true, gained_this_round: true });
-    announce_loss(cx, former, planet);
-    let gained = window::PLANET_GAINED.about(owner).with(slot::PLANET, planet);
-    cx.call(
-        gained
-            .with_all(slot::FORMER_OWNER, former)
-            .with(slot::BY_LANDING, how == Gained::ByLanding)
-            .with_all(slot::UNITS, ruins.iter().map(|unit| unit.kind)),
-    );
+    let handover = handover(planet, former, Some(owner), how);
+    cx.call(handover.with_all(slot::UNITS, ruins.iter().map(|unit| unit.kind)));
 }
 
 /// Takes a planet from its owner, with all that the owner had on it.
@@ -66,13 +81,7 @@ pub fn turn_neutral(cx: &mut Cx, rule: impl Into<Citation>, planet: PlanetId) {
     pieces::destroy(cx, rule.clone(), &garrison);
     cx.holdings.retain(|holding| holding.planet != planet);
     cx.log(rule, msg!("{} turns neutral", planet));
-    announce_loss(cx, Some(former), planet);
-}
-
-fn announce_loss(cx: &mut Cx, former: Option<PlayerId>, planet: PlanetId) {
-    if let Some(former) = former {
-        cx.call(window::PLANET_LOST.about(former).with(slot::PLANET, planet));
-    }
+    cx.call(handover(planet, Some(former), None, Gained::ByCard));
 }
 
 /// Destroys up to `most` of the owner's ground forces on a planet, and says how many.

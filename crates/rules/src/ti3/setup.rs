@@ -1,15 +1,24 @@
 //! Setting up a game.
 
-use custodian_engine::{Race, Ruleset};
+use custodian_engine::Ruleset;
 use custodian_table::{Holding, Pools, Table};
 
+use super::galaxy::{self, Plan};
 use super::prelude::*;
-use super::{galaxy, round};
+use super::round;
 
 pub const SETUP: Sequence = Sequence::new("setup", "Set-up");
 
+/// Where a home lies that is reached through a gate.
+const GATED_HOME: Hex = Hex::OFFING[1];
+
 /// Marks a card that is left out when every strategy card is picked (TI3-D2.5).
 pub struct NeedsSpareStrategyCard;
+
+query! {
+    /// How many of each type of unit a player starts with.
+    StartingUnits { player } -> Vec<(i32, UnitType)>
+}
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(
@@ -42,12 +51,17 @@ pub fn fill_decks(rules: &Ruleset, table: &mut Table) {
     }
 }
 
-/// Lays the centre and the homes, and hands out home planets and command counters.
+/// Lays the fixed tiles and the homes, and hands out home planets and command counters.
 pub fn settle_homes(rules: &Ruleset, table: &mut Table) {
-    galaxy::lay_centre(rules, table);
-    for (owner, &hex) in table.player_ids().zip(galaxy::homes(table.players.len())) {
+    let plan = Plan::of(Position { rules, table });
+    plan.fixed.iter().for_each(|&(hex, tile)| table.lay(hex, Some(tile)));
+    for (owner, (mut hex, _)) in table.player_ids().zip(plan.homes) {
         let race = table[owner].race.and_then(|race| rules.race(race));
         let Some(tile) = race.and_then(|race| rules.tile(race.home)) else { continue };
+        if tile.gate.is_some() {
+            table.lay(hex, tile.gate);
+            hex = GATED_HOME;
+        }
         table.lay(hex, Some(tile.id));
         (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, 2]));
         for planet in tile.planets.iter().map(|planet| planet.id) {
@@ -83,10 +97,11 @@ fn draw_speaker(cx: &mut Cx) -> Flow {
 }
 
 fn build_galaxy(cx: &mut Cx) -> Flow {
-    if cx.is(slot::BY_HAND, true) {
+    let plan = Plan::of(cx.pos());
+    if cx.is(slot::BY_HAND, true) && !plan.open.is_empty() {
         cx.call(galaxy::BUILD.call());
-    } else if galaxy::is_unfinished(cx) {
-        galaxy::generate(cx);
+    } else if plan.is_unfinished(cx.pos()) {
+        galaxy::generate(cx, &plan);
     }
     Ok(())
 }
@@ -96,23 +111,23 @@ fn deploy(cx: &mut Cx) -> Flow {
     let race = cx[player].race.and_then(|race| cx.rules.race(race));
     let (Some(race), Some(home)) = (race, cx[player].home) else { return Ok(()) };
     let answer = if cx.is(slot::BY_HAND, true) {
-        cx.ask(|pos| deployment(pos, player, race))?
+        cx.ask(|pos| deployment(pos, player))?
     } else {
-        deployment(cx.pos(), player, race).suggestion.unwrap_or_default()
+        deployment(cx.pos(), player).suggestion.unwrap_or_default()
     };
     for &(item, amount) in &answer.0 {
         if let Item::Landing(kind, planet) = item {
             pieces::put(cx, player, amount, kind, planet.into());
         }
     }
-    for &(amount, kind) in race.units {
-        if !stands_on_planets(cx.pos(), kind) {
+    for (amount, kind) in starting_units(cx.pos(), player) {
+        if !starts_on_a_planet(cx.pos(), player, kind) {
             pieces::put(cx, player, amount, kind, home.into());
         }
     }
     cx.units.change_all(|unit| unit.marks = Marks::default());
     race.technologies.iter().for_each(|&technology| cx[player].gain(technology));
-    let owed = galaxy::compensation(cx.players.len(), home);
+    let owed = Plan::of(cx.pos()).homes.get(player.index()).map_or(0, |&(_, goods)| goods);
     goods::gain(cx, rule("TI3-D3.8"), player, owed);
     Ok(())
 }
@@ -121,14 +136,24 @@ pub fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
     matches!(pos.rules.unit(kind).class, UnitClass::Ground | UnitClass::Structure)
 }
 
+pub fn starting_units(pos: Position, player: PlayerId) -> Vec<(i32, UnitType)> {
+    pos.value(&StartingUnits { player }, pos.race(player).map_or(&[][..], |it| it.units).to_vec())
+}
+
+/// A dock that can move lies in space.
+fn starts_on_a_planet(pos: Position, player: PlayerId, kind: UnitType) -> bool {
+    stands_on_planets(pos, kind) && unit_values(pos, player, kind).movement == 0
+}
+
 /// Suggests the structures on the richest planet, and the ground forces spread evenly.
-fn deployment(pos: Position, player: PlayerId, race: &Race) -> Prompt {
+fn deployment(pos: Position, player: PlayerId) -> Prompt {
     let mut planets: Vec<_> = board::home_planets(pos, player).collect();
     planets.sort_by_key(|&planet| -planet_values(pos, planet).resources);
     let text = "Place your starting units on your home planets";
     let mut prompt = Prompt::allocate(player, question::DEPLOY, rule("TI3-D2.2"), text);
     let mut wishes = Vec::new();
-    for &(amount, kind) in race.units.iter().filter(|(_, kind)| stands_on_planets(pos, *kind)) {
+    let units = starting_units(pos, player).into_iter();
+    for (amount, kind) in units.filter(|&(_, kind)| starts_on_a_planet(pos, player, kind)) {
         let landings: Vec<_> = planets.iter().map(|&planet| Item::Landing(kind, planet)).collect();
         let spread = if kind == GROUND_FORCE { landings.len() } else { 1 };
         wishes.extend(landings.iter().take(spread).cycle().zip(0..amount).map(|(&it, _)| (it, 1)));

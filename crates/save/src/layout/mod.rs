@@ -8,6 +8,7 @@ mod galaxy;
 mod ids;
 mod log;
 mod text;
+mod tokens;
 mod units;
 
 use custodian_table::{
@@ -27,7 +28,7 @@ record!(Table {
     rules, decisions, generators, seats, players, round, phase, speaker, systems as systems,
     holdings as holdings, units, piles, in_play, bonuses, agreements, effects, ballots, frames,
     outcome, mode, house_rules, overridden, watched,
-});
+} later { tokens as tokens });
 record!(RulesChoice { preset, options });
 record!(Generators { dice, decks, bots });
 record!(Seat { name, controller });
@@ -46,7 +47,7 @@ record!(Outcome { winners });
 choice!(Controller, 2 bits { 0 => Person, 1 => Steward });
 choice!(Phase, 3 bits { 0 => Setup, 1 => Strategy, 2 => Action, 3 => Status });
 choice!(Pool, 2 bits { 0 => Command, 1 => Fleet, 2 => Strategy });
-choice!(Face, 2 bits { 0 => Front, 1 => Against, 2 => Note });
+choice!(Face, 2 bits { 0 => Front, 1 => Against, 2 => Note, 3 => Down });
 choice!(Progress, 2 bits { 0 => Queued, 1 => Before, 2 => After });
 choice!(Until, 3 bits {
     0 => CombatRoundEnds, 1 => CombatEnds, 2 => ActionEnds, 3 => PhaseEnds, 4 => RoundEnds,

@@ -2,7 +2,7 @@
 
 use custodian_save::{Fingerprint, GameId, Save};
 use custodian_table::*;
-use proptest::collection::{btree_map, vec};
+use proptest::collection::{btree_map, btree_set, vec};
 use proptest::option;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -144,10 +144,20 @@ prop_compose! {
 }
 
 prop_compose! {
+    fn token()(
+        deck in 12..14u8, face in option::weighted(0.2, card()), owner in option::weighted(0.2, player()),
+        face_down in any::<bool>(), seen_by in btree_set(player(), 0..2),
+        place in prop_oneof![hex().prop_map(Place::Space), (0..99u16).prop_map(|it| PlanetId(it).into())],
+    ) -> Token {
+        Token { deck: DeckId(deck), face, owner, face_down, seen_by: seen_by.into_iter().collect(), place }
+    }
+}
+
+prop_compose! {
     fn board()(
         systems in btree_map(hex(), (option::of(any::<u16>()), sorted(player(), 3)), 0..40),
         holdings in btree_map(0..200u16, (player(), any::<(bool, bool)>()), 0..30),
-        units in units(), piles in btree_map(any::<u8>(), pile(), 0..3),
+        units in units(), tokens in sorted(token(), 20), piles in btree_map(any::<u8>(), pile(), 0..3),
         seats in vec(seat(), usize::from(PLAYERS)), players in vec(sheet(), usize::from(PLAYERS)),
     ) -> Table {
         let system = |(hex, (tile, counters)): (_, (Option<u16>, _))| {
@@ -160,7 +170,7 @@ prop_compose! {
             systems: systems.into_iter().map(system).collect(),
             holdings: holdings.into_iter().map(holding).collect(),
             piles: piles.into_iter().map(|(deck, pile)| Pile { deck: DeckId(deck), ..pile }).collect(),
-            units, seats, players, ..Table::default()
+            units, tokens, seats, players, ..Table::default()
         }
     }
 }

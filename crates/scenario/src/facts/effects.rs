@@ -19,6 +19,7 @@ pub const FORMS: &[Form] = &[
     ("effect against DETAILS", |said| effect(said, Face::Against)),
     ("effect DETAILS", |said| effect(said, Face::Front)),
     ("note DETAILS", |said| effect(said, Face::Note)),
+    ("face down DETAILS", |said| effect(said, Face::Down)),
 ];
 
 const SPANS: [(&str, Until); 7] = [
@@ -39,6 +40,7 @@ pub fn describe(pos: Position, effect: &Effect) -> String {
         Face::Front => "effect",
         Face::Against => "effect against",
         Face::Note => "note",
+        Face::Down => "face down",
     };
     let mut words = format!("{face} {}", name(effect.card.into()));
     words.extend(effect.owner.map(|owner| format!(" for {}", pos.name(owner.into()))));

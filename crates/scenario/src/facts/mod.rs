@@ -10,6 +10,7 @@ mod play;
 mod prompts;
 mod sentence;
 mod sheets;
+mod tokens;
 mod units;
 mod values;
 
@@ -24,6 +25,7 @@ use crate::notation::spelling::closest;
 
 pub use self::effects::describe as describe_effect;
 pub use self::prompts::{asked, same_rule};
+pub use self::tokens::describe as describe_token;
 pub use self::units::describe as describe_units;
 
 type Facts = Result<Vec<Fact>, Problem>;
@@ -31,8 +33,9 @@ type Form = (&'static str, fn(&mut Said) -> Facts);
 type Change = Box<dyn FnOnce(&mut Table) -> Result<(), Problem>>;
 
 /// Of two forms that fit a sentence, the earlier wins.
-const FORMS: [&[Form]; 8] = [
+const FORMS: [&[Form]; 9] = [
     prompts::FORMS,
+    tokens::FORMS,
     effects::FORMS,
     play::FORMS,
     galaxy::FORMS,

@@ -1,6 +1,7 @@
 //! Facts about units: `1 damaged dreadnought, 2 carriers with 2 ground forces and 1 PDS`.
 
 use custodian_engine::{Position, UnitClass};
+use custodian_rules::sheet;
 use custodian_table::{Arg, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, msg};
 
 use super::galaxy::settle;
@@ -57,7 +58,13 @@ impl Piece {
 }
 
 fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
-    matches!(pos.rules.unit(kind).class, UnitClass::Ground | UnitClass::Structure)
+    let class = pos.rules.unit(kind).class;
+    matches!(class, UnitClass::Ground | UnitClass::Structure | UnitClass::Passenger)
+}
+
+/// Some races' docks move, and so lie in space.
+fn needs_a_planet(pos: Position, player: PlayerId, kind: UnitType) -> bool {
+    stands_on_planets(pos, kind) && sheet::unit_values(pos, player, kind).movement == 0
 }
 
 fn amount_and_rest(entry: &str) -> Result<(usize, &str), Problem> {
@@ -134,8 +141,8 @@ fn forces(pos: Position, station: Station, text: &str) -> Facts {
         None => each.collect(),
     };
     let mut pieces: Vec<Piece> = types.into_iter().flat_map(|(_, pieces)| pieces).collect();
-    let adrift =
-        station.planet.is_none() && pieces.iter().any(|it| stands_on_planets(pos, it.kind));
+    let adrift = station.planet.is_none()
+        && pieces.iter().any(|it| needs_a_planet(pos, station.player, it.kind));
     let cleared: Vec<_> = there.iter().filter(|_| only.is_some()).map(|unit| unit.id).collect();
     let fact = |holds| {
         // The first fact brings all the units.
@@ -211,11 +218,12 @@ fn starting_forces(said: &mut Said) -> Facts {
         return Err(Problem::Impossible("the player has no home".into()));
     };
     let stack = |&(amount, kind): &(i32, UnitType)| {
-        let planet = pos.planets_in(hex).next().filter(|_| stands_on_planets(pos, kind));
+        let planet = pos.planets_in(hex).next().filter(|_| needs_a_planet(pos, player, kind));
         let pieces: Vec<_> = (0..amount).map(|_| Piece::plain(kind)).collect();
         Fact::only_given()
             .given_if(move |table| put(table, Station { player, hex, planet }, &pieces))
     };
     let technology = |&card| Fact::only_given().given_by(move |table| table[player].gain(card));
-    Ok(race.units.iter().map(stack).chain(race.technologies.iter().map(technology)).collect())
+    let units = sheet::starting_units(pos, player);
+    Ok(units.iter().map(stack).chain(race.technologies.iter().map(technology)).collect())
 }

@@ -2,7 +2,7 @@
 
 use super::targets;
 use crate::ti3::prelude::*;
-use crate::ti3::{counters, planets};
+use crate::ti3::{counters, movement, planets};
 
 /// Up to two destroyers or cruisers, each moving to an adjacent empty system that gets a counter.
 pub struct Sortie {
@@ -50,12 +50,12 @@ impl Sortie {
             let Some(&ship) = answer.first().and_then(|id| cx.units.get(id)) else { break };
             let exits = |pos: Position| self.destinations(pos, &ship, first.as_ref());
             let Some(to) = cx.choose(player, play.card, "Where to?", exits)? else { break };
-            cx.units.shift(ship.id, to, Berth::Space);
             cx.set_counter(player, to, true);
             cx.log(
                 play.card,
                 msg!("{} moves 1 {} from {} to {}", player, ship.kind, ship.system, to),
             );
+            movement::displace(cx, &[ship.id], to)?;
             first = Some(Unit { system: to, ..ship });
         }
         Ok(())

@@ -7,18 +7,29 @@ use custodian_engine::Wormhole::{Alpha, Beta};
 use custodian_engine::{Planet, Tile};
 use custodian_table::{PlanetId, TileId};
 
-const fn planet(
+pub const EMPTY: u16 = 32;
+pub const ASTEROID_FIELD: u16 = 35;
+pub const NEBULA: u16 = 36;
+pub const SUPERNOVA: u16 = 37;
+
+pub const fn planet(
     id: u16,
     name: &'static str,
     (resources, influence): (i32, i32),
     specialties: &'static [Colour],
 ) -> Planet {
-    Planet { id: PlanetId(id), name, resources, influence, specialties }
+    Planet { id: PlanetId(id), name, resources, influence, specialties, ..Planet::UNKNOWN }
 }
 
-fn tile(id: u16, kind: TileKind, planets: &[Planet]) -> Tile {
+pub fn tile(id: u16, kind: TileKind, planets: &[Planet]) -> Tile {
     let (id, planets) = (TileId(id), planets.to_vec());
-    Tile { id, kind, planets, wormholes: Vec::new(), anomaly: None, copies: 1 }
+    let (title, wormholes, anomaly, gate) = Default::default();
+    Tile { id, kind, title, planets, wormholes, anomaly, gate, copies: 1 }
+}
+
+/// One of the base game's tiles, with as many copies as there are once other boxes add theirs.
+pub fn with_copies(id: u16, copies: u8) -> Option<Tile> {
+    tiles().into_iter().find(|tile| tile.id == TileId(id)).map(|tile| Tile { copies, ..tile })
 }
 
 pub fn tiles() -> Vec<Tile> {
@@ -101,11 +112,11 @@ pub fn tiles() -> Vec<Tile> {
         tile(29, Dealt, &[planet(49, "Thibah", (1, 1), &[])]),
         tile(30, Dealt, &[planet(50, "Vefut II", (2, 0), &[Red])]),
         tile(31, Dealt, &[planet(51, "Wellon", (1, 2), &[])]),
-        Tile { copies: 6, ..tile(32, Dealt, &[]) },
+        Tile { copies: 6, ..tile(EMPTY, Dealt, &[]) },
         Tile { wormholes: vec![Alpha], ..tile(33, Dealt, &[]) },
         Tile { wormholes: vec![Beta], ..tile(34, Dealt, &[]) },
-        Tile { anomaly: Some(AsteroidField), copies: 2, ..tile(35, Dealt, &[]) },
-        Tile { anomaly: Some(Nebula), ..tile(36, Dealt, &[]) },
-        Tile { anomaly: Some(Supernova), ..tile(37, Dealt, &[]) },
+        Tile { anomaly: Some(AsteroidField), copies: 2, ..tile(ASTEROID_FIELD, Dealt, &[]) },
+        Tile { anomaly: Some(Nebula), ..tile(NEBULA, Dealt, &[]) },
+        Tile { anomaly: Some(Supernova), ..tile(SUPERNOVA, Dealt, &[]) },
     ]
 }

@@ -1,9 +1,8 @@
 //! Building the galaxy tile by tile.
 
-use custodian_engine::TileKind;
 use custodian_table::TileId;
 
-use super::{is_special, is_unfinished, open_hexes, pool};
+use super::{Plan, Quota, is_special, pool, stock};
 use crate::ti3::prelude::*;
 
 pub const BUILD: Sequence =
@@ -22,7 +21,8 @@ pub fn install(rules: &mut Builder) {
 
 /// What cannot be dealt evenly lies face down beside the centre.
 fn deal(cx: &mut Cx) -> Flow {
-    let (pool, players) = (pool(cx), cx.clockwise_from(cx.speaker));
+    let plan = Plan::of(cx.pos());
+    let (pool, players) = (pool(cx, &plan), cx.clockwise_from(cx.speaker));
     let hands = pool.chunks_exact(players.len().max(1));
     let face_down = hands.remainder().len();
     for (&player, tile) in hands.flat_map(|tiles| players.iter().zip(tiles)) {
@@ -40,7 +40,8 @@ fn deal(cx: &mut Cx) -> Flow {
 }
 
 fn place(cx: &mut Cx) -> Flow {
-    let Some(player) = next_builder(cx.pos()).filter(|_| is_unfinished(cx)) else { return Ok(()) };
+    let has_gaps = unfilled(cx.pos()).next().is_some();
+    let Some(player) = next_builder(cx.pos()).filter(|_| has_gaps) else { return Ok(()) };
     let Some(tile) = cx.ask(|pos| tile_choice(pos, player))?.first() else { return Ok(()) };
     let Some(hex) = cx.ask(|pos| hex_choice(pos, player, tile))?.first() else { return Ok(()) };
     remove_one(&mut cx[player].tiles, &Some(tile));
@@ -57,11 +58,7 @@ fn place(cx: &mut Cx) -> Flow {
 /// A face-down tile is any of those that nobody has seen.
 fn reveal(cx: &mut Cx) -> Flow {
     while let Some(hex) = cx.systems.iter().find(|it| it.tile.is_none()).map(|it| it.hex) {
-        let dealt = cx.rules.tiles().filter(|tile| tile.kind == TileKind::Dealt);
-        let mut unseen: Vec<_> = dealt.flat_map(|tile| (0..tile.copies).map(|_| tile.id)).collect();
-        for tile in cx.systems.iter().filter_map(|system| system.tile) {
-            remove_one(&mut unseen, &tile);
-        }
+        let unseen = unseen(cx.pos());
         let Some(tile) = cx.draw_lot(cx.speaker, "Turn up the tile", &unseen)? else { break };
         cx.lay(hex, Some(tile));
         cx.log(rule("TI3-D3.3"), msg!("The face-down tile is {}", hex));
@@ -69,10 +66,23 @@ fn reveal(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
+/// The tiles that are not on the board, and that the pool could have held.
+fn unseen(pos: Position) -> Vec<TileId> {
+    let plan = Plan::of(pos);
+    let (mut unseen, mut quota) = (stock(pos.rules), Quota::of(pos.rules, &plan));
+    for laid in plan.open.iter().filter_map(|&hex| pos.tile(hex)) {
+        quota.admits(laid);
+        if let Some(at) = unseen.iter().position(|tile| tile.id == laid.id) {
+            unseen.remove(at);
+        }
+    }
+    unseen.into_iter().filter(|tile| { quota }.admits(tile)).map(|tile| tile.id).collect()
+}
+
 /// Turns go round the table and back again, so they can be told from the sizes of the hands.
 fn next_builder(pos: Position) -> Option<PlayerId> {
     let mut order = pos.clockwise_from(pos.speaker);
-    let dealt = open_hexes(pos.players.len()).len().checked_div(order.len())?;
+    let dealt = Plan::of(pos).open.len().checked_div(order.len())?;
     let most = order.iter().map(|&player| pos[player].tiles.len()).max().filter(|&it| it > 0)?;
     if dealt.abs_diff(most) % 2 == 1 {
         order.reverse();
@@ -81,7 +91,7 @@ fn next_builder(pos: Position) -> Option<PlayerId> {
 }
 
 fn unfilled(pos: Position) -> impl Iterator<Item = Hex> {
-    open_hexes(pos.players.len()).into_iter().filter(move |&hex| pos.system(hex).is_none())
+    Plan::of(pos).open.into_iter().filter(move |&hex| pos.system(hex).is_none())
 }
 
 /// The open places in the innermost unfinished ring.
@@ -109,12 +119,16 @@ fn tile_choice(pos: Position, player: PlayerId) -> Prompt {
     hand.dedup();
     let owes_planet =
         pos.is(slot::BARREN, player) && hand.iter().any(|&tile| has_planets(pos, tile));
-    let has_alternative = hand.iter().any(|&tile| has_a_place(pos, tile));
+    let in_turn = |tile: TileId| !owes_planet || has_planets(pos, tile);
+    let has_alternative = hand.iter().any(|&tile| in_turn(tile) && has_a_place(pos, tile));
     let candidate = |&tile: &TileId| {
-        let in_turn = !owes_planet || has_planets(pos, tile);
         let fits = !has_alternative || has_a_place(pos, tile);
         Candidate::new(tile)
-            .checked(require(in_turn, rule("TI3-D3.6"), "Your last tile had no planet either"))
+            .checked(require(
+                in_turn(tile),
+                rule("TI3-D3.6"),
+                "Your last tile had no planet either",
+            ))
             .checked(require(fits, rule("TI3-D3.5"), "It would touch another special system"))
     };
     Prompt::pick(player, question::PICK_TILE, rule("TI3-D3.4"), "Which tile do you place?")

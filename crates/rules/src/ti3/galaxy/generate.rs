@@ -5,7 +5,7 @@
 
 use custodian_engine::Tile;
 
-use super::{homes, is_special, open_hexes, pool};
+use super::{Plan, is_special, pool};
 use crate::ti3::prelude::*;
 
 const SWAPS: usize = 1500;
@@ -13,9 +13,9 @@ const SWAPS: usize = 1500;
 const ILLEGAL: i32 = 10_000;
 const HEMMED_IN: i32 = 100;
 
-pub fn generate(cx: &mut Cx) {
-    let (hexes, homes) = (open_hexes(cx.players.len()), homes(cx.players.len()));
-    let mut map: Vec<(Hex, &Tile)> = hexes.into_iter().zip(pool(cx)).collect();
+pub fn generate(cx: &mut Cx, plan: &Plan) {
+    let homes: &Vec<Hex> = &plan.homes.iter().map(|&(hex, _)| hex).collect();
+    let mut map: Vec<(Hex, &Tile)> = plan.open.iter().copied().zip(pool(cx, plan)).collect();
     let mut best = unfairness(&map, homes);
     let stream = &mut cx.generators.decks;
     for _ in 0..SWAPS {

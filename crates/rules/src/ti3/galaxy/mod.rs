@@ -1,71 +1,40 @@
-//! The shape of the galaxy, and the tiles that go into it.
+//! The galaxy: its shape, the tiles that go into it, and the tokens on them.
 
 mod build;
 mod generate;
+mod plan;
+pub mod tokens;
 
-pub use build::{BUILD, install};
-use custodian_engine::{Ruleset, Tile, TileKind};
+pub use build::BUILD;
+use custodian_engine::{Race, Ruleset, Tile, TileKind};
 use custodian_table::{Table, TileId};
 pub use generate::generate;
+pub use plan::{Charted, Plan, open_hexes};
 
 use super::prelude::*;
 
-const fn hex(q: i8, r: i8) -> Hex {
-    Hex::new(q, r)
+pub fn install(rules: &mut Builder) {
+    build::install(rules);
+    super::planets::install(rules);
 }
 
-/// The home positions, clockwise (TI3-D3.7).
-pub fn homes(players: usize) -> &'static [Hex] {
-    match players {
-        3 => const { &[hex(0, -3), hex(3, 0), hex(-3, 3)] },
-        4 => const { &[hex(2, -3), hex(2, 1), hex(-2, 3), hex(-2, -1)] },
-        5 => const { &[hex(2, -3), hex(3, 0), hex(0, 3), hex(-3, 3), hex(-2, -1)] },
-        6 => const { &[hex(0, -3), hex(3, -3), hex(3, 0), hex(0, 3), hex(-3, 3), hex(-3, 0)] },
-        _ => &[],
-    }
-}
-
-/// The places for dealt tiles, ring by ring.
-pub fn open_hexes(players: usize) -> Vec<Hex> {
-    let homes = homes(players);
-    let mut rim = Hex::ring(3);
-    rim.retain(|hex| !homes.contains(hex));
-    if players == 3 {
-        rim.retain(|&hex| homes.iter().any(|home| home.touches(hex)));
-    }
-    [Hex::ring(1), Hex::ring(2), rim].concat()
-}
-
-/// The trade goods that make up for a crowded seat (TI3-D3.8).
-pub fn compensation(players: usize, home: Hex) -> i32 {
-    match (players, home.q, home.r) {
-        (5, 0, 3) => 6,
-        (5, 3, 0) | (5, -3, 3) => 4,
-        _ => 0,
-    }
-}
-
-pub fn lay_centre(rules: &Ruleset, table: &mut Table) {
-    let centre = rules.tiles().find(|tile| tile.kind == TileKind::Centre);
-    table.lay(Hex::CENTRE, centre.map(|tile| tile.id));
-}
-
-pub fn is_unfinished(table: &Table) -> bool {
-    open_hexes(table.players.len()).into_iter().any(|hex| table.system(hex).is_none())
+/// The tile that lies at a race's place on the board.
+pub fn seat_tile(rules: &Ruleset, race: &Race) -> TileId {
+    rules.tile(race.home).and_then(|home| home.gate).unwrap_or(race.home)
 }
 
 /// Lays a map that the players bring, or says what is wrong with it.
 pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> Result<(), String> {
-    let (players, open) = (table.players.len(), open_hexes(table.players.len()));
+    let (players, plan) = (table.players.len(), Plan::of(Position { rules, table }));
     let place = |hex: Hex| format!("{}-{}", hex.ring_and_place().0, hex.ring_and_place().1);
-    for &(hex, id) in map {
+    for &(hex, id) in map.iter().filter(|laid| !plan.fixed.contains(laid)) {
         let tile = rules.tile(id).ok_or("it has a tile that these rules do not have")?;
-        let seat = table.players.iter().zip(homes(players)).find(|(_, home)| **home == hex);
+        let seat = table.players.iter().zip(&plan.homes).find(|(_, (home, _))| *home == hex);
         let race = seat.and_then(|(player, _)| rules.race(player.race?));
         let fits = match tile.kind {
-            TileKind::Centre => hex == Hex::CENTRE,
-            TileKind::Home => race.is_some_and(|race| race.home == id),
-            TileKind::Dealt => open.contains(&hex),
+            TileKind::Centre | TileKind::Outlying => false,
+            TileKind::Home => race.is_some_and(|it| [it.home, seat_tile(rules, it)].contains(&id)),
+            TileKind::Dealt => plan.open.contains(&hex),
         };
         if !fits {
             let (name, place) = (tile.name(), place(hex));
@@ -77,7 +46,7 @@ pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> R
         }
         table.lay(hex, Some(id));
     }
-    match open.into_iter().find(|&hex| table.system(hex).is_none()) {
+    match plan.open.into_iter().find(|&hex| table.system(hex).is_none()) {
         Some(hex) => Err(format!("it has no tile at {}", place(hex))),
         None => Ok(()),
     }
@@ -87,11 +56,54 @@ fn is_special(tile: &Tile) -> bool {
     tile.anomaly.is_some()
 }
 
+/// Every copy of the tiles that can be dealt.
+fn stock(rules: &Ruleset) -> Vec<&Tile> {
+    let dealt = rules.tiles().filter(|tile| tile.kind == TileKind::Dealt);
+    dealt.flat_map(|tile| (0..tile.copies).map(move |_| tile)).collect()
+}
+
+/// How many more special, empty and regular tiles a galaxy may have (TI3-D3.2).
+#[derive(Clone, Copy)]
+struct Quota([i32; 3]);
+
+impl Quota {
+    const THREE_RINGS: Self = Self([4, 8, 20]);
+
+    fn of(rules: &Ruleset, plan: &Plan) -> Self {
+        match plan.open.len() {
+            _ if !has_spare_tiles(rules) => Self::THREE_RINGS,
+            ..=24 => Self([3, 5, 16]),
+            25..=32 => Self::THREE_RINGS,
+            _ => Self([9, 12, 34]),
+        }
+    }
+
+    /// Counts a tile, and says whether there was room for it.
+    fn admits(&mut self, tile: &Tile) -> bool {
+        let [special, empty, regular] = &mut self.0;
+        let left = match tile.planets.is_empty() {
+            _ if is_special(tile) => special,
+            true => empty,
+            false => regular,
+        };
+        *left -= 1;
+        *left >= 0
+    }
+}
+
+/// Whether there are more tiles than the base game's, which just fill three rings.
+fn has_spare_tiles(rules: &Ruleset) -> bool {
+    count(stock(rules)) > Quota::THREE_RINGS.0.iter().sum()
+}
+
 /// The tiles for this game, shuffled (TI3-D3.2).
-fn pool<'r>(cx: &mut Cx<'r>) -> Vec<&'r Tile> {
-    let dealt = cx.rules.tiles().filter(|tile| tile.kind == TileKind::Dealt);
-    let mut pool: Vec<&Tile> = dealt.flat_map(|tile| (0..tile.copies).map(move |_| tile)).collect();
-    if cx.players.len() == 3 {
+fn pool<'r>(cx: &mut Cx<'r>, plan: &Plan) -> Vec<&'r Tile> {
+    let mut pool = stock(cx.rules);
+    if has_spare_tiles(cx.rules) {
+        let mut quota = Quota::of(cx.rules, plan);
+        cx.generators.decks.shuffle(&mut pool);
+        pool.retain(|tile| quota.admits(tile));
+    } else if cx.players.len() == 3 {
         let blank = |tile: &Tile| tile.planets.is_empty() && tile.wormholes.is_empty();
         for anomaly in [None, None, None, Some(Anomaly::AsteroidField)] {
             if let Some(at) = pool.iter().position(|tile| blank(tile) && tile.anomaly == anomaly) {
@@ -100,6 +112,6 @@ fn pool<'r>(cx: &mut Cx<'r>) -> Vec<&'r Tile> {
         }
     }
     cx.generators.decks.shuffle(&mut pool);
-    pool.truncate(open_hexes(cx.players.len()).len());
+    pool.truncate(plan.open.len());
     pool
 }

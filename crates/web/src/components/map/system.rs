@@ -116,6 +116,7 @@ fn wormhole(wormhole: Wormhole) -> Html {
     let (class, letter) = match wormhole {
         Wormhole::Alpha => ("wormhole alpha", "α"),
         Wormhole::Beta => ("wormhole beta", "β"),
+        Wormhole::Delta => ("wormhole delta", "δ"),
     };
     html! {
         <g {class}>
@@ -129,6 +130,7 @@ fn anomaly(anomaly: Anomaly) -> Html {
     const ROCKS: &str = "M-58-22l12-12 15 4 3 14-11 10-15-3zM8-56l13-5 10 9-4 12-15 1zM38-14l17-7 14 11-3 17-18 5-11-11z\
         M-16 8l10-7 11 6-2 12-13 3zM-52 28l10-4 7 8-6 9-11-3zM18 38l12-4 8 9-5 10-13-2zM-24-58l7-3 5 6-5 6-7-2z\
         M2-22l6-2 4 5-4 5-6-2zM-20 46l6-2 4 5-4 5-6-2zM-76 2l5-2 4 4-3 5-6-2zM50 30l5-2 4 4-3 5-6-2z";
+    const BOLTS: &str = "M-42-52l-16 30 18-4-14 34M14-62L-6-18l22-6L-8 36M56-30L40 0l17-3-19 42";
     let picture = match anomaly {
         Anomaly::AsteroidField => html! { <path class="rocks" d={ROCKS} /> },
         Anomaly::Nebula => html! {
@@ -137,6 +139,10 @@ fn anomaly(anomaly: Anomaly) -> Html {
             </g>
         },
         Anomaly::Supernova => html! { <circle class="supernova" r="80" /> },
+        Anomaly::IonStorm => html! { <g class="ion-storm"><circle r="80" /><path d={BOLTS} /></g> },
+        Anomaly::GravityRift => html! {
+            <g class="rift"><circle r="70" /><circle r="52" /><circle r="34" /><circle r="16" /></g>
+        },
     };
     html! { <>{ picture }<path class="hazard" d={INLAY} /></> }
 }

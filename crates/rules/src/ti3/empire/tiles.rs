@@ -1,5 +1,0 @@
-//! The tiles of Shattered Empire.
-
-use crate::ti3::prelude::*;
-
-pub fn install(_: &mut Builder) {}

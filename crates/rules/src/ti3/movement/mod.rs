@@ -1,0 +1,246 @@
+//! Moving ships into the active system, or between the two systems of a transfer.
+//!
+//! The player first says which ships come. They then fly one flotilla at a time, each along an
+//! explicit route, which is asked for only if the choice changes what can be picked up. Other things
+//! being equal, it avoids gravity rifts.
+
+mod hazards;
+mod reach;
+
+use custodian_table::{Route, Slot};
+use hazards::Passage;
+pub use hazards::{Awaiting, displace, roll_for_each};
+pub use reach::*;
+
+use super::prelude::*;
+use super::{cargo, limits};
+use crate::common::paths::Approach;
+
+const MOVEMENT: Sequence = Sequence::unseen("movement").needing(Level::Board);
+
+/// The systems that ships have left in this movement.
+pub const ORIGINS: Slot<Hex> = Slot::new(61);
+
+pub fn install(rules: &mut Builder) {
+    rules.sequence(MOVEMENT, [Step::unseen("order", order), Step::unseen("fly", fly)]);
+}
+
+pub fn begin(cx: &mut Cx) -> Flow {
+    cx.call(MOVEMENT.call());
+    Ok(())
+}
+
+/// Where the ships of the present action may go.
+enum Voyage {
+    To(Approach),
+    Between(Hex, Hex),
+}
+
+impl Voyage {
+    fn of(pos: Position, player: PlayerId) -> Self {
+        match pos.get_all(slot::SYSTEM)[..] {
+            [one, other] => Self::Between(one, other),
+            _ => Self::To(Approach::new(pos, player, pos.get(slot::SYSTEM).unwrap_or_default())),
+        }
+    }
+
+    fn destination(&self, origin: Hex) -> Hex {
+        match *self {
+            Self::To(ref approach) => approach.destination,
+            Self::Between(one, other) if origin == one => other,
+            Self::Between(one, _) => one,
+        }
+    }
+
+    fn routes(&self, pos: Position, ship: &Unit) -> Result<Vec<Route>, Block> {
+        match *self {
+            Self::To(ref approach) => routes(pos, ship, approach),
+            Self::Between(one, other) => {
+                let inside = [one, other].contains(&ship.system);
+                require(inside, rule("TI3-091"), "It is in neither system of the transfer")?;
+                Ok(vec![Route::default()])
+            }
+        }
+    }
+
+    /// The routes that no other beats, both in what a ship can pick up and in safety.
+    fn errands(&self, pos: Position, ship: &Unit) -> Vec<Errand> {
+        let destination = self.destination(ship.system);
+        let mut errands: Vec<Errand> = Vec::new();
+        for route in self.routes(pos, ship).unwrap_or_default() {
+            let stops = cargo::stops(pos, ship, route, destination);
+            let rifts = count(hazards::rifts(pos, ship, route, destination));
+            let errand = Errand { route, stops, rifts };
+            if !errands.iter().any(|known| known.is_as_good_as(&errand)) {
+                errands.retain(|known| !errand.is_as_good_as(known));
+                errands.push(errand);
+            }
+        }
+        errands
+    }
+}
+
+/// A route, with the systems in which a ship could load and the rolls that it must survive.
+struct Errand {
+    route: Route,
+    stops: Vec<Hex>,
+    rifts: i32,
+}
+
+impl Errand {
+    fn is_as_good_as(&self, other: &Self) -> bool {
+        self.rifts <= other.rifts && other.stops.iter().all(|hex| self.stops.contains(hex))
+    }
+}
+
+const RISKY: &str = "must roll for a gravity rift";
+
+/// A ship that is in the active system already is offered only if it has something to fetch, or
+/// if it can take off from a planet there.
+fn movers(pos: Position, player: PlayerId, voyage: &Voyage) -> Lineup {
+    let movers = pos.units.of(player).filter(|ship| {
+        let takes_off =
+            ship.planet().is_some() && pos.rules.unit(ship.kind).class == UnitClass::Rover;
+        (ship.in_space() || takes_off)
+            && unit_values(pos, player, ship.kind).movement > 0
+            && (takes_off
+                || ship.system != voyage.destination(ship.system)
+                || voyage.errands(pos, ship).iter().any(|it| !it.stops.is_empty()))
+    });
+    Lineup::of(pos, movers)
+}
+
+fn orders(pos: Position, player: PlayerId) -> Prompt {
+    let (voyage, systems) = (Voyage::of(pos, player), pos.get_all(slot::SYSTEM));
+    let movers = movers(pos, player, &voyage);
+    let text = match systems[..] {
+        [one, other] => msg!("Which ships cross between {} and {}?", one, other),
+        _ => msg!("Which ships move to {}?", Arg::list(systems.iter().copied())),
+    };
+    let candidates = movers.0.iter().map(|stack| {
+        let stays = stack.top.system == voyage.destination(stack.top.system);
+        let (ship, routes) = (&stack.top, voyage.routes(pos, &stack.top));
+        let is_risky = |&route: &Route| {
+            !hazards::rifts(pos, ship, route, voyage.destination(ship.system)).is_empty()
+        };
+        let risky = routes.as_ref().is_ok_and(|routes| routes.iter().all(is_risky));
+        let note = stays
+            .then_some(if ship.in_space() { "is there already, and can load" } else { "takes off" })
+            .or(risky.then_some(RISKY));
+        Candidate { note: note.map(Message::from), ..Lineup::candidate(stack) }
+            .checked(routes.map(drop))
+    });
+    let prompt = Prompt::allocate(player, question::MOVE_SHIPS, rule("TI3-015"), text);
+    let supply = systems.iter().flat_map(|&hex| supply_limits(pos, player, &voyage, &movers, hex));
+    supply.fold(prompt.offering(candidates), Prompt::within)
+}
+
+/// No move may leave a system over the fleet supply (TI3-R06), against which fighters that fly
+/// alone count unless they find room.
+fn supply_limits(
+    pos: Position,
+    player: PlayerId,
+    voyage: &Voyage,
+    movers: &Lineup,
+    hex: Hex,
+) -> Vec<Limit> {
+    let Some(supply) = limits::fleet_limit(pos, player, hex) else { return Vec::new() };
+    let limit = |burden: &dyn Fn(&Unit) -> i32| {
+        let present = pos.units.at(hex).filter(|unit| unit.owner == player);
+        let room = (supply - present.map(burden).sum::<i32>()).max(0);
+        let change = |ship: &Unit| {
+            let (comes, goes) = (voyage.destination(ship.system) == hex, ship.system == hex);
+            i32::from(comes) * burden(&Unit { berth: Berth::Space, ..*ship })
+                - i32::from(goes) * burden(ship)
+        };
+        let reason = msg!("Your fleet supply allows {} ship{s} in {}", supply, hex);
+        Limit::at_most(room, Block::new(rule("TI3-019"), reason)).weighing(movers.weights(change))
+    };
+    let ships = limit(&|unit| (board::class(pos, unit) == UnitClass::Ship).into());
+    let flies = |unit: &Unit| unit.in_space() && board::class(pos, unit) != UnitClass::Structure;
+    let with_fighters = limits::fighters_fly(pos, player)
+        .then(|| limit(&|unit| i32::from(flies(unit)) - cargo::fighter_room(pos, [unit])));
+    [ships.shown_as(msg!("Fleet supply in {}", hex))].into_iter().chain(with_fighters).collect()
+}
+
+fn order(cx: &mut Cx) -> Flow {
+    let player = cx.actor()?;
+    let answer = cx.ask(|pos| orders(pos, player))?;
+    if answer.is_empty() {
+        cx.leave();
+        return Ok(());
+    }
+    for ship in movers(cx.pos(), player, &Voyage::of(cx.pos(), player)).picked(&answer) {
+        cx.units.mark(ship, Marks::ORDERED);
+    }
+    Ok(())
+}
+
+/// Asks which way a ship flies, if that matters. The safest is suggested.
+fn choose_route(cx: &mut Cx, ship: &Unit, errands: &[Errand]) -> Flow<Route> {
+    let Some(safest) = errands.iter().min_by_key(|it| it.rifts) else {
+        return Ok(Route::default());
+    };
+    if errands.len() == 1 {
+        return Ok(safest.route);
+    }
+    let candidate = |it: &Errand| Candidate {
+        note: (it.rifts > 0).then(|| RISKY.into()),
+        ..Candidate::new(it.route)
+    };
+    let text = msg!("Which way does your {} fly?", cx.pos().lasting_name(ship.id.into()));
+    let mut prompt = Prompt::pick(ship.owner, question::ROUTE, rule("TI3-017"), text)
+        .offering(errands.iter().map(candidate));
+    if errands.iter().any(|it| it.rifts > safest.rifts) {
+        prompt = prompt.suggesting(Answer::one(safest.route));
+    }
+    Ok(cx.ask(|_| prompt.clone())?.first().unwrap_or_default())
+}
+
+fn fly(cx: &mut Cx) -> Flow {
+    let (pos, player) = (cx.pos(), cx.actor()?);
+    let ordered = || pos.table.units.of(player).filter(|ship| ship.marks.has(Marks::ORDERED));
+    let Some(&leader) = ordered().max_by_key(|ship| cargo::room(pos, ship).all()) else {
+        cx.call(limits::ENFORCE.call());
+        if cx.is(slot::MOVED, true) {
+            cx.call(window::SHIPS_MOVED.about(player));
+        }
+        return Ok(());
+    };
+    let voyage = Voyage::of(pos, player);
+    let (origin, destination) = (leader.system, voyage.destination(leader.system));
+    let errands = voyage.errands(pos, &leader);
+    // Ships fly together when they have one and the same route to take.
+    let follows = |ship: &&Unit| match &errands[..] {
+        [only] if ship.system == origin => {
+            voyage.routes(pos, ship).is_ok_and(|routes| routes.contains(&only.route))
+                && (range(pos, ship) <= range(pos, &leader)
+                    || cargo::room(pos, ship).all() == 0 && only.rifts == 0)
+        }
+        _ => false,
+    };
+    let flotilla = pieces::ids(ordered().filter(|ship| ship.id == leader.id || follows(ship)));
+    let route = choose_route(cx, &leader, &errands)?;
+    let before: Vec<Unit> = cx.units.of(player).copied().collect();
+    let leaves = origin != destination || !route.via().is_empty();
+    if leaves {
+        let ships = pieces::listed(cx.pos(), &flotilla);
+        let line = msg!("{} moves {} from {} to {}", player, ships, origin, destination);
+        let line = if route.via().is_empty() { line } else { msg!("{} {}", line, route) };
+        cx.log(rule("TI3-015"), line);
+        cx.set(slot::MOVED, true);
+        cx.push(ORIGINS, origin);
+    }
+    cargo::load(cx, &flotilla, route, destination)?;
+    for &ship in &flotilla {
+        cx.units.shift(ship, destination, Berth::Space);
+        if let Some(ship) = cx.units.get_mut(ship) {
+            ship.marks.clear(Marks::ORDERED);
+        }
+    }
+    if leaves {
+        Passage { leader, ships: &flotilla, route, destination, before }.endure(cx)?;
+    }
+    cx.repeat();
+    Ok(())
+}
