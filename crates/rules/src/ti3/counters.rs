@@ -90,7 +90,6 @@ pub fn sell(cx: &mut Cx, play: &Play, printed: i32, most: i32) -> Flow {
 
 /// Puts a counter in a system that has none of the player's: from the reinforcements, or failing
 /// those from a pool of the player's choice.
-#[allow(dead_code)]
 pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) -> Flow {
     if cx.has_counter(player, hex) {
         return Ok(());

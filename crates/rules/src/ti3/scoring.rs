@@ -228,7 +228,6 @@ fn offer(
 }
 
 /// Lets a player score one public objective, outside the status phase.
-#[allow(dead_code)]
 pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
     let text = "Score a public objective?";
     let answer = cx.ask(|pos| offer(pos, player, text, public_objectives(pos)).or_pass())?;

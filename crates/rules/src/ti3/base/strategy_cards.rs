@@ -39,7 +39,6 @@ fn strategy(
 }
 
 /// A card of an expansion, whose id is not its number.
-#[allow(dead_code)]
 pub fn numbered(
     id: CardId,
     initiative: i32,
@@ -264,24 +263,18 @@ fn imperial() -> Card {
 /// The Imperial card as far as the options that rewrite it agree.
 pub fn imperial_without_primary(summary: &'static str) -> Card {
     strategy(IMPERIAL, Some(1), "Imperial", summary)
-        .ability(
-            secondary()
-                .choosing("produce in which system?", |pos, play| {
-                    let mut docks: Vec<_> =
-                        board::owned(pos, play.player, SPACE_DOCK).map(|it| it.system).collect();
-                    docks.dedup();
-                    items(
-                        docks
-                            .into_iter()
-                            .filter(|&hex| production::is_possible(pos, play.player, hex, false)),
-                    )
-                })
-                .does(|cx, play| {
-                    cx.call(production::call(play.player, play.target()?));
-                    Ok(())
-                }),
-        )
+        .ability(at_a_dock(secondary()).does(|cx, play| {
+            cx.call(production::call(play.player, play.target()?));
+            Ok(())
+        }))
         .ability(spend_off_the_board(secondary()))
+}
+
+/// Declares the system in which a card lets a player produce.
+pub fn at_a_dock(part: Ability) -> Ability {
+    part.choosing("produce in which system?", |pos, play| {
+        items(production::systems(pos, play.player, 0))
+    })
 }
 
 /// What is left of producing where planets are tracked and units are not.

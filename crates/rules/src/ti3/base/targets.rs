@@ -3,7 +3,7 @@
 use custodian_engine::Bearer;
 
 use crate::ti3::prelude::*;
-use crate::ti3::{agenda, combat, planets};
+use crate::ti3::{agenda, combat, planets, strategy_phase};
 
 pub fn any_player(pos: Position, play: &Play) -> Vec<Item> {
     items(pos.clockwise_from(play.player))
@@ -95,9 +95,9 @@ pub fn settled_a_neutral(pos: Position, _: &Play) -> bool {
     pos.is(slot::BY_LANDING, true) && pos.get(slot::FORMER_OWNER).is_none()
 }
 
-/// Whether the window is about this strategy card.
+/// Whether the window is about this strategy card, or one that counts as it.
 pub fn strategy_is(pos: Position, card: CardId) -> bool {
-    pos.is(slot::STRATEGY, card)
+    pos.get(slot::STRATEGY).is_some_and(|it| strategy_phase::namesake(pos, it) == card)
 }
 
 /// The play becomes an effect that names the present agenda.

@@ -25,7 +25,10 @@ pub fn cards() -> Vec<Card> {
             "Before a political card is drawn: you choose the agenda instead, from the deck, the \
              discards or the laws in play. Then shuffle the deck.",
         )
-        .ruling("A law that is chosen stops applying, and is voted on afresh.")
+        .ruling(
+            "A law that is chosen stops applying, and is voted on afresh. It may also take the \
+             place of a card from a hand, or of a face-up one.",
+        )
         .ability(
             Ability::play(window::BEFORE_AGENDA)
                 .when(|pos, _| pos.get(slot::AGENDA).is_none())

@@ -8,7 +8,7 @@ use crate::ti3::prelude::*;
 use crate::ti3::setup::NeedsSpareStrategyCard;
 use crate::ti3::status_phase::Return;
 use crate::ti3::strategic_action::Follow;
-use crate::ti3::strategy_phase::{self, Pick, held, unpicked};
+use crate::ti3::strategy_phase::{self, Pick, held, namesake, unpicked};
 
 pub fn cards() -> Vec<Card> {
     vec![
@@ -39,12 +39,15 @@ pub fn cards() -> Vec<Card> {
             "In the status phase: keep a strategy card other than Imperial or Initiative for the \
              next round, instead of picking one.",
         )
+        .ruling(
+            "With the variant strategy cards it stays in the deck, and any of them may be kept.",
+        )
         .ability(
             Ability::play(window::STATUS_PHASE)
                 .choosing("keep which card?", |pos, play| {
                     items(
                         held(pos, play.player)
-                            .filter(|card| ![IMPERIAL, INITIATIVE].contains(card)),
+                            .filter(|&card| ![IMPERIAL, INITIATIVE].contains(&namesake(pos, card))),
                     )
                 })
                 .does(targets::for_the_round),

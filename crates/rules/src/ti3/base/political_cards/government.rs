@@ -12,7 +12,7 @@ use crate::ti3::hand::{self, Draw, HandLimit};
 use crate::ti3::prelude::*;
 use crate::ti3::status_phase::{self, Deal, Redistribute};
 use crate::ti3::strategic_action::{self, Follow};
-use crate::ti3::strategy_phase::{Pick, cards_each, held};
+use crate::ti3::strategy_phase::{Pick, cards_each, held, namesake};
 use crate::ti3::voting::Vote::{ForOrAgainst, Law, Player};
 use crate::ti3::{counters, planets, scoring, voting};
 
@@ -86,7 +86,7 @@ fn about_strategy() -> Vec<Card> {
             "Picking the Imperial card costs the elected player 2 strategy counters.",
         )
         .forbid::<Pick>(While::Owned, "It would cost you 2 strategy counters", |pos, _, it| {
-            it.card == IMPERIAL
+            namesake(pos, it.card) == IMPERIAL
                 && pos.tracks(Level::Board)
                 && pos[it.player].pools[Pool::Strategy] < 2
         })
