@@ -4,6 +4,7 @@ use custodian_engine::{Position, UnitClass};
 use custodian_table::{Berth, CardId, Item, Key, PlayerId, Progress, Unit};
 
 use crate::common::board::{self, count};
+use crate::common::unit::SPACE_DOCK;
 use crate::common::{deck, goods, pieces};
 use crate::ti3::setup::NeedsSpareStrategyCard;
 use crate::ti3::{action_phase, cargo, counters, hand, limits};
@@ -47,7 +48,8 @@ fn check_unit(pos: Position, unit: &Unit) -> Verdict {
     let class = board::class(pos, unit);
     let in_place = match unit.berth {
         Berth::Space => {
-            matches!(class, UnitClass::Ship | UnitClass::Fighter) && cargo::room(pos, unit).any >= 0
+            (matches!(class, UnitClass::Ship | UnitClass::Fighter) || unit.kind == SPACE_DOCK)
+                && cargo::room(pos, unit).any >= 0
         }
         Berth::Planet(planet) => {
             pos.planets_in(unit.system).any(|there| there == planet)
@@ -84,8 +86,12 @@ fn check_between_actions(pos: Position) -> Verdict {
     }
     for unit in pos.units.iter() {
         let at_peace = match unit.berth {
+            Berth::Space if unit.kind == SPACE_DOCK => true,
             Berth::Space => board::enemy_fleet(pos, unit.owner, unit.system).is_none(),
-            Berth::Planet(planet) => pos.owner(planet) == Some(unit.owner),
+            Berth::Planet(planet) => match pos.owner(planet) {
+                Some(owner) => owner == unit.owner,
+                None => pos.rules.unit(unit.kind).class == UnitClass::Rover,
+            },
             Berth::Aboard(ship) => pos.units.get(ship).is_some_and(|it| it.system == unit.system),
         };
         ensure(pos, at_peace, unit.id, "is left where it cannot stay")?;

@@ -8,6 +8,9 @@ use custodian_table::{
 use super::board::unit_values;
 use crate::question::REMOVE;
 
+/// What a unit that cannot be bought is missed as: a little more than a cruiser.
+const NOT_FOR_SALE: i32 = 9;
+
 /// Some units, in stacks.
 pub struct Lineup(pub Vec<Stack>);
 
@@ -22,12 +25,18 @@ impl Lineup {
         let price = |unit: &Unit| {
             let values = unit_values(pos, unit.owner, unit.kind);
             // Room for cargo counts too, as fighters are lost without it.
-            4 * values.cost / values.batch.max(1) + values.capacity
+            let price = 4 * values.cost / values.batch.max(1) + values.capacity;
+            if values.cost > 0 { price } else { NOT_FOR_SALE }
         };
         self.0.sort_by_cached_key(|stack| {
             price(&stack.top) + pos.units.aboard(stack.top.id).map(price).sum::<i32>()
         });
         self
+    }
+
+    /// One unit of each stack.
+    pub fn tops(&self) -> Vec<UnitId> {
+        self.0.iter().map(|stack| stack.top.id).collect()
     }
 
     pub fn candidate(stack: &Stack) -> Candidate {

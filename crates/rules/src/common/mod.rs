@@ -8,3 +8,4 @@ pub mod paths;
 pub mod payment;
 pub mod pieces;
 pub mod unit;
+pub mod wreck;

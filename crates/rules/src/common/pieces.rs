@@ -1,19 +1,31 @@
 //! Putting units on the board and taking them off.
 
-use custodian_engine::{Cx, Position};
+use custodian_engine::{Cx, Position, query};
 use custodian_table::{
     Arg, Berth, Citation, Hex, Item, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg,
 };
 
-use super::board::{count, owned, stationed};
+use super::board::{count, owned, stationed, unit_values};
 use super::unit::{PDS, SPACE_DOCK};
+use super::wreck;
 
 /// More than any prompt needs to offer of a unit that has no limit.
 const PLENTY: i32 = 99;
 
+query! {
+    /// How many more units of a type a player has the pieces for. `None` is unlimited.
+    Stock { player, kind: UnitType } -> Option<i32>
+}
+
+query! {
+    /// How many more of a player's units of one type fit on a planet.
+    RoomOn { player, planet: PlanetId, kind: UnitType } -> i32
+}
+
 /// How many more units of a type a player has the pieces for. `None` is unlimited.
 pub fn reinforcements(pos: Position, player: PlayerId, kind: UnitType) -> Option<i32> {
-    pos.rules.unit(kind).pieces.map(|pieces| pieces - count(owned(pos, player, kind)))
+    let own = pos.rules.unit(kind).pieces.map(|pieces| pieces - count(owned(pos, player, kind)));
+    pos.value(&Stock { player, kind }, own)
 }
 
 /// As [`reinforcements`], with plenty for unlimited.
@@ -23,12 +35,13 @@ pub fn spare(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
 
 /// How many more of a player's units of one type fit on a planet.
 pub fn room_on(pos: Position, player: PlayerId, planet: PlanetId, kind: UnitType) -> i32 {
-    let most = match kind {
-        PDS => 2,
-        SPACE_DOCK => 1,
-        _ => return PLENTY,
+    let there = || count(stationed(pos, player, planet, kind));
+    let room = match kind {
+        PDS => 2 - there(),
+        SPACE_DOCK => 1 - there(),
+        _ => PLENTY,
     };
-    most - count(stationed(pos, player, planet, kind))
+    pos.value(&RoomOn { player, planet, kind }, room)
 }
 
 /// Where a unit can stand by itself.
@@ -64,6 +77,11 @@ pub fn put(cx: &mut Cx, player: PlayerId, wanted: i32, kind: UnitType, place: Pl
     let pos = cx.pos();
     let (hex, berth, room) = match place {
         Place::Space(hex) => (Some(hex), Berth::Space, PLENTY),
+        Place::Planet(planet)
+            if kind == SPACE_DOCK && unit_values(pos, player, kind).movement > 0 =>
+        {
+            (pos.system_of(planet), Berth::Space, PLENTY)
+        }
         Place::Planet(planet) => {
             (pos.system_of(planet), Berth::Planet(planet), room_on(pos, player, planet, kind))
         }
@@ -111,6 +129,7 @@ pub fn destroy(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) -> Vec<Un
     for group in lost.chunk_by(|a, b| (a.owner, place(a)) == (b.owner, place(b))) {
         let (units, first) = (Arg::units(group.iter().map(|unit| unit.kind)), &group[0]);
         cx.log(rule.clone(), msg!("{} loses {} at {}", first.owner, units, place(first)));
+        wreck::announce(cx, &rule, place(first).into(), group);
     }
     lost
 }

@@ -5,6 +5,7 @@
 
 use custodian_table::Route;
 
+use super::combat::invasion;
 use super::prelude::*;
 
 /// Free room aboard.
@@ -15,10 +16,24 @@ pub struct Room {
     pub troops: i32,
 }
 
+impl std::iter::Sum for Room {
+    fn sum<I: Iterator<Item = Self>>(rooms: I) -> Self {
+        rooms.fold(Self::default(), |a, b| Self { any: a.any + b.any, troops: a.troops + b.troops })
+    }
+}
+
 impl Room {
     pub fn all(self) -> i32 {
         self.any + self.troops
     }
+}
+
+fn is_troop(pos: Position, unit: &Unit) -> bool {
+    board::is_a(pos, unit, GROUND_FORCE)
+}
+
+fn is_passenger(pos: Position, unit: &Unit) -> bool {
+    board::class(pos, unit) == UnitClass::Passenger
 }
 
 /// The room on a ship that its ground forces and PDS leave.
@@ -27,8 +42,8 @@ pub fn room(pos: Position, ship: &Unit) -> Room {
     if values.capacity + values.troop_capacity == 0 {
         return Room::default();
     }
-    let aboard = pos.units.aboard(ship.id);
-    let troops = count(aboard.clone().filter(|unit| board::class(pos, unit) == UnitClass::Ground));
+    let aboard = pos.units.aboard(ship.id).filter(|unit| !is_passenger(pos, unit));
+    let troops = count(aboard.clone().filter(|unit| is_troop(pos, unit)));
     let berthed = troops.min(values.troop_capacity);
     Room {
         any: values.capacity - (count(aboard) - berthed),
@@ -64,9 +79,9 @@ fn waiting(
     pos.table.units.at(hex).filter(move |unit| {
         unit.owner == player
             && !unit.marks.has(Marks::ORDERED)
-            && match board::class(pos, unit) {
+            && match pos.rules.unit(unit.kind).class {
                 UnitClass::Fighter => hex != destination,
-                UnitClass::Ship => false,
+                UnitClass::Ship | UnitClass::Rover => false,
                 _ => unit.planet().is_some() && unit.kind != SPACE_DOCK,
             }
     })
@@ -78,18 +93,22 @@ fn along(origin: Hex, route: Route, destination: Hex) -> Vec<Hex> {
 }
 
 fn fits(pos: Position, unit: &Unit, room: Room) -> bool {
-    room.any > 0 || (room.troops > 0 && board::class(pos, unit) == UnitClass::Ground)
+    room.any > 0 || (room.troops > 0 && is_troop(pos, unit))
+}
+
+/// Whether a ship takes passengers, which mercenaries and space docks do not.
+fn has_cabin(pos: Position, ship: &Unit) -> bool {
+    matches!(pos.rules.unit(ship.kind).class, UnitClass::Ship | UnitClass::Fighter)
 }
 
 /// The systems on a route in which a ship could pick something up.
 pub fn stops(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Vec<Hex> {
-    let room = room(pos, ship);
-    if room.all() < 1 {
-        return Vec::new();
-    }
+    let (room, has_cabin) = (room(pos, ship), has_cabin(pos, ship));
+    let boards =
+        |unit: &Unit| if is_passenger(pos, unit) { has_cabin } else { fits(pos, unit, room) };
     let mut stops = along(ship.system, route, destination);
     stops.retain(|&hex| {
-        waiting(pos, ship.owner, hex, destination).any(|unit| fits(pos, unit, room))
+        waiting(pos, ship.owner, hex, destination).any(boards)
             && check_pickup(pos, ship.owner, hex).is_ok()
     });
     stops
@@ -105,25 +124,35 @@ struct Convoy<'a> {
 }
 
 impl Convoy<'_> {
+    fn vessels<'a>(&'a self, pos: Position<'a>) -> impl Iterator<Item = &'a Unit> {
+        self.ships.iter().filter_map(move |&id| pos.table.units.get(id))
+    }
+
     fn cargo(&self, pos: Position) -> Lineup {
         let systems = along(self.origin, self.route, self.destination).into_iter();
-        Lineup::of(pos, systems.flat_map(|hex| waiting(pos, self.player, hex, self.destination)))
+        let waiting = systems.flat_map(|hex| waiting(pos, self.player, hex, self.destination));
+        let has_cabin = self.vessels(pos).any(|ship| has_cabin(pos, ship));
+        Lineup::of(pos, waiting.filter(|unit| has_cabin || !is_passenger(pos, unit)))
     }
 
     fn prompt(&self, pos: Position) -> Prompt {
-        let rooms = self.ships.iter().filter_map(|&id| pos.units.get(id)).map(|it| room(pos, it));
-        let (any, all) = rooms.fold((0, 0), |(any, all), it| (any + it.any, all + it.all()));
+        let room: Room = self.vessels(pos).map(|ship| room(pos, ship)).sum();
+        let (any, all) = (room.any, room.all());
         let cargo = self.cargo(pos);
         let candidates = cargo.0.iter().map(|stack| {
             Lineup::candidate(stack).checked(check_pickup(pos, self.player, stack.top.system))
         });
         let full = Block::new(rule("TI3-017"), msg!("The ships have room for {} more", all));
         let troops_only = Block::new(rule("TI3-017"), "The other room is for ground forces only");
-        let not_troops = cargo.weights(|it| (board::class(pos, it) != UnitClass::Ground).into());
+        let not_troops = cargo.weights(|it| (!is_troop(pos, it) && !is_passenger(pos, it)).into());
         let text = msg!("Load {} from {}", pieces::listed(pos, self.ships), self.origin);
         Prompt::allocate(self.player, question::LOAD, rule("TI3-017"), text)
             .offering(candidates)
-            .within(Limit::at_most(all, full).shown_as("Capacity").weighing(cargo.weights(|_| 1)))
+            .within(
+                Limit::at_most(all, full)
+                    .shown_as("Capacity")
+                    .weighing(cargo.weights(|it| (!is_passenger(pos, it)).into())),
+            )
             .within(Limit::at_most(any, troops_only).weighing(not_troops))
             .suggesting_up_to(self.usual_load(pos, &cargo))
     }
@@ -143,9 +172,11 @@ impl Convoy<'_> {
         let ahead =
             pos.planets_in(self.destination).filter(|&it| pos.owner(it) != Some(self.player));
         let mut wanted: i32 =
-            ahead.map(|it| 2 + 2 * count(board::garrison(pos, it, GROUND_FORCE))).sum();
-        for stack in stacks(GROUND_FORCE) {
-            let guard = i32::from(pos[self.player].home == Some(stack.top.system));
+            ahead.map(|it| 2 + 2 * count(invasion::defenders(pos, self.player, it))).sum();
+        for stack in [MECHANIZED, GROUND_FORCE, SHOCK_TROOP].into_iter().flat_map(stacks) {
+            let guard = i32::from(
+                stack.top.kind == GROUND_FORCE && pos[self.player].home == Some(stack.top.system),
+            );
             let taken = (stack.count() - guard).min(wanted);
             wishes.push((stack.top.id.into(), taken));
             wanted -= taken;
@@ -169,9 +200,14 @@ pub fn load(cx: &mut Cx, ships: &[UnitId], route: Route, destination: Hex) -> Fl
     let line = msg!("{} loads {}", leader.owner, pieces::listed(cx.pos(), &loaded));
     cx.log(rule("TI3-017"), line);
     let mut units: Vec<Unit> = loaded.iter().filter_map(|&id| cx.units.get(id).copied()).collect();
-    units.sort_by_key(|unit| board::class(cx.pos(), unit) == UnitClass::Ground);
+    units.sort_by_key(|unit| is_troop(cx.pos(), unit));
+    let escorts = pieces::ids(units.iter().filter(|unit| unit.in_space()));
     for unit in units {
-        let berth = if unit.in_space() { Some(Berth::Space) } else { stow(cx.pos(), &unit, ships) };
+        let berth = match board::class(cx.pos(), &unit) {
+            UnitClass::Fighter => Some(Berth::Space),
+            UnitClass::Passenger => seat(cx, &unit, &[ships, &escorts].concat())?,
+            _ => stow(cx.pos(), &unit, ships),
+        };
         if let Some(berth) = berth {
             cx.units.shift(unit.id, destination, berth);
         }
@@ -179,10 +215,24 @@ pub fn load(cx: &mut Cx, ships: &[UnitId], route: Route, destination: Hex) -> Fl
     Ok(())
 }
 
+/// Asks which ship a passenger boards, and suggests the dearest.
+fn seat(cx: &mut Cx, passenger: &Unit, ships: &[UnitId]) -> Flow<Option<Berth>> {
+    let text = msg!("Which ship does your {} board?", passenger.kind);
+    let prompt = Prompt::pick(passenger.owner, custodian_engine::CHOOSE, rule("TI3-017"), text);
+    let answer = cx.ask(|pos| {
+        let ships = ships.iter().filter_map(|&id| pos.units.get(id));
+        let lineup = Lineup::of(pos, ships.filter(|ship| has_cabin(pos, ship)));
+        let ships = lineup.cheapest_first(pos).tops();
+        let prompt = prompt.clone().among(ships.iter().copied()).between(1, 1);
+        prompt.suggesting(Answer::list(ships.last().copied()))
+    })?;
+    Ok(answer.first().map(Berth::Aboard))
+}
+
 /// Room for troops alone is used first, and then the emptiest ship, to spread the risk (TI3-C05).
 pub fn stow(pos: Position, unit: &Unit, ships: &[UnitId]) -> Option<Berth> {
     let rooms = ships.iter().filter_map(|&id| Some((id, room(pos, pos.units.get(id)?))));
-    let is_troop = board::class(pos, unit) == UnitClass::Ground;
+    let is_troop = is_troop(pos, unit);
     let fitting = rooms.filter(|&(_, room)| fits(pos, unit, room));
     let (ship, _) = fitting.max_by_key(|(_, room)| (is_troop && room.troops > 0, room.any))?;
     Some(Berth::Aboard(ship))

@@ -1,8 +1,10 @@
 //! Planetary landings.
 
+use custodian_engine::UnitDef;
 use custodian_table::Term;
 
-use super::combat::{CombatEffect, Side};
+use super::cargo;
+use super::combat::{CombatEffect, Side, invasion};
 use super::prelude::*;
 
 query! {
@@ -25,6 +27,14 @@ pub fn land_at_home(cx: &mut Cx) -> Flow {
     land(cx, false)
 }
 
+/// The types of unit that can land.
+fn kinds(pos: Position<'_>) -> impl Iterator<Item = UnitType> + Clone {
+    let lands = |unit: &&UnitDef| {
+        unit.class != UnitClass::Ship && ![SPACE_DOCK, FIGHTER].contains(&unit.id)
+    };
+    pos.rules.units().filter(lands).map(|unit| unit.id).chain([FIGHTER])
+}
+
 /// A player's units of one type that could land from a system's space.
 fn landers(
     pos: Position<'_>,
@@ -32,8 +42,10 @@ fn landers(
     hex: Hex,
     kind: UnitType,
 ) -> impl Iterator<Item = &Unit> {
-    board::owned(pos, player, kind)
-        .filter(move |unit| unit.system == hex && unit.planet().is_none())
+    pos.table
+        .units
+        .at(hex)
+        .filter(move |it| (it.owner, it.kind, it.planet()) == (player, kind, None))
 }
 
 pub fn check(
@@ -57,7 +69,7 @@ pub fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
     let mut prompt = Prompt::allocate(player, question::LAND, rule("TI3-054"), "Land your units");
     let systems = pos.get_all(slot::SYSTEM);
     for &hex in &systems {
-        for kind in [GROUND_FORCE, PDS, FIGHTER] {
+        for kind in kinds(pos) {
             prompt = offer(pos, prompt, hex, kind, may_invade);
         }
     }
@@ -65,12 +77,16 @@ pub fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
     let budget = payment::available(pos, player, Currency::Resources);
     let mut fees = Limit::at_most(budget, Block::new(rule("TI3-D10.4"), "You cannot pay to land"));
     for planet in planets.filter(|&planet| pos.owner(planet) != Some(player)) {
-        let [troops, escorted @ ..] =
-            [GROUND_FORCE, PDS, FIGHTER].map(|it| Item::Landing(it, planet));
+        let landing = |kind: UnitType| Item::Landing(kind, planet);
+        let offered = kinds(pos).filter(|&kind| prompt.candidate(landing(kind)).is_some());
+        let (troops, escorted): (Vec<_>, Vec<_>) =
+            offered.partition(|&it| invasion::claims(pos, it));
         let alone = Block::new(rule("TI3-055"), "It can land there only with a ground force");
-        prompt =
-            prompt.within(Limit::at_most(0, alone).counting(escorted).weighing([(troops, -99)]));
-        fees.terms.push(Term { item: troops, weight: fee(pos, player, planet), batch: 99 });
+        let escort = Limit::at_most(0, alone).counting(escorted.into_iter().map(landing));
+        prompt = prompt.within(escort.weighing(troops.iter().map(|&it| (landing(it), -99))));
+        // The fee is paid once, so it is laid on the commonest troops that there are.
+        let weight = fee(pos, player, planet);
+        fees.terms.extend(troops.first().map(|&it| Term { item: landing(it), weight, batch: 99 }));
     }
     let wishes = systems.iter().flat_map(|&hex| usual_landing(pos, player, hex, may_invade));
     prompt.within(fees).suggesting_up_to(wishes)
@@ -93,7 +109,7 @@ fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bo
             let note = (fee > 0).then(|| msg!("costs {}", Currency::Resources.amount(fee)));
             Candidate { note, ..Candidate::new(Item::Landing(kind, planet)).up_to(there.min(room)) }
                 .checked(check(pos, player, planet, may_invade))
-                .checked(require(room > 0, rule("TI3-D7.3"), "A planet holds at most 2 PDS"))
+                .checked(require(room > 0, rule("TI3-D7.3"), "The planet has no room for it"))
         })
         .collect();
     if candidates.is_empty() {
@@ -110,19 +126,42 @@ fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bo
 /// One ground force for each undefended planet, and the rest against the weakest garrison, or
 /// else spread over the planets that are or will be the player's own.
 fn usual_landing(pos: Position, player: PlayerId, hex: Hex, may_invade: bool) -> Vec<(Item, i32)> {
-    let defenders = |planet: PlanetId| match pos.owner(planet) {
-        Some(owner) if owner != player => count(board::garrison(pos, planet, GROUND_FORCE)),
-        _ => 0,
-    };
-    let open = pos.planets_in(hex).filter(|&planet| check(pos, player, planet, may_invade).is_ok());
+    let defenders = |planet: PlanetId| count(invasion::defenders(pos, player, planet));
+    let open = pos.planets_in(hex).filter(|&planet| {
+        check(pos, player, planet, may_invade).is_ok()
+            && pieces::room_on(pos, player, planet, GROUND_FORCE) > 0
+    });
     let (mut held, mut easy): (Vec<_>, Vec<_>) = open.partition(|&planet| defenders(planet) > 0);
     easy.sort_by_key(|&planet| pos.owner(planet) == Some(player));
     held.sort_by_key(|&planet| defenders(planet));
-    let troops = count(landers(pos, player, hex, GROUND_FORCE));
+    let aboard = |kind: UnitType| landers(pos, player, hex, kind).map(|unit| unit.kind);
+    let troops = kinds(pos).filter(|&kind| invasion::claims(pos, kind)).flat_map(aboard);
     let new = easy.iter().filter(|&&planet| pos.owner(planet) != Some(player));
     let rest = held.first().map_or(&easy[..], std::slice::from_ref).iter().cycle();
-    let order = new.chain(rest).zip(0..troops);
-    order.map(|(&planet, _)| (Item::Landing(GROUND_FORCE, planet), 1)).collect()
+    let order = new.chain(rest).zip(troops);
+    order.map(|(&planet, kind)| (Item::Landing(kind, planet), 1)).collect()
+}
+
+/// Takes a player's landing party back into space. What no ship has room for is lost.
+pub fn reembark(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, planet: PlanetId) {
+    let party: Vec<Unit> = cx.units.on(planet).filter(|it| it.owner == player).copied().collect();
+    let (rule, mut stranded) = (rule.into(), Vec::new());
+    cx.log(rule.clone(), msg!("The troops of {} leave {}", player, planet));
+    for unit in party {
+        let pos = cx.pos();
+        let ships = Lineup::of(pos, board::fleet(pos, player, unit.system)).cheapest_first(pos);
+        let ships: Vec<UnitId> = ships.0.into_iter().flat_map(|stack| stack.ids).collect();
+        let berth = match pos.rules.unit(unit.kind).class {
+            UnitClass::Fighter | UnitClass::Rover => Some(Berth::Space),
+            UnitClass::Passenger => ships.last().copied().map(Berth::Aboard),
+            _ => cargo::stow(pos, &unit, &ships),
+        };
+        match berth {
+            Some(berth) => cx.units.shift(unit.id, unit.system, berth),
+            None => stranded.push(unit.id),
+        }
+    }
+    pieces::destroy(cx, rule, &stranded);
 }
 
 fn land(cx: &mut Cx, may_invade: bool) -> Flow {
@@ -132,7 +171,7 @@ fn land(cx: &mut Cx, may_invade: bool) -> Flow {
     for hex in cx.get_all(slot::SYSTEM) {
         for planet in cx.pos().planets_in(hex).collect::<Vec<_>>() {
             let mut party = Vec::new();
-            for kind in [GROUND_FORCE, PDS, FIGHTER] {
+            for kind in kinds(cx.pos()) {
                 let mut units: Vec<_> = landers(cx.pos(), player, hex, kind).collect();
                 // Emptying the big holds first leaves room for fighters.
                 let hold = |unit: &Unit| unit.carrier().and_then(|ship| cx.units.get(ship));

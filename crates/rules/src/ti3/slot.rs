@@ -51,3 +51,16 @@ pub const NEW_DOCKS: Slot<bool> = Slot::new(38);
 pub const MOVED: Slot<bool> = Slot::new(39);
 /// The holder of the Trade card.
 pub const BROKER: Slot<PlayerId> = Slot::new(40);
+/// Who is fired at.
+pub const VICTIM: Slot<PlayerId> = Slot::new(46);
+/// Who won a combat, if anybody did.
+pub const WINNER: Slot<PlayerId> = Slot::new(47);
+/// Those who may avenge this round's casualties, once for each.
+pub const MOURNERS: Slot<PlayerId> = Slot::new(48);
+/// Marks hits that must fall on ships other than fighters.
+pub const AIMED: Slot<bool> = Slot::new(49);
+/// Where an announced retreat must go.
+pub const REFUGE: Slot<Hex> = Slot::new(50);
+/// The neutral units that began a fight, and how many of them are ships other than fighters.
+pub const NEUTRALS: Slot<UnitType> = Slot::new(51);
+pub const NEUTRAL_SHIPS: Slot<i32> = Slot::new(52);

@@ -2,6 +2,8 @@
 
 use custodian_engine::Window;
 
+
+
 pub const GAME_BEGINS: Window = Window::new("game-begins", "At set-up");
 
 pub const BEFORE_PICKS: Window = Window::new("before-picks", "Before the first strategy pick");
@@ -43,6 +45,13 @@ pub const BEFORE_CASUALTIES: Window =
     Window::new("before-casualties", "Before a space battle's casualties");
 /// About the ship's owner.
 pub const SHIP_DAMAGED: Window = Window::new("ship-damaged", "A ship has been damaged");
+pub const AFTER_ROUND: Window = Window::new("after-round", "After a round of combat");
+/// About the attacker, after a space battle or a contested invasion, with `slot::WINNER`.
+pub const AFTER_COMBAT: Window = Window::new("after-combat", "After a combat");
+/// About the gunner, with `slot::VICTIM`.
+pub const CANNONS_FIRE: Window = Window::new("cannons-fire", "PDS have fired");
+/// About the defender, before anything else happens.
+pub const INVADED: Window = Window::new("invaded", "A planet is being invaded");
 pub const BEFORE_LANDINGS: Window = Window::new("before-landings", "Before planetary landings");
 pub const BEFORE_INVASION: Window =
     Window::new("before-invasion", "Before bombardment and invasion");

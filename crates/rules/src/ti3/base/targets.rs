@@ -123,11 +123,11 @@ pub fn ready(cx: &mut Cx, play: &Play) -> Flow {
     Ok(())
 }
 
-/// The planets outside the home systems that have a space dock.
+/// The planets outside the home systems that have a space dock, or its system if it floats.
 pub fn outlying_dock(pos: Position, _: &Play) -> Vec<Item> {
-    held_planet_where(pos, |it| {
-        board::has_garrison(pos, it, SPACE_DOCK) && !board::is_home_planet(pos, it)
-    })
+    let docks =
+        pos.units.iter().filter(|it| it.kind == SPACE_DOCK && !board::is_home(pos, it.system));
+    docks.map(|dock| dock.planet().map_or(dock.system.into(), Item::Planet)).collect()
 }
 
 /// Rolls dice for a card, and logs them.

@@ -1,29 +1,66 @@
 //! PDS fire at ships.
 
-use super::{Side, Volley, dice};
+use super::{Salvo, Side, Volley, dice};
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
 
+/// No cannon reaches further, which spares asking about most units.
+const FARTHEST: u16 = 1;
+
 query! {
-    /// How many systems away a player's PDS reach. Wormholes do not count.
-    CannonRange { player } -> u16
+    /// How many systems away the cannons of a type of unit reach. Wormholes do not count.
+    CannonRange { player, kind: UnitType } -> u16
 }
 
+query! {
+    /// Firing cannons at the ships in a system.
+    Fire { player, system: Hex }
+}
+
+query! {
+    /// What is added to the roll of one cannon at one fleet, besides the side's own bonuses.
+    Aim { player, gun: Unit, victim: PlayerId, system: Hex } -> i32
+}
+
+/// Whether a PDS in one system would reach another.
 pub fn reaches(pos: Position, player: PlayerId, from: Hex, target: Hex) -> bool {
-    from.distance(target) <= pos.value(&CannonRange { player }, 0)
+    from.distance(target) <= pos.value(&CannonRange { player, kind: PDS }, 0)
 }
 
-/// A player's PDS that have yet to fire, and reach a system.
+/// The type that a unit fires as, if it has a cannon ready for use: on a planet, always a PDS.
+fn fires_as(pos: Position, unit: &Unit) -> Option<UnitType> {
+    match unit.berth {
+        _ if shots(pos, unit) == 0 => None,
+        Berth::Planet(_) => Some(PDS),
+        Berth::Space if pos.rules.unit(unit.kind).class == UnitClass::Ship => Some(unit.kind),
+        _ => None,
+    }
+}
+
+fn shots(pos: Position, unit: &Unit) -> i32 {
+    unit_values(pos, unit.owner, unit.kind).cannon_dice
+}
+
+/// A player's cannons that have yet to fire, and reach a system.
 pub fn in_range(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<Item = &Unit> {
-    board::owned(pos, player, PDS).filter(move |pds| {
-        pds.planet().is_some()
-            && !pds.marks.has(Marks::FIRED)
-            && reaches(pos, player, pds.system, hex)
+    pos.table.units.of(player).filter(move |unit| {
+        let reaches =
+            |kind| unit.system.distance(hex) <= pos.value(&CannonRange { player, kind }, 0);
+        unit.system.distance(hex) <= FARTHEST
+            && !unit.marks.has(Marks::FIRED)
+            && fires_as(pos, unit).is_some_and(reaches)
     })
+}
+
+/// The shots with which a planet's owner defends it. Any at all make a shield.
+pub fn defending(pos: Position, planet: PlanetId) -> i32 {
+    let own = pos.units.on(planet).filter(|unit| Some(unit.owner) == pos.owner(planet));
+    own.map(|unit| shots(pos, unit)).sum()
 }
 
 /// Whose ships a player may fire at in the active player's system (TI3-D7.2).
 fn target(pos: Position, player: PlayerId, active: PlayerId, hex: Hex) -> Option<PlayerId> {
+    pos.permits(&Fire { player, system: hex }).ok()?;
     if player == active {
         return board::enemy_fleet(pos, player, hex);
     }
@@ -34,7 +71,7 @@ fn target(pos: Position, player: PlayerId, active: PlayerId, hex: Hex) -> Option
 /// The opponents fire clockwise, and the active player last.
 pub fn fire_all(cx: &mut Cx) -> Flow {
     let (active, systems) = (cx.actor()?, cx.get_all(slot::SYSTEM));
-    let shots = |pos: Position, player: PlayerId| {
+    let aims = |pos: Position, player: PlayerId| {
         let mut systems = systems.clone();
         systems.retain(|&hex| in_range(pos, player, hex).next().is_some());
         systems
@@ -44,12 +81,12 @@ pub fn fire_all(cx: &mut Cx) -> Flow {
     };
     let gunners = |pos: Position| {
         let order = pos.clockwise_after(active).into_iter().chain([active]);
-        order.filter(|&player| shots(pos, player) != Vec::new()).collect()
+        order.filter(|&player| aims(pos, player) != Vec::new()).collect()
     };
     let Some(player) = cx.next_of(gunners) else { return Ok(()) };
-    let shots: Vec<(Hex, PlayerId)> = shots(cx.pos(), player);
-    for (at, &(hex, victim)) in shots.iter().enumerate() {
-        fire(cx, player, victim, hex, at + 1 < shots.len())?;
+    let aims: Vec<(Hex, PlayerId)> = aims(cx.pos(), player);
+    for (at, &(hex, victim)) in aims.iter().enumerate() {
+        fire(cx, player, victim, hex, at + 1 < aims.len())?;
     }
     cx.call(limits::ENFORCE.call());
     Ok(())
@@ -75,8 +112,27 @@ fn fire(cx: &mut Cx, player: PlayerId, victim: PlayerId, hex: Hex, may_split: bo
         })?;
         firing = ready(cx.pos()).picked(&answer);
     }
-    firing.iter().for_each(|&pds| cx.units.mark(pds, Marks::FIRED));
-    fire_shots(cx, player, victim, hex, count(firing))
+    let side = Side { player, system: hex, planet: None, attacking: false };
+    let salvos = aim(cx.pos(), side, victim, &firing);
+    firing.iter().for_each(|&gun| cx.units.mark(gun, Marks::FIRED));
+    cx.open(window::CANNONS_FIRE.about(player).with(slot::VICTIM, victim));
+    dice::fire(cx, side, victim, Volley::Cannon, salvos)
+}
+
+/// The dice of some cannons, those that need the same roll together.
+fn aim(pos: Position, side: Side, victim: PlayerId, guns: &[UnitId]) -> Vec<Salvo> {
+    let (Side { player, system, .. }, mut salvos) = (side, Vec::<Salvo>::new());
+    for &gun in guns.iter().filter_map(|&id| pos.units.get(id)) {
+        let kind = fires_as(pos, &gun).unwrap_or(PDS);
+        let edge = pos.value(&Aim { player, gun, victim, system }, 0);
+        let needs = dice::needs(pos, side, kind, Volley::Cannon) - edge;
+        match salvos.iter_mut().find(|salvo| (salvo.kind, salvo.needs) == (kind, needs)) {
+            Some(salvo) => salvo.dice += shots(pos, &gun),
+            None => salvos.push(Salvo::new(player, kind, needs, shots(pos, &gun))),
+        }
+    }
+    salvos.sort_unstable_by_key(|salvo| (salvo.kind, salvo.needs));
+    salvos
 }
 
 /// Fires some PDS shots at a fleet.

@@ -1,117 +1,14 @@
 //! Combat rolls. The dice stay on the table until their hits are taken, so that cards can change them.
 
-use custodian_engine::ROLL;
-use custodian_table::{FromItem, Kind, Table};
+use custodian_table::Kind;
 
-use super::profile::number_in;
-use super::{CombatEffect, Side, foe, take_hits};
+use super::hits::take_hits_from;
+pub use super::salvo::throw;
+use super::{CombatEffect, Profile, Salvo, Side, Volley, foe};
 use crate::ti3::prelude::*;
 
 /// Shots that one side fires alone, whose casualties are removed at once.
 const SHOTS: Sequence = Sequence::unseen("shots").needing(Level::Board);
-
-/// The occasion of a combat roll. The order is written into saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Volley {
-    SpaceBattle,
-    Invasion,
-    /// A PDS at ships.
-    Cannon,
-    Barrage,
-    /// Any other shot before a space battle.
-    Opening,
-    Bombardment,
-    /// A PDS at invaders.
-    Defence,
-    /// A card that strikes a fleet outside combat.
-    Card,
-}
-
-impl Volley {
-    const ALL: [Self; 8] = [
-        Self::SpaceBattle,
-        Self::Invasion,
-        Self::Cannon,
-        Self::Barrage,
-        Self::Opening,
-        Self::Bombardment,
-        Self::Defence,
-        Self::Card,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::SpaceBattle => "Space battle",
-            Self::Invasion => "Invasion combat",
-            Self::Cannon => "PDS fire",
-            Self::Barrage => "Anti-fighter barrage",
-            Self::Opening => "Opening shots",
-            Self::Bombardment => "Bombardment",
-            Self::Defence => "PDS fire at the invaders",
-            Self::Card => "A card strikes your fleet",
-        }
-    }
-
-    pub const fn rule(self) -> Citation {
-        match self {
-            Self::SpaceBattle => rule("TI3-040"),
-            Self::Invasion => rule("TI3-070"),
-            Self::Cannon => rule("TI3-026"),
-            Self::Barrage | Self::Opening => rule("TI3-034"),
-            Self::Bombardment => rule("TI3-D9.2"),
-            Self::Defence => rule("TI3-069"),
-            Self::Card => rule("TI3-D8.3"),
-        }
-    }
-}
-
-impl From<Volley> for Item {
-    fn from(volley: Volley) -> Self {
-        Self::Number(volley as i32)
-    }
-}
-
-impl FromItem for Volley {
-    fn from_item(item: Item) -> Option<Self> {
-        Self::ALL.into_iter().find(|&volley| Item::from(volley) == item)
-    }
-}
-
-/// The dice of one player's units of one type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Salvo {
-    pub player: PlayerId,
-    pub kind: UnitType,
-    /// The lowest face that hits, after every modifier.
-    pub needs: i32,
-    pub dice: i32,
-    pub hits: i32,
-}
-
-impl Salvo {
-    /// The dice on the table.
-    pub fn all(table: &Table) -> Vec<Self> {
-        let read = |&[player, kind, needs, dice, hits]: &[Item; 5]| {
-            let (player, kind) = (player.get()?, kind.get()?);
-            Some(Self { player, kind, needs: needs.get()?, dice: dice.get()?, hits: hits.get()? })
-        };
-        table.get_all(slot::SALVOS).as_chunks().0.iter().filter_map(read).collect()
-    }
-
-    pub fn hits_of(table: &Table, player: PlayerId) -> i32 {
-        Self::all(table).iter().filter(|salvo| salvo.player == player).map(|salvo| salvo.hits).sum()
-    }
-
-    pub(crate) fn items(self) -> [Item; 5] {
-        [
-            self.player.into(),
-            self.kind.into(),
-            self.needs.into(),
-            self.dice.into(),
-            self.hits.into(),
-        ]
-    }
-}
 
 pub fn install(rules: &mut Builder) {
     let rerolls = Step::unseen("rerolls", |cx| {
@@ -128,22 +25,37 @@ pub fn modifiers(
     kind: UnitType,
     volley: Volley,
 ) -> Vec<(Citation, i32)> {
+    let kind = pos.rules.unit(kind).counts_as.unwrap_or(kind);
     let owned = |(source, amount): (&Citation, i32)| (source.clone(), amount);
     let mut modifiers: Vec<_> = side.profile(pos).bonuses(kind, volley).map(owned).collect();
-    if matches!(volley, Volley::SpaceBattle | Volley::Invasion)
-        && pos.is(slot::ROUND, 1)
-        && let Some(player) = foe(pos, side.player)
-    {
+    if let Some(player) = foe(pos, side.player) {
         let theirs = Side { player, attacking: !side.attacking, ..side }.profile(pos);
-        modifiers.extend(theirs.amounts(number_in!(EnemyFirstRound)).map(owned));
+        let is_first = volley.is_round() && pos.is(slot::ROUND, 1);
+        let hindrances = theirs.amounts(|effect| match effect {
+            CombatEffect::EnemyFirstRound(amount) if is_first => Some(amount),
+            CombatEffect::EnemyBonus(bonus) if bonus.covers(kind, volley) => Some(bonus.amount),
+            _ => None,
+        });
+        modifiers.extend(hindrances.map(owned));
     }
     modifiers
+}
+
+/// A unit's combat value and its dice, before any modifier.
+fn armament(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> (i32, i32) {
+    let values = unit_values(pos, player, kind);
+    match volley {
+        Volley::Barrage => (values.combat, values.barrage_dice),
+        Volley::Bombardment => (values.combat, values.bombard_dice),
+        Volley::Invasion => values.on_ground.unwrap_or((values.combat, values.dice)),
+        _ => (values.combat, values.dice),
+    }
 }
 
 /// The lowest face that hits.
 pub fn needs(pos: Position, side: Side, kind: UnitType, volley: Volley) -> i32 {
     let bonus: i32 = modifiers(pos, side, kind, volley).iter().map(|(_, amount)| amount).sum();
-    unit_values(pos, side.player, kind).combat - bonus
+    armament(pos, side.player, kind, volley).0 - bonus
 }
 
 /// The dice that some units roll, by type.
@@ -154,51 +66,83 @@ pub fn guns<'a>(
 ) -> Vec<(UnitType, i32)> {
     let mut guns: Vec<(UnitType, i32)> = Vec::new();
     for unit in units {
-        let values = unit_values(pos, unit.owner, unit.kind);
-        let dice = match volley {
-            Volley::Barrage => values.barrage_dice,
-            Volley::Bombardment => values.bombard_dice,
-            _ => values.dice,
-        };
+        let (_, dice) = armament(pos, unit.owner, unit.kind, volley);
         match guns.iter_mut().find(|(kind, _)| *kind == unit.kind) {
             Some((_, total)) => *total += dice,
             None => guns.push((unit.kind, dice)),
         }
     }
-    guns.retain(|&(_, dice)| dice > 0);
-    guns.sort();
+    guns.retain(|&(_, dice)| dice > 0 || volley.is_round());
+    guns.sort_unstable();
     guns
 }
 
-/// Rolls one side's dice in one go, in the order of `guns`.
-pub fn roll(cx: &mut Cx, side: Side, volley: Volley, guns: &[(UnitType, i32)]) -> Flow<Vec<Salvo>> {
-    let (pos, player) = (cx.pos(), side.player);
-    let salvo = |&(kind, dice): &(UnitType, i32)| Salvo {
-        player,
-        kind,
-        needs: needs(pos, side, kind, volley),
-        dice,
-        hits: 0,
-    };
-    let mut salvos: Vec<Salvo> = guns.iter().map(salvo).collect();
-    let reasons: Vec<_> = guns.iter().map(|&(kind, _)| explain(pos, side, kind, volley)).collect();
-    throw(cx, volley.rule(), volley.name().into(), &mut salvos, &reasons)?;
+/// A side's guns as dice that have yet to be thrown.
+pub fn aim(pos: Position, side: Side, volley: Volley, guns: &[(UnitType, i32)]) -> Vec<Salvo> {
+    let salvo = |&(kind, dice)| Salvo::new(side.player, kind, needs(pos, side, kind, volley), dice);
+    guns.iter().map(salvo).filter(|salvo| salvo.dice > 0).collect()
+}
+
+/// Rolls one side's dice, with the rerolls that it need not be asked about.
+pub fn roll(cx: &mut Cx, side: Side, volley: Volley, mut salvos: Vec<Salvo>) -> Flow<Vec<Salvo>> {
     let profile = side.profile(cx.pos());
-    for salvo in salvos.iter_mut().filter(|salvo| salvo.hits < salvo.dice) {
-        let rerolls = CombatEffect::RerollsMisses(salvo.kind);
-        if let Some((source, _)) = profile.0.iter().find(|(_, effect)| *effect == rerolls) {
-            let mut again = [Salvo { dice: salvo.dice - salvo.hits, ..*salvo }];
-            throw(cx, source.clone(), msg!("Reroll"), &mut again, &[])?;
-            salvo.hits += again[0].hits;
+    // A bare count of real dice does not say which units hit, so those that matter roll apart.
+    let apart = |kind| volley.is_round() && profile.0.iter().any(|(_, it)| it.singles_out(kind));
+    let is_real = cx.has_real_dice(side.player);
+    for group in salvos.chunk_by_mut(|a, b| !is_real || !(apart(a.kind) || apart(b.kind))) {
+        let reasons: Vec<_> = group.iter().map(|it| explain(cx.pos(), side, it, volley)).collect();
+        let faces = throw(cx, volley.rule(), volley.name().into(), group, &reasons)?;
+        for (at, salvo) in group.iter_mut().enumerate().filter(|_| volley.is_round()) {
+            if let Some(source) = profile.source(|it| it.reads_tens(salvo.kind)) {
+                salvo.tens = faces.showing(cx, source, (at, *salvo), Kind::DIE_FACES)?;
+            }
+            if let Some(source) = profile.source(|it| it == CombatEffect::RerollsOnes)
+                && salvo.needs > 1
+            {
+                let ones = faces.showing(cx, source, (at, *salvo), 1)?;
+                roll_again(cx, source, &profile, salvo, ones)?;
+            }
+        }
+    }
+    for (source, effect) in &profile.0 {
+        let (kind, mut left) = match *effect {
+            CombatEffect::RerollsMisses(kind) => (kind, i32::MAX),
+            CombatEffect::Rerolls(kind, dice) if volley.is_round() => (kind, dice),
+            _ => continue,
+        };
+        // The better type of unit has the higher number, and gains more from a reroll.
+        for salvo in salvos.iter_mut().rev().filter(|it| it.can_hit()) {
+            if cx.rules.unit(salvo.kind).counts_as.unwrap_or(salvo.kind) == kind {
+                let misses = left.min(salvo.dice - salvo.hits);
+                roll_again(cx, source, &profile, salvo, misses)?;
+                left -= misses;
+            }
         }
     }
     Ok(salvos)
 }
 
+/// Throws some dice of a salvo once more, and adds what they score.
+fn roll_again(
+    cx: &mut Cx,
+    source: &Citation,
+    profile: &Profile,
+    salvo: &mut Salvo,
+    dice: i32,
+) -> Flow {
+    let mut again = [Salvo::new(salvo.player, salvo.kind, salvo.needs, dice)];
+    let faces = throw(cx, source.clone(), msg!("Reroll"), &mut again, &[])?;
+    salvo.hits += again[0].hits;
+    if let Some(source) = profile.source(|it| it.reads_tens(salvo.kind)) {
+        salvo.tens += faces.showing(cx, source, (0, again[0]), Kind::DIE_FACES)?;
+    }
+    Ok(())
+}
+
 /// "7 printed, +1 Hylar V Assault Laser", if there is any modifier.
-fn explain(pos: Position, side: Side, kind: UnitType, volley: Volley) -> Option<Message> {
-    let modifiers = modifiers(pos, side, kind, volley);
-    let printed = msg!("{} printed", unit_values(pos, side.player, kind).combat);
+fn explain(pos: Position, side: Side, salvo: &Salvo, volley: Volley) -> Option<Message> {
+    let modifiers = modifiers(pos, side, salvo.kind, volley);
+    let printed = msg!("{} printed", armament(pos, side.player, salvo.kind, volley).0);
     let add = |text: Message, (source, amount): &(Citation, i32)| {
         let sign = Message::from(if *amount < 0 { "" } else { "+" });
         match source {
@@ -207,61 +151,6 @@ fn explain(pos: Position, side: Side, kind: UnitType, volley: Volley) -> Option<
         }
     };
     (!modifiers.is_empty()).then(|| modifiers.iter().fold(printed, add))
-}
-
-/// Rolls one player's salvos, and counts their hits afresh. `reasons` go with them, in order.
-pub fn throw(
-    cx: &mut Cx,
-    rule: Citation,
-    title: Message,
-    salvos: &mut [Salvo],
-    reasons: &[Option<Message>],
-) -> Flow {
-    let dice: i32 = salvos.iter().map(|salvo| salvo.dice).sum();
-    let Some(player) = salvos.first().map(|salvo| salvo.player).filter(|_| dice > 0) else {
-        return Ok(());
-    };
-    let groups = salvos.iter().enumerate().map(|(at, salvo)| {
-        let note = match reasons.get(at).cloned().flatten() {
-            Some(reason) => msg!("hits on {} ({})", salvo.needs, reason),
-            None => msg!("hits on {}", salvo.needs),
-        };
-        Candidate::new(salvo.kind).up_to(salvo.dice).noting(note)
-    });
-    let prompt = Prompt::new(Kind::Roll { dice }, player, ROLL, rule.clone(), title.clone());
-    let prompt = prompt.offering(groups);
-    let answer = cx.ask(|_| prompt.clone())?;
-    if let Some(hits) = answer.counted_hits() {
-        share_out(hits, salvos);
-        cx.log_detail(rule, msg!("{}. {} rolls {} hit{s} of {}", title, player, hits, dice));
-    } else {
-        let mut faces = answer.all::<i32>().into_iter();
-        for salvo in salvos.iter_mut() {
-            let faces: Vec<i32> = (0..salvo.dice).filter_map(|_| faces.next()).collect();
-            salvo.hits = count(faces.iter().filter(|&&face| face >= salvo.needs));
-            let rolled = msg!("{} {} rolls {}", player, salvo.kind, Arg::list(faces));
-            let result = msg!("needing {}: {} hit{s}", salvo.needs, salvo.hits);
-            cx.log_detail(rule.clone(), msg!("{}. {}, {}", title.clone(), rolled, result));
-        }
-    }
-    let luck = &mut cx[player].luck;
-    for salvo in salvos {
-        let faces_that_hit = (Kind::DIE_FACES + 1 - salvo.needs).clamp(0, Kind::DIE_FACES);
-        luck.hits = luck.hits.saturating_add_signed(salvo.hits);
-        luck.expected_tenths =
-            luck.expected_tenths.saturating_add_signed(salvo.dice * faces_that_hit);
-    }
-    Ok(())
-}
-
-/// A bare count of hits is put down to the units that were likeliest to score them.
-fn share_out(mut hits: i32, salvos: &mut [Salvo]) {
-    let mut best_first: Vec<&mut Salvo> = salvos.iter_mut().collect();
-    best_first.sort_by_key(|salvo| salvo.needs);
-    for salvo in best_first {
-        salvo.hits = hits.min(salvo.dice);
-        hits -= salvo.hits;
-    }
 }
 
 /// Puts both sides' dice for a round on the table, and lets cards change them.
@@ -279,7 +168,12 @@ pub fn shoot(
     volley: Volley,
     guns: &[(UnitType, i32)],
 ) -> Flow {
-    let salvos = roll(cx, side, volley, guns)?;
+    fire(cx, side, victim, volley, aim(cx.pos(), side, volley, guns))
+}
+
+/// As [`shoot`], for dice that have been aimed.
+pub fn fire(cx: &mut Cx, side: Side, victim: PlayerId, volley: Volley, aimed: Vec<Salvo>) -> Flow {
+    let salvos = roll(cx, side, volley, aimed)?;
     if !salvos.is_empty() {
         let shots =
             SHOTS.by(side.player).with(slot::SUBJECT, victim).with(slot::SYSTEM, side.system);
@@ -296,7 +190,7 @@ fn land_shots(cx: &mut Cx) -> Flow {
         volley.rule(),
         msg!("{}: {} scores {} hit{s}", Message::from(volley.name()), shooter, hits),
     );
-    take_hits(cx, cx.need(slot::SUBJECT)?, volley, hits);
+    take_hits_from(cx, shooter, cx.need(slot::SUBJECT)?, volley, hits);
     Ok(())
 }
 
@@ -304,20 +198,25 @@ fn land_shots(cx: &mut Cx) -> Flow {
 /// of the player's own, or an opponent's hit (TI3-C07).
 pub fn worth_rerolling(pos: Position, player: PlayerId, roller: PlayerId) -> Vec<UnitType> {
     let wanted = |salvo: &Salvo| match roller == player {
-        true => salvo.hits < salvo.dice && salvo.needs <= Kind::DIE_FACES,
+        true => salvo.hits < salvo.dice && salvo.can_hit(),
         false => salvo.hits > 0 && salvo.needs > 1,
     };
     let salvos = Salvo::all(&pos).into_iter();
     salvos.filter(|salvo| salvo.player == roller && wanted(salvo)).map(|salvo| salvo.kind).collect()
 }
 
-/// Rerolls one of the dice that [`worth_rerolling`] stands for.
+/// Rerolls one of the dice that [`worth_rerolling`] stands for. Of an opponent's, a 10 goes first.
 pub fn reroll(cx: &mut Cx, play: &Play, roller: PlayerId, kind: UnitType) -> Flow {
-    let mut salvos = Salvo::all(cx);
-    if let Some(salvo) = salvos.iter_mut().find(|it| (it.player, it.kind) == (roller, kind)) {
-        let mut die = [Salvo { dice: 1, ..*salvo }];
-        throw(cx, play.card.into(), msg!("Reroll"), &mut die, &[])?;
-        salvo.hits += die[0].hits - i32::from(roller != play.player);
+    let (mut salvos, profile) = (Salvo::all(cx), Side::of(cx.pos(), roller).profile(cx.pos()));
+    let is_wanted = |it: &&mut Salvo| {
+        (it.player, it.kind) == (roller, kind)
+            && if roller == play.player { it.hits < it.dice } else { it.hits > 0 }
+    };
+    if let Some(salvo) = salvos.iter_mut().find(is_wanted) {
+        if roller != play.player {
+            (salvo.hits, salvo.tens) = (salvo.hits - 1, (salvo.tens - 1).max(0));
+        }
+        roll_again(cx, &play.card.into(), &profile, salvo, 1)?;
     }
     cx.set_all(slot::SALVOS, salvos.into_iter().flat_map(Salvo::items));
     Ok(())

@@ -1,6 +1,9 @@
 //! Taking hits: each owner chooses the casualties (TI3-R12).
 
-use super::{CombatEffect, Side, Volley, invasion, is_fighting};
+use custodian_table::Kind;
+
+use super::profile::number_in;
+use super::{CombatEffect, Salvo, Side, Volley, invasion, is_fighting, salvo};
 use crate::ti3::prelude::*;
 
 const HITS: Sequence = Sequence::unseen("hits").needing(Level::Board);
@@ -9,104 +12,206 @@ pub fn install(rules: &mut Builder) {
     rules.sequence(HITS, [Step::unseen("assign", assign)]);
 }
 
+/// A call in which the victim takes hits in the present system or on the present planet.
+pub(super) fn call(victim: PlayerId, volley: Volley, hits: i32) -> Frame {
+    HITS.by(victim).with(slot::VOLLEY, volley).with(slot::HITS, hits)
+}
+
 /// After this step, the victim takes hits in the present system or on the present planet.
 pub fn take_hits(cx: &mut Cx, victim: PlayerId, volley: Volley, hits: i32) {
-    take_hits_at(cx, victim, volley, hits, cx.get(slot::SYSTEM).unwrap_or_default());
+    if hits > 0 {
+        cx.call(call(victim, volley, hits));
+    }
+}
+
+/// As [`take_hits`], with the losses put down to a player.
+pub fn take_hits_from(cx: &mut Cx, by: PlayerId, victim: PlayerId, volley: Volley, hits: i32) {
+    if hits > 0 {
+        let by_cannon = matches!(volley, Volley::Cannon | Volley::Defence).then_some(true);
+        let call = call(victim, volley, hits).with(wreck::SLAYER, by);
+        cx.call(by_cannon.into_iter().fold(call, |call, it| call.with(wreck::BY_CANNON, it)));
+    }
 }
 
 pub fn take_hits_at(cx: &mut Cx, victim: PlayerId, volley: Volley, hits: i32, hex: Hex) {
     if hits > 0 {
-        cx.call(
-            HITS.by(victim)
-                .with(slot::VOLLEY, volley)
-                .with(slot::HITS, hits)
-                .with(slot::SYSTEM, hex),
-        );
+        cx.call(call(victim, volley, hits).with(slot::SYSTEM, hex));
     }
 }
 
 /// The units on which a volley's hits may fall.
 fn exposed(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
     let side = Side::of(pos, victim);
-    let fleet = board::fleet(pos, victim, side.system);
-    let troops = side.planet.into_iter().flat_map(|planet| invasion::forces(pos, victim, planet));
-    match volley {
-        Volley::SpaceBattle | Volley::Cannon | Volley::Opening | Volley::Card => {
-            fleet.copied().collect()
+    let in_space = Side { planet: None, ..side };
+    let (side, only) = match volley {
+        Volley::SpaceBattle | Volley::Cannon | Volley::Opening | Volley::Card => (in_space, None),
+        Volley::Barrage => (in_space, Some(FIGHTER)),
+        Volley::Invasion | Volley::Reprisal => (side, None),
+        Volley::Bombardment | Volley::Defence => (side, Some(GROUND_FORCE)),
+    };
+    let mut units = side.units(pos);
+    units.retain(|unit| only.is_none_or(|kind| board::is_a(pos, unit, kind)));
+    units
+}
+
+/// Those of them that must take the next hits.
+fn first_in_line(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
+    let mut units = exposed(pos, victim, volley);
+    let mut prefer = |test: &dyn Fn(&Unit) -> bool| {
+        if units.iter().any(test) {
+            units.retain(test);
         }
-        Volley::Barrage => fleet.filter(|ship| ship.kind == FIGHTER).copied().collect(),
-        Volley::Invasion => troops.copied().collect(),
-        Volley::Bombardment | Volley::Defence => {
-            troops.filter(|unit| unit.kind == GROUND_FORCE).copied().collect()
+    };
+    for (_, effect) in Side::of(pos, victim).profile(pos).0 {
+        match effect {
+            CombatEffect::NamedShipFirst => prefer(&|unit| unit.marks.has(Marks::NAMED)),
+            CombatEffect::Promotes(kind) if volley.is_round() => prefer(&|unit| unit.kind == kind),
+            _ => {}
         }
     }
+    if pos.frames.last().is_some_and(|frame| frame.arg(slot::AIMED.id).is_some()) {
+        prefer(&|unit| unit.kind != FIGHTER);
+    }
+    units
 }
 
-fn can_sustain(pos: Position, unit: &Unit) -> bool {
-    !unit.damaged && unit_values(pos, unit.owner, unit.kind).sustains_damage
+/// How many hits a unit can take up by being damaged.
+pub fn absorbs(pos: Position, unit: &Unit) -> i32 {
+    if unit.damaged || !unit_values(pos, unit.owner, unit.kind).sustains_damage {
+        return 0;
+    }
+    let side =
+        |player| Side { system: unit.system, planet: unit.planet(), ..Side::of(pos, player) };
+    let enemy = board::enemy_fleet(pos, unit.owner, unit.system).filter(|_| unit.in_space());
+    if enemy.is_some_and(|it| side(it).profile(pos).has(CombatEffect::EnemyCannotSustain)) {
+        return 0;
+    }
+    side(unit.owner).profile(pos).total(number_in!(SustainAbsorbs)).max(1)
 }
 
-/// A ship that can sustain damage is destroyed by a second hit, so it is named once for each.
+fn evasion(pos: Position, unit: &Unit) -> Option<i32> {
+    unit_values(pos, unit.owner, unit.kind).evasion
+}
+
+/// A unit that can sustain damage is destroyed by a further hit, so it is named once for each.
+/// A mercenary takes one hit at most, and is asked for again if any are left over (TI3-D16.5).
 fn prompt(pos: Position, victim: PlayerId, volley: Volley, lineup: &Lineup, hits: i32) -> Prompt {
-    let sturdy = || lineup.0.iter().filter(|stack| can_sustain(pos, &stack.top));
-    let damage =
-        sturdy().map(|it| Candidate::new(Item::Damage(it.top.id)).up_to(it.count().min(hits)));
-    let losses = lineup.0.iter().map(|stack| {
-        let most = if can_sustain(pos, &stack.top) { hits / 2 } else { hits };
-        Lineup::candidate(stack).up_to(stack.count().min(most))
-    });
-    let candidates: Vec<_> = damage.chain(losses).filter(Candidate::is_allowed).collect();
-    let taken = hits.min(candidates.iter().map(|candidate| candidate.most).sum());
+    let (mut damage, mut losses, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
+    for stack in &lineup.0 {
+        let (id, absorbs) = (stack.top.id, absorbs(pos, &stack.top));
+        let takes_one = pos.rules.unit(stack.top.kind).class == UnitClass::Rover;
+        let most = if takes_one && absorbs > 0 { 0 } else { hits / (absorbs + 1) };
+        let note = evasion(pos, &stack.top).map(|needs| msg!("evades on {}", needs));
+        losses.push((
+            Candidate { note, ..Lineup::candidate(stack) }.up_to(stack.count().min(most)),
+            1,
+        ));
+        if absorbs > 0 {
+            let most = stack.count().min((hits + absorbs - 1) / absorbs);
+            damage.push((Candidate::new(Item::Damage(id)).up_to(most), absorbs));
+            let block = Block::new(rule("TI3-D8.3"), "Its first hit only damages it");
+            in_order
+                .push(Limit::at_most(0, block).weighing([(id.into(), 1), (Item::Damage(id), -1)]));
+        }
+    }
+    let choices: Vec<_> =
+        damage.into_iter().chain(losses).filter(|(it, _)| it.is_allowed()).collect();
+    let taken = hits.min(choices.iter().map(|(choice, weight)| choice.most * weight).sum());
+    let slack = choices.iter().map(|(_, weight)| weight - 1).max().unwrap_or(0);
     let all = Block::new(volley.rule(), msg!("Take exactly {} hit{s}", taken));
-    let all =
-        Limit::exactly(taken, all).shown_as("Hits").counting(candidates.iter().map(|it| it.item));
-    let wishes: Vec<_> = candidates.iter().map(|it| (it.item, it.most)).collect();
+    let all = Limit { most: Some(taken + slack), ..Limit::at_least(taken, all) }
+        .shown_as("Hits")
+        .weighing(choices.iter().map(|(choice, weight)| (choice.item, *weight)));
+    let mut left = taken;
+    let wish = |(choice, weight): &(Candidate, i32)| {
+        let amount = choice.most.min((left.max(0) + weight - 1) / weight);
+        left -= amount * weight;
+        (choice.item, amount)
+    };
+    let wishes: Vec<_> = choices.iter().map(wish).collect();
     let text = msg!("{}: take {} hit{s}", Message::from(volley.name()), taken);
-    let prompt = Prompt::new(
-        custodian_table::Kind::Assign,
-        victim,
-        question::CASUALTIES,
-        volley.rule(),
-        text,
-    );
-    let damage_first = sturdy().map(|stack| {
-        let block = Block::new(rule("TI3-D8.3"), "Its first hit only damages it");
-        let weights = [(Item::Unit(stack.top.id), 1), (Item::Damage(stack.top.id), -1)];
-        Limit::at_most(0, block).weighing(weights)
-    });
-    damage_first
-        .fold(prompt.offering(candidates).within(all), Prompt::within)
-        .suggesting_up_to(wishes)
+    let prompt = Prompt::new(Kind::Assign, victim, question::CASUALTIES, volley.rule(), text)
+        .offering(choices.into_iter().map(|(choice, _)| choice));
+    in_order.into_iter().fold(prompt.within(all), Prompt::within).suggesting_up_to(wishes)
 }
 
 fn assign(cx: &mut Cx) -> Flow {
     let (victim, volley, hits) = (cx.actor()?, cx.need(slot::VOLLEY)?, cx.need(slot::HITS)?);
-    let leads = Side::of(cx.pos(), victim).profile(cx.pos()).has(CombatEffect::NamedShipFirst);
-    let lineup = |pos: Position| {
-        let mut units = exposed(pos, victim, volley);
-        if leads && units.iter().any(|unit| unit.marks.has(Marks::NAMED)) {
-            units.retain(|unit| unit.marks.has(Marks::NAMED));
-        }
-        Lineup::of(pos, &units).cheapest_first(pos)
-    };
-    let answer = cx.ask(|pos| prompt(pos, victim, volley, &lineup(pos), hits))?;
+    let lineup =
+        |pos: Position| Lineup::of(pos, &first_in_line(pos, victim, volley)).cheapest_first(pos);
+    let prompt = |pos: Position| prompt(pos, victim, volley, &lineup(pos), hits);
+    let answer = cx.ask(prompt)?;
+    let taken = prompt(cx.pos()).limits.first().map_or(hits, |all| all.sum(&answer));
     let lineup = lineup(cx.pos());
-    let (mut damaged, lost) = (lineup.named_by(&answer, Item::Damage), lineup.picked(&answer));
-    damaged.retain(|ship| !lost.contains(ship));
-    if !damaged.is_empty() {
-        let ships = pieces::listed(cx.pos(), &damaged);
-        cx.log(rule("TI3-D8.3"), msg!("{} takes damage on {}", victim, ships));
-        cx.units.change_all(|unit| unit.damaged |= damaged.contains(&unit.id));
-        cx.call(window::SHIP_DAMAGED.about(victim));
+    let (damaged, lost) = (lineup.named_by(&answer, Item::Damage), lineup.picked(&answer));
+    let fallen = suffer(cx, volley.rule(), victim, damaged, lost)?;
+    let avenges = |effect| matches!(effect, CombatEffect::Revenge { .. });
+    if volley.is_round() && Side::of(cx.pos(), victim).profile(cx.pos()).source(avenges).is_some() {
+        (0..fallen).for_each(|_| cx.push(slot::MOURNERS, victim));
     }
-    if is_fighting(cx.pos(), victim) && cx.get(slot::PLANET).is_some() {
-        invasion::kill(cx, volley.rule(), victim, &lost)?;
-    } else {
-        pieces::destroy(cx, volley.rule(), &lost);
-    }
-    if leads && !answer.is_empty() && answer.total() < hits {
-        cx.set(slot::HITS, hits - answer.total());
+    if (1..hits).contains(&taken) && !exposed(cx.pos(), victim, volley).is_empty() {
+        cx.set(slot::HITS, hits - taken);
         cx.repeat();
     }
     Ok(())
+}
+
+/// Puts one hit on one unit, at once.
+pub fn strike(cx: &mut Cx, rule: impl Into<Citation>, unit: UnitId) -> Flow {
+    let Some(&unit) = cx.units.get(unit) else { return Ok(()) };
+    let (damaged, lost) = match absorbs(cx.pos(), &unit) {
+        0 => (Vec::new(), vec![unit.id]),
+        _ => (vec![unit.id], Vec::new()),
+    };
+    suffer(cx, rule.into(), unit.owner, damaged, lost).map(drop)
+}
+
+/// Damages some units and destroys others, unless they escape it. Says how many were destroyed.
+fn suffer(
+    cx: &mut Cx,
+    cited: Citation,
+    victim: PlayerId,
+    mut damaged: Vec<UnitId>,
+    doomed: Vec<UnitId>,
+) -> Flow<i32> {
+    damaged.retain(|unit| !doomed.contains(unit));
+    if !damaged.is_empty() {
+        let units = pieces::listed(cx.pos(), &damaged);
+        cx.log(rule("TI3-D8.3"), msg!("{} takes damage on {}", victim, units));
+        cx.units.change_all(|unit| unit.damaged |= damaged.contains(&unit.id));
+        cx.call(window::SHIP_DAMAGED.about(victim));
+    }
+    let mut lost = Vec::new();
+    for &unit in &doomed {
+        let spoken_for = [&doomed[..], &lost].concat();
+        lost.extend(fate(cx, unit, &spoken_for)?);
+    }
+    if is_fighting(cx.pos(), victim) && cx.get(slot::PLANET).is_some() {
+        invasion::kill(cx, cited, victim, &lost)?;
+    } else {
+        pieces::destroy(cx, cited, &lost);
+    }
+    Ok(count(lost))
+}
+
+/// What a hit on a unit destroys: the unit, a fighter in its place, or nothing.
+fn fate(cx: &mut Cx, id: UnitId, spoken_for: &[UnitId]) -> Flow<Option<UnitId>> {
+    let Some(&unit) = cx.units.get(id) else { return Ok(None) };
+    let Some(needs) = evasion(cx.pos(), &unit) else { return Ok(Some(id)) };
+    let cited = rule("TI3-D16.5");
+    if salvo::test(cx, &cited, "Evasion", Salvo::new(unit.owner, unit.kind, needs, 1))? > 0 {
+        cx.log(cited, msg!("{} evades a hit", unit.kind));
+        return Ok(None);
+    }
+    let profile = Side::of(cx.pos(), unit.owner).profile(cx.pos());
+    let stand_in = board::fleet(cx.pos(), unit.owner, unit.system)
+        .find(|it| it.kind == FIGHTER && !spoken_for.contains(&it.id))
+        .map(|it| it.id);
+    match stand_in.zip(profile.source(|it| it == CombatEffect::FighterStandsIn(unit.kind))) {
+        Some((fighter, source)) => {
+            let text = msg!("Does a fighter die in the place of {}?", unit.kind);
+            Ok(Some(if cx.confirm(unit.owner, source.clone(), text)? { fighter } else { id }))
+        }
+        None => Ok(Some(id)),
+    }
 }

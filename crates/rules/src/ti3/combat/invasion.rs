@@ -1,9 +1,7 @@
 //! Bombardment and invasion, one planet at a time.
 
-use custodian_table::Kind;
-
 use super::profile::number_in;
-use super::{CombatEffect, Salvo, Side, Volley, dice, sides, take_hits};
+use super::{CombatEffect, Salvo, Side, Volley, cannons, dice, round, salvo, sides};
 use crate::ti3::planets::{self, Gained};
 use crate::ti3::prelude::*;
 use crate::ti3::{limits, trade};
@@ -15,16 +13,28 @@ query! {
     Bombard { player, planet: PlanetId }
 }
 
+query! {
+    /// Whether a player who takes a planet by force keeps its structures.
+    Captures { player, planet: PlanetId } -> bool
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         INVASION,
         [
+            Step::unseen("declare", declare),
             Step::unseen("begin", begin),
             Step::new("bombard", "Bombardment", rule("TI3-D9.2"), bombard),
             Step::new("defence", "PDS fire", rule("TI3-069"), defence),
+            Step::unseen("convert", convert),
             Step::unseen("round", begin_round),
-            Step::new("roll", "Roll dice", rule("TI3-070"), roll),
-            Step::new("casualties", "Remove casualties", rule("TI3-070"), casualties),
+            Step::new("roll", "Roll dice", rule("TI3-070"), round::roll),
+            Step::new("casualties", "Remove casualties", rule("TI3-070"), round::casualties),
+            Step::unseen("avenge", round::avenge),
+            Step::unseen("recover", |cx| {
+                cx.jump("round");
+                round::recover(cx)
+            }),
             Step::new("outcome", "Outcome", rule("TI3-075"), outcome).closing(),
         ],
     );
@@ -37,16 +47,41 @@ pub fn forces(
     planet: PlanetId,
 ) -> impl Iterator<Item = &Unit> {
     let on_planet = pos.table.units.on(planet).filter(move |unit| unit.owner == player);
-    on_planet.filter(move |unit| board::class(pos, unit) != UnitClass::Structure)
+    on_planet.filter(move |unit| {
+        matches!(board::class(pos, unit), UnitClass::Ground | UnitClass::Fighter)
+    })
+}
+
+/// Whether a unit can take a planet, which fighters and mercenaries cannot.
+pub fn claims(pos: Position, kind: UnitType) -> bool {
+    pos.rules.unit(kind).class == UnitClass::Ground
+}
+
+/// Whom a player must beat to have a planet: its owner, or whoever has troops on a neutral one.
+fn holder(pos: Position, player: PlayerId, planet: PlanetId) -> Option<PlayerId> {
+    pos.owner(planet).or_else(|| pos.units.on(planet).map(|it| it.owner).find(|&it| it != player))
+}
+
+/// The troops that a player must beat to have a planet.
+pub fn defenders(
+    pos: Position<'_>,
+    player: PlayerId,
+    planet: PlanetId,
+) -> impl Iterator<Item = &Unit> {
+    let holder = holder(pos, player, planet).filter(|&holder| holder != player);
+    holder.into_iter().flat_map(move |holder| forces(pos, holder, planet))
 }
 
 pub fn is_invading(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
-    pos.owner(planet) != Some(player) && forces(pos, player, planet).next().is_some()
+    let has_quarrel = |unit: &Unit| claims(pos, unit.kind) || holder(pos, player, planet).is_some();
+    pos.owner(planet) != Some(player) && forces(pos, player, planet).any(has_quarrel)
 }
 
 /// Whether a player has troops on a planet that nobody defends any longer.
 pub fn has_won(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
-    is_invading(pos, player, planet) && !board::has_garrison(pos, planet, GROUND_FORCE)
+    is_invading(pos, player, planet)
+        && forces(pos, player, planet).any(|unit| claims(pos, unit.kind))
+        && defenders(pos, player, planet).next().is_none()
 }
 
 /// Whether one ship may bombard a planet.
@@ -60,8 +95,11 @@ pub fn check_bombard(pos: Position, ship: &Unit, planet: PlanetId) -> Result<(),
     let invading = is_invading(pos, player, planet);
     require(invading, rule("TI3-066"), "It bombards only a planet that you are invading")?;
     let side = Side { player, system: ship.system, planet: Some(planet), attacking: true };
-    let open = !board::has_garrison(pos, planet, PDS)
-        || side.profile(pos).has(CombatEffect::IgnoresShield);
+    let pierces = |effect| match effect {
+        CombatEffect::IgnoresShield => ship.kind == DREADNOUGHT,
+        _ => effect == CombatEffect::PiercesShield(ship.kind),
+    };
+    let open = cannons::defending(pos, planet) == 0 || side.profile(pos).source(pierces).is_some();
     require(open, rule("TI3-D7.3"), "A PDS shields the planet")
 }
 
@@ -89,23 +127,47 @@ pub fn next_planet(cx: &mut Cx) -> Flow {
     let next = match targets(cx.pos(), player, hex)[..] {
         [] => None,
         [only] => Some(only),
-        ref all => match all.iter().find(|&&it| !board::has_garrison(cx.pos(), it, GROUND_FORCE)) {
+        ref all => match all.iter().find(|&&it| defenders(cx.pos(), player, it).next().is_none()) {
             Some(&undefended) => Some(undefended),
             None => {
                 cx.choose(player, rule("TI3-R25"), "Which planet is next?", |_| all.to_vec())?
             }
         },
     };
-    if let Some(planet) = next {
-        cx.push(slot::DONE, planet.into());
-        let call = INVASION.call().with(slot::PLANET, planet).with(slot::ATTACKER, player);
-        cx.call(
-            call.with_all(slot::DEFENDER, cx.owner(planet))
-                .with(slot::ROUND, 0)
-                .with(slot::FALLEN, 0),
-        );
-        cx.call(limits::ENFORCE.call());
-        cx.repeat();
+    let Some(planet) = next else {
+        for planet in cx.pos().planets_in(hex).collect::<Vec<_>>() {
+            abandon(cx, player, planet);
+        }
+        return Ok(());
+    };
+    cx.push(slot::DONE, planet.into());
+    let call = INVASION.by(player).with(slot::PLANET, planet).with(slot::ATTACKER, player);
+    let call = call.with_all(slot::DEFENDER, holder(cx.pos(), player, planet)).with(slot::ROUND, 0);
+    cx.call(call.with(slot::FALLEN, 0).with_all(slot::MOURNERS, []).with_all(wreck::TOLL, []));
+    cx.call(limits::ENFORCE.call());
+    cx.repeat();
+    Ok(())
+}
+
+/// Destroys what a player has left on a planet without taking it, troops apart (TI3-072).
+fn abandon(cx: &mut Cx, player: PlayerId, planet: PlanetId) {
+    let pos = cx.pos();
+    let is_stranded = |unit: &&Unit| {
+        unit.owner == player
+            && matches!(board::class(pos, unit), UnitClass::Structure | UnitClass::Passenger)
+    };
+    if pos.owner(planet) != Some(player) {
+        let stranded = pieces::ids(pos.units.on(planet).filter(is_stranded));
+        pieces::destroy(cx, rule("TI3-072"), &stranded);
+    }
+}
+
+fn declare(cx: &mut Cx) -> Flow {
+    let (attacker, planet) = (cx.need(slot::ATTACKER)?, cx.need(slot::PLANET)?);
+    if let Some(defender) =
+        cx.get(slot::DEFENDER).filter(|_| is_invading(cx.pos(), attacker, planet))
+    {
+        cx.open(window::INVADED.about(defender));
     }
     Ok(())
 }
@@ -157,8 +219,39 @@ fn bombard(cx: &mut Cx) -> Flow {
 
 fn defence(cx: &mut Cx) -> Flow {
     let ([attacker, defender], planet) = (sides(cx)?, cx.need(slot::PLANET)?);
-    let guns = dice::guns(cx.pos(), board::garrison(cx.pos(), planet, PDS), Volley::Defence);
+    if Side::of(cx.pos(), attacker).profile(cx.pos()).has(CombatEffect::SilencesCannons)
+        || board::stationed(cx.pos(), attacker, planet, GROUND_FORCE).next().is_none()
+    {
+        return Ok(());
+    }
+    let guns = [(PDS, cannons::defending(cx.pos(), planet))];
     dice::shoot(cx, Side::of(cx.pos(), defender), attacker, Volley::Defence, &guns)
+}
+
+fn convert(cx: &mut Cx) -> Flow {
+    let ([attacker, defender], planet) = (sides(cx)?, cx.need(slot::PLANET)?);
+    for (source, effect) in Side::of(cx.pos(), attacker).profile(cx.pos()).0 {
+        let flock =
+            |pos: Position| pieces::ids(board::stationed(pos, defender, planet, GROUND_FORCE));
+        if let CombatEffect::Converts { dice, needs } = effect
+            && is_invading(cx.pos(), attacker, planet)
+            && !flock(cx.pos()).is_empty()
+        {
+            let dice = Salvo::new(attacker, GROUND_FORCE, needs, dice);
+            let won = salvo::test(cx, &source, "Conversion", dice)?;
+            let converts: Vec<_> =
+                flock(cx.pos()).into_iter().zip(0..won).map(|(it, _)| it).collect();
+            if !converts.is_empty() {
+                cx.units.remove(&converts);
+                let won = pieces::put(cx, attacker, count(converts), GROUND_FORCE, planet.into());
+                cx.log(
+                    source,
+                    msg!("{} converts {} ground force{s} of {}", attacker, won, defender),
+                );
+            }
+        }
+    }
+    Ok(())
 }
 
 fn begin_round(cx: &mut Cx) -> Flow {
@@ -166,14 +259,9 @@ fn begin_round(cx: &mut Cx) -> Flow {
     cx.set_all(slot::SALVOS, []);
     let (sides @ [attacker, _], planet) = (sides(cx)?, cx.need(slot::PLANET)?);
     let (pos, round) = (cx.pos(), cx.need(slot::ROUND)? + 1);
-    let can_hit = |&player: &PlayerId| {
-        let needs =
-            |unit: &Unit| dice::needs(pos, Side::of(pos, player), unit.kind, Volley::Invasion);
-        forces(pos, player, planet).any(|unit| needs(unit) <= Kind::DIE_FACES)
-    };
     if sides.iter().any(|&player| forces(pos, player, planet).next().is_none()) {
         cx.jump("outcome");
-    } else if round > 2 && !sides.iter().any(can_hit) {
+    } else if round > 2 && round::is_stalemate(pos, sides) {
         let invaders = pieces::ids(forces(pos, attacker, planet));
         pieces::destroy(cx, rule("TI3-047"), &invaders);
         cx.jump("outcome");
@@ -184,32 +272,10 @@ fn begin_round(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn roll(cx: &mut Cx) -> Flow {
-    let (planet, mut salvos) = (cx.need(slot::PLANET)?, Vec::new());
-    for player in sides(cx)? {
-        let guns = dice::guns(cx.pos(), forces(cx.pos(), player, planet), Volley::Invasion);
-        salvos.extend(dice::roll(cx, Side::of(cx.pos(), player), Volley::Invasion, &guns)?);
-    }
-    dice::lay_out(cx, Volley::Invasion, salvos);
-    Ok(())
-}
-
-fn casualties(cx: &mut Cx) -> Flow {
-    let [attacker, defender] = sides(cx)?;
-    let [by_attacker, by_defender] = [attacker, defender].map(|player| Salvo::hits_of(cx, player));
-    let scores =
-        msg!("{} scores {} hit{s}, {} scores {}", attacker, by_attacker, defender, by_defender);
-    cx.log(rule("TI3-070"), msg!("Round {}: {}", cx.need(slot::ROUND)?, scores));
-    take_hits(cx, attacker, Volley::Invasion, by_defender);
-    take_hits(cx, defender, Volley::Invasion, by_attacker);
-    cx.jump("round");
-    Ok(())
-}
-
 /// Destroys one player's units in the invasion under way, and counts the fallen.
 pub fn kill(cx: &mut Cx, rule: impl Into<Citation>, owner: PlayerId, units: &[UnitId]) -> Flow {
-    let mut fallen =
-        count(pieces::destroy(cx, rule, units).iter().filter(|it| it.kind == GROUND_FORCE));
+    let lost = pieces::destroy(cx, rule, units);
+    let mut fallen = count(lost.iter().filter(|it| board::is_a(cx.pos(), it, GROUND_FORCE)));
     let homes = |pos: Position| {
         board::home_planets(pos, owner)
             .filter(|&it| pos.owner(it) == Some(owner))
@@ -240,9 +306,12 @@ fn roll_for_each(
     dice: i32,
     needs: i32,
 ) -> Flow<i32> {
-    let mut salvo = [Salvo { player, kind: GROUND_FORCE, needs, dice, hits: 0 }];
-    dice::throw(cx, source.clone(), msg!("A roll for each of the fallen"), &mut salvo, &[])?;
-    Ok(salvo[0].hits)
+    salvo::test(
+        cx,
+        source,
+        "A roll for each of the fallen",
+        Salvo::new(player, GROUND_FORCE, needs, dice),
+    )
 }
 
 fn outcome(cx: &mut Cx) -> Flow {
@@ -252,18 +321,25 @@ fn outcome(cx: &mut Cx) -> Flow {
     for fighter in pieces::ids(board::stationed(cx.pos(), attacker, planet, FIGHTER)) {
         cx.units.shift(fighter, hex, Berth::Space);
     }
+    let defender = cx.get(slot::DEFENDER).filter(|_| invaded);
+    let is_defended = defenders(cx.pos(), attacker, planet).next().is_some();
     let winner = if has_won(cx.pos(), attacker, planet) {
-        planets::take(cx, rule("TI3-075"), attacker, planet, Gained::ByLanding);
+        conquer(cx, attacker, planet);
         Some(attacker)
+    } else if is_invading(cx.pos(), attacker, planet) && !is_defended {
+        // Mercenaries can win a planet from its owner, but not keep it (TI3-D16.5).
+        planets::turn_neutral(cx, rule("TI3-D16.5"), planet);
+        None
     } else {
-        let stranded = pieces::ids(board::stationed(cx.pos(), attacker, planet, PDS));
-        pieces::destroy(cx, rule("TI3-072"), &stranded);
-        if let Some(defender) = cx.get(slot::DEFENDER).filter(|_| invaded) {
+        if let Some(defender) = defender {
             cx.log(rule("TI3-075"), msg!("{} holds {}", defender, planet));
         }
-        cx.get(slot::DEFENDER)
-            .filter(|_| invaded && board::has_garrison(cx.pos(), planet, GROUND_FORCE))
+        defender.filter(|_| is_defended)
     };
+    abandon(cx, attacker, planet);
+    if defender.is_some() {
+        cx.open(window::AFTER_COMBAT.about(attacker).with_all(slot::WINNER, winner));
+    }
     let Some(winner) = winner else { return Ok(()) };
     let profile = Side::of(cx.pos(), winner).profile(cx.pos());
     if let Some((source, needs)) = profile.amounts(number_in!(Animates)).next() {
@@ -271,4 +347,15 @@ fn outcome(cx: &mut Cx) -> Flow {
         pieces::place(cx, source.clone(), winner, (risen, GROUND_FORCE), planet);
     }
     Ok(())
+}
+
+/// Takes a planet. Captured structures are replaced by the invader's own, while pieces last.
+pub fn conquer(cx: &mut Cx, player: PlayerId, planet: PlanetId) {
+    let pos = cx.pos();
+    let captures = pos.value(&Captures { player, planet }, false);
+    let spoils = [PDS, SPACE_DOCK].map(|kind| (count(board::garrison(pos, planet, kind)), kind));
+    planets::take(cx, rule("TI3-075"), player, planet, Gained::ByLanding);
+    for spoil in spoils.into_iter().filter(|_| captures) {
+        pieces::place(cx, rule("TI3-076"), player, spoil, planet);
+    }
 }

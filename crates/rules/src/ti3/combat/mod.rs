@@ -2,16 +2,21 @@
 
 pub mod cannons;
 pub mod dice;
-mod hits;
+pub mod hits;
 pub mod invasion;
+pub mod neutral;
 mod opening;
 mod profile;
 pub mod retreat;
+pub mod round;
+pub mod salvo;
 pub mod space_battle;
+mod volley;
 
-pub use dice::{Salvo, Volley};
-pub use hits::{take_hits, take_hits_at};
+pub use hits::{strike, take_hits, take_hits_at, take_hits_from};
 pub use profile::{Bonus, CombatEffect, Profile, Side};
+pub use salvo::Salvo;
+pub use volley::Volley;
 
 use super::prelude::*;
 
@@ -20,6 +25,7 @@ pub fn install(rules: &mut Builder) {
     hits::install(rules);
     space_battle::install(rules);
     invasion::install(rules);
+    neutral::install(rules);
 }
 
 /// Whether a player is a side in the space battle or invasion under way.
@@ -31,12 +37,19 @@ pub fn in_space_battle(pos: Position, player: PlayerId) -> bool {
     is_fighting(pos, player) && pos.get(slot::PLANET).is_none()
 }
 
+/// The types of unit that a player has lost in the combat under way.
+pub fn losses(pos: Position, player: PlayerId) -> Vec<UnitType> {
+    let toll = pos.get_all(wreck::TOLL);
+    let own = toll.as_chunks().0.iter().filter(|[owner, _]| *owner == Item::Player(player));
+    own.filter_map(|[_, kind]| kind.get()).collect()
+}
+
 /// The other side in the combat under way.
 pub fn foe(pos: Position, player: PlayerId) -> Option<PlayerId> {
     pos.get(if pos.is(slot::ATTACKER, player) { slot::DEFENDER } else { slot::ATTACKER })
 }
 
 /// The attacker, and then the defender.
-fn sides(cx: &Cx) -> Flow<[PlayerId; 2]> {
+pub fn sides(cx: &Cx) -> Flow<[PlayerId; 2]> {
     Ok([cx.need(slot::ATTACKER)?, cx.need(slot::DEFENDER)?])
 }

@@ -1,6 +1,6 @@
 //! The effects before a space battle, in the order that the defender chooses (TI3-R10).
 
-use super::{CombatEffect, Side, Volley, dice, foe, sides, take_hits};
+use super::{CombatEffect, Side, Volley, dice, foe, sides, strike, take_hits_from};
 use crate::ti3::prelude::*;
 
 const BARRAGE: Word = Word("anti-fighter barrage");
@@ -14,6 +14,8 @@ struct Opening {
     volley: Volley,
     guns: Vec<(UnitType, i32)>,
     hits: i32,
+    /// Whether its player picks the ship that is hit.
+    picks: bool,
 }
 
 fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
@@ -25,6 +27,7 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
         volley: Volley::Barrage,
         guns: Vec::new(),
         hits: 0,
+        picks: false,
     };
     let mut openings = Vec::new();
     if foe(pos, player).is_some_and(|foe| board::has_ship(pos, foe, side.system, FIGHTER)) {
@@ -38,6 +41,7 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
         let named = Opening { name: card.into(), volley: Volley::Opening, ..blank.clone() };
         match effect {
             CombatEffect::OpeningHits(hits) => openings.push(Opening { hits, ..named }),
+            CombatEffect::OpeningStrike => openings.push(Opening { picks: true, ..named }),
             CombatEffect::OpeningShots { units, ships } => {
                 let mut able: Vec<_> =
                     fleet.clone().filter(|ship| units.contains(&ship.kind)).collect();
@@ -51,7 +55,7 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
     let done = pos.get_all(slot::DONE);
     openings.retain(|it| {
         let resolved = done.chunks(2).any(|pair| pair == [player.into(), it.name]);
-        !resolved && (it.hits > 0 || !it.guns.is_empty())
+        !resolved && (it.picks || it.hits > 0 || !it.guns.is_empty())
     });
     openings
 }
@@ -83,7 +87,8 @@ pub fn next(cx: &mut Cx) -> Flow {
             pending.retain(|opening| chosen.amount(opening.name) > 0);
         }
     }
-    let Some(Opening { player, name, volley, guns, hits }) = pending.into_iter().next() else {
+    let Some(Opening { player, name, volley, guns, hits, picks }) = pending.into_iter().next()
+    else {
         return Ok(());
     };
     cx.push(slot::DONE, player.into());
@@ -93,6 +98,11 @@ pub fn next(cx: &mut Cx) -> Flow {
         cx.log(card, msg!("{} strikes first with {}", player, card));
     }
     let victim = foe(cx.pos(), player).unwrap_or(player);
-    take_hits(cx, victim, volley, hits);
+    if let Some(card) = name.get::<CardId>().filter(|_| picks) {
+        let ships = |pos: Position| Lineup::of(pos, board::fleet(pos, victim, hex)).tops();
+        let target = cx.choose(player, card, "Which enemy ship takes a hit?", ships)?;
+        return target.map_or(Ok(()), |ship| strike(cx, card, ship));
+    }
+    take_hits_from(cx, player, victim, volley, hits);
     dice::shoot(cx, Side::of(cx.pos(), player), victim, volley, &guns)
 }

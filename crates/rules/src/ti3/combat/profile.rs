@@ -37,6 +37,19 @@ impl Side {
         }
     }
 
+    /// The units that fight for it.
+    pub fn units(self, pos: Position) -> Vec<Unit> {
+        match self.planet {
+            Some(planet) => super::invasion::forces(pos, self.player, planet).copied().collect(),
+            None => board::fleet(pos, self.player, self.system).copied().collect(),
+        }
+    }
+
+    /// What its dice in a round are.
+    pub const fn volley(self) -> Volley {
+        if self.planet.is_some() { Volley::Invasion } else { Volley::SpaceBattle }
+    }
+
     pub fn profile(self, pos: Position) -> Profile {
         pos.value(&self, Profile::default())
     }
@@ -69,6 +82,68 @@ pub enum CombatEffect {
     Regenerates(i32),
     /// After a won invasion, each fallen ground force rises as the winner's on this roll or more.
     Animates(i32),
+    /// Added to some of the opponent's rolls.
+    EnemyBonus(Bonus),
+    /// Units of this type roll no dice in the rounds.
+    NoDice(UnitType),
+    /// In each round this type of unit rolls so many more dice, or fewer, between them.
+    ExtraDice(UnitType, i32),
+    /// This type of unit rolls a die for each of the opponent's ships, fighters apart.
+    DiePerEnemyShip(UnitType),
+    /// Each natural 10 in a round scores so many more hits: by these types, or by any if empty.
+    Criticals(&'static [UnitType], i32),
+    /// A ground force that rolls a natural 10 may become this type, which is then the first to fall.
+    Promotes(UnitType),
+    /// The hits of these types fall on ships other than fighters, while there are any.
+    Aims(&'static [UnitType]),
+    /// Each natural 1 in a round is rolled once more.
+    RerollsOnes,
+    /// In each round, so many misses by this type of unit are rolled once more.
+    Rerolls(UnitType, i32),
+    /// The opponent's hits in a round are 1 fewer, but never fewer than 1.
+    Dampens,
+    /// Sustaining damage takes up so many hits.
+    SustainAbsorbs(i32),
+    /// No enemy ship in the system can sustain damage.
+    EnemyCannotSustain,
+    /// A fighter may be destroyed in the place of this type of unit.
+    FighterStandsIn(UnitType),
+    /// So many damaged units are repaired after each round.
+    Repairs(i32),
+    /// This type of unit is repaired as each round begins.
+    Mends(UnitType),
+    /// After a round, a die for each of the side's casualties. Each 10 scores `hits`, up to `most`.
+    Revenge {
+        hits: i32,
+        most: i32,
+    },
+    /// Before a space battle, a hit on the enemy ship of the side's choice.
+    OpeningStrike,
+    /// Before the rounds of an invasion, each die that reaches `needs` turns a defending ground force.
+    Converts {
+        dice: i32,
+        needs: i32,
+    },
+    /// This type of ship may bombard a planet that has a PDS.
+    PiercesShield(UnitType),
+    /// The planet's PDS do not fire at the side's invaders.
+    SilencesCannons,
+}
+
+impl CombatEffect {
+    /// Whether it matters how many natural 10s a type of unit rolls.
+    pub(super) fn reads_tens(self, kind: UnitType) -> bool {
+        match self {
+            Self::Criticals(units, _) => units.is_empty() || units.contains(&kind),
+            Self::Promotes(_) => kind == GROUND_FORCE,
+            _ => false,
+        }
+    }
+
+    /// Whether it matters that a hit came from this type of unit and not from another.
+    pub(super) fn singles_out(self, kind: UnitType) -> bool {
+        self.reads_tens(kind) || matches!(self, Self::Aims(units) if units.contains(&kind))
+    }
 }
 
 /// Added to some rolls.
@@ -107,7 +182,7 @@ impl Bonus {
         Self { volleys: &[Volley::SpaceBattle, Volley::Invasion], ..self }
     }
 
-    fn covers(self, kind: UnitType, volley: Volley) -> bool {
+    pub(super) fn covers(self, kind: UnitType, volley: Volley) -> bool {
         (self.units.is_empty() || self.units.contains(&kind))
             && (self.volleys.is_empty() || self.volleys.contains(&volley))
     }
@@ -130,6 +205,16 @@ impl Profile {
 
     pub fn has(&self, effect: CombatEffect) -> bool {
         self.0.iter().any(|(_, held)| *held == effect)
+    }
+
+    /// The source of the first effect that passes a test.
+    pub fn source(&self, test: impl Fn(CombatEffect) -> bool) -> Option<&Citation> {
+        self.0.iter().find(|(_, effect)| test(*effect)).map(|(source, _)| source)
+    }
+
+    /// The sum of the numbers in the effects of one kind.
+    pub fn total(&self, number: impl Fn(CombatEffect) -> Option<i32>) -> i32 {
+        self.amounts(number).map(|(_, amount)| amount).sum()
     }
 
     /// The number in each effect of one kind, with its source.

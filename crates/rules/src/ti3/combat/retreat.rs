@@ -8,11 +8,24 @@ query! {
     Retreat { player }
 }
 
+query! {
+    /// Leaving a space battle, by any means.
+    Flee { player }
+}
+
+query! {
+    /// Whether a defender may pay to activate a system and retreat there.
+    Tactical { player } -> bool
+}
+
 /// The neighbouring systems that a fleet could enter, leaving counters aside.
 fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut exits = paths::exits(pos, player, hex);
+    let is_free = pos.permits(&Flee { player }).is_ok();
     exits.retain(|&to| {
-        movement::check_entry(pos, to).is_ok() && board::enemy_fleet(pos, player, to).is_none()
+        is_free
+            && movement::check_entry(pos, to).is_ok()
+            && board::enemy_fleet(pos, player, to).is_none()
     });
     exits
 }
@@ -31,10 +44,86 @@ pub fn fresh_refuges(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     refuges
 }
 
+/// Where a retreat may go for a counter from the strategy pool.
+fn paid_refuges(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
+    let affordable = pos[player].pools[Pool::Strategy] > 0;
+    if affordable { fresh_refuges(pos, player, hex) } else { Vec::new() }
+}
+
+/// Where a player may retreat, for nothing or by a tactical retreat.
+pub fn all_refuges(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
+    let mut all = refuges(pos, player, hex);
+    if !pos.is(slot::ATTACKER, player) && pos.value(&Tactical { player }, false) {
+        all.extend(paid_refuges(pos, player, hex));
+    }
+    all
+}
+
 pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     pos.permits(&Retreat { player })?;
+    pos.permits(&Flee { player })?;
     let reason = "No adjacent system holds your command counter and is free of enemy ships";
-    require(!refuges(pos, player, hex).is_empty(), rule("TI3-043"), reason)
+    require(!all_refuges(pos, player, hex).is_empty(), rule("TI3-043"), reason)
+}
+
+/// Asks whether a player will leave after this round. A tactical retreat is paid for at once.
+pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow<bool> {
+    let word = Message::from(if cx.is(slot::ATTACKER, player) { "withdrawal" } else { "retreat" });
+    let text = msg!("Announce a {}? You still fight this round", word.clone());
+    let offer = |pos: Position| {
+        yes_or_no(player, question::RETREAT, rule("TI3-038"), text.clone(), check(pos, player, hex))
+    };
+    if !said_yes(&cx.ask(offer)?) {
+        return Ok(false);
+    }
+    cx.log(rule("TI3-038"), msg!("{} announces a {}", player, word));
+    cx.set(slot::RETREATING, player);
+    if all_refuges(cx.pos(), player, hex) != refuges(cx.pos(), player, hex) {
+        let refuge = choose_refuge(cx, player, |pos| all_refuges(pos, player, hex))?;
+        refuge.into_iter().for_each(|to| secure(cx, rule("TI3-039"), player, to));
+        cx.set_all(slot::REFUGE, refuge);
+    }
+    Ok(true)
+}
+
+fn choose_refuge(
+    cx: &mut Cx,
+    player: PlayerId,
+    among: impl Fn(Position) -> Vec<Hex>,
+) -> Flow<Option<Hex>> {
+    let text = "Where does your fleet go?";
+    let prompt = Prompt::pick(player, custodian_engine::CHOOSE, rule("TI3-043"), text);
+    let answer = cx.ask(|pos| {
+        let candidate = |to: Hex| {
+            let note = (!pos.has_counter(player, to)).then(|| msg!("costs 1 strategy counter"));
+            Candidate { note, ..Candidate::new(to) }
+        };
+        prompt.clone().offering(among(pos).into_iter().map(candidate)).between(1, 1)
+    })?;
+    Ok(answer.first())
+}
+
+/// Activates a refuge from the strategy pool, unless it is activated already.
+fn secure(cx: &mut Cx, rule: Citation, player: PlayerId, to: Hex) {
+    if !cx.has_counter(player, to) {
+        counters::spend(cx, player, Pool::Strategy, 1);
+        cx.set_counter(player, to, true);
+        cx.log(rule, msg!("{} spends a strategy counter to activate {}", player, to));
+    }
+}
+
+/// Retreats at once to one of [`all_refuges`].
+pub fn escape(
+    cx: &mut Cx,
+    rule: impl Into<Citation>,
+    player: PlayerId,
+    from: Hex,
+    to: Hex,
+) -> Flow {
+    let rule = rule.into();
+    secure(cx, rule.clone(), player, to);
+    fall_back(cx, rule, player, from, to);
+    Ok(())
 }
 
 /// Moves a whole fleet with its cargo.
@@ -46,8 +135,9 @@ pub fn fall_back(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, from:
 }
 
 pub(super) fn carry_out(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
-    let text = "Where does your fleet go?";
-    if let Some(to) = cx.choose(player, rule("TI3-043"), text, |pos| refuges(pos, player, hex))? {
+    let chosen = cx.get(slot::REFUGE);
+    let open = |pos: Position| chosen.map_or_else(|| refuges(pos, player, hex), |to| vec![to]);
+    if let Some(to) = choose_refuge(cx, player, open)? {
         fall_back(cx, rule("TI3-042"), player, hex, to);
     }
     Ok(())
@@ -56,18 +146,15 @@ pub(super) fn carry_out(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
 /// In a stalemate the attacker pays for a tactical retreat, or loses the fleet (TI3-R13).
 pub(super) fn break_stalemate(cx: &mut Cx, attacker: PlayerId, hex: Hex) -> Flow {
     const GIVE_UP: Word = Word("give up the fleet");
-    cx.log(rule("TI3-047"), msg!("Neither side can hit the other"));
+    cx.log(rule("TI3-047"), msg!("Neither side can destroy the other"));
     let answer = cx.ask(|pos| {
         let text = "Stalemate. Retreat for 1 strategy counter, or give up the fleet";
-        let affordable = pos[attacker].pools[Pool::Strategy] > 0;
         Prompt::pick(attacker, custodian_engine::CHOOSE, rule("TI3-047"), text)
-            .among(fresh_refuges(pos, attacker, hex).into_iter().filter(|_| affordable))
+            .among(paid_refuges(pos, attacker, hex))
             .or_words([GIVE_UP])
     })?;
     if let Some(to) = answer.first() {
-        counters::spend(cx, attacker, Pool::Strategy, 1);
-        cx.set_counter(attacker, to, true);
-        fall_back(cx, rule("TI3-047"), attacker, hex, to);
+        escape(cx, rule("TI3-047"), attacker, hex, to)?;
     } else {
         let fleet = pieces::ids(board::fleet(cx.pos(), attacker, hex));
         pieces::destroy(cx, rule("TI3-047"), &fleet);

@@ -1,9 +1,7 @@
 //! The space battle.
 
-use custodian_table::Kind;
-
-use super::profile::number_in;
-use super::{Bonus, Salvo, Side, Volley, dice, opening, retreat, sides, take_hits};
+pub use super::round::incoming;
+use super::{Bonus, Side, opening, retreat, round, sides};
 use crate::ti3::prelude::*;
 use crate::ti3::trade;
 
@@ -25,12 +23,14 @@ pub fn install(rules: &mut Builder) {
             Step::new("opening", "Pre-combat effects", rule("TI3-034"), opening::next),
             Step::unseen("round", begin_round),
             Step::new("announce", "Announce retreats", rule("TI3-038"), announce),
-            Step::new("roll", "Roll dice", rule("TI3-037"), roll),
+            Step::new("roll", "Roll dice", rule("TI3-037"), round::roll),
             Step::unseen("brace", |cx| {
                 cx.call(window::BEFORE_CASUALTIES.open());
                 Ok(())
             }),
-            Step::new("casualties", "Remove casualties", rule("TI3-040"), casualties),
+            Step::new("casualties", "Remove casualties", rule("TI3-040"), round::casualties),
+            Step::unseen("avenge", round::avenge),
+            Step::unseen("recover", round::recover),
             Step::new("retreat", "Retreat", rule("TI3-042"), end_round),
             Step::unseen("end", end).closing(),
         ],
@@ -39,7 +39,11 @@ pub fn install(rules: &mut Builder) {
 
 pub fn call(attacker: PlayerId, defender: PlayerId) -> Frame {
     let battle = SPACE_BATTLE.call().with(slot::ATTACKER, attacker).with(slot::DEFENDER, defender);
-    battle.with(slot::ROUND, 0).with_all(slot::DONE, [])
+    battle
+        .with(slot::ROUND, 0)
+        .with_all(slot::DONE, [])
+        .with_all(slot::MOURNERS, [])
+        .with_all(wreck::TOLL, [])
 }
 
 fn begin(cx: &mut Cx) -> Flow {
@@ -50,15 +54,9 @@ fn begin(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn both_remain(cx: &Cx) -> Flow<bool> {
+pub fn both_remain(cx: &Cx) -> Flow<bool> {
     let hex = cx.need(slot::SYSTEM)?;
     Ok(sides(cx)?.iter().all(|&player| board::has_fleet(cx.pos(), player, hex)))
-}
-
-fn can_hit(pos: Position, player: PlayerId) -> bool {
-    let side = Side::of(pos, player);
-    let mut fleet = board::fleet(pos, player, side.system);
-    fleet.any(|ship| dice::needs(pos, side, ship.kind, Volley::SpaceBattle) <= Kind::DIE_FACES)
 }
 
 fn begin_round(cx: &mut Cx) -> Flow {
@@ -67,8 +65,9 @@ fn begin_round(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     let (sides @ [attacker, _], round) = (sides(cx)?, cx.need(slot::ROUND)? + 1);
+    sides.into_iter().for_each(|player| round::mend(cx, player));
     // The first round's modifiers pass, and its automatic hits may yet decide the battle.
-    if round > 1 && !sides.iter().any(|&player| can_hit(cx.pos(), player)) {
+    if round > 1 && round::is_stalemate(cx.pos(), sides) {
         cx.jump("end");
         return retreat::break_stalemate(cx, attacker, cx.need(slot::SYSTEM)?);
     }
@@ -84,48 +83,11 @@ fn announce(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     let hex = cx.need(slot::SYSTEM)?;
-    for (player, word) in sides(cx)?.into_iter().zip(["withdrawal", "retreat"]) {
-        let text = msg!("Announce a {}? You still fight this round", Message::from(word));
-        let answer = cx.ask(|pos| {
-            let verdict = retreat::check(pos, player, hex);
-            yes_or_no(player, question::RETREAT, rule("TI3-038"), text.clone(), verdict)
-        })?;
-        if said_yes(&answer) {
-            cx.log(rule("TI3-038"), msg!("{} announces a {}", player, Message::from(word)));
-            cx.set(slot::RETREATING, player);
+    for player in sides(cx)? {
+        if retreat::announce(cx, player, hex)? {
             break;
         }
     }
-    Ok(())
-}
-
-fn roll(cx: &mut Cx) -> Flow {
-    let mut salvos = Vec::new();
-    for player in sides(cx)? {
-        let (pos, side) = (cx.pos(), Side::of(cx.pos(), player));
-        let guns = dice::guns(pos, board::fleet(pos, player, side.system), Volley::SpaceBattle);
-        salvos.extend(dice::roll(cx, side, Volley::SpaceBattle, &guns)?);
-    }
-    dice::lay_out(cx, Volley::SpaceBattle, salvos);
-    Ok(())
-}
-
-/// The hits that a player stands to take in this round.
-pub fn incoming(pos: Position, victim: PlayerId) -> i32 {
-    let Some(foe) = super::foe(pos, victim) else { return 0 };
-    let (theirs, own) = (Side::of(pos, foe).profile(pos), Side::of(pos, victim).profile(pos));
-    let extra: i32 = theirs.amounts(number_in!(ExtraHits)).map(|(_, hits)| hits).sum();
-    let cancelled: i32 = own.amounts(number_in!(CancelsHits)).map(|(_, hits)| hits).sum();
-    (Salvo::hits_of(&pos, foe) + extra - cancelled).max(0)
-}
-
-fn casualties(cx: &mut Cx) -> Flow {
-    let hits = sides(cx)?.map(|player| (player, incoming(cx.pos(), player)));
-    let [(attacker, by_defender), (defender, by_attacker)] = hits;
-    let scores =
-        msg!("{} scores {} hit{s}, {} scores {}", attacker, by_attacker, defender, by_defender);
-    cx.log(rule("TI3-040"), msg!("Round {}: {}", cx.need(slot::ROUND)?, scores));
-    hits.into_iter().for_each(|(victim, hits)| take_hits(cx, victim, Volley::SpaceBattle, hits));
     Ok(())
 }
 
@@ -136,6 +98,7 @@ fn end_round(cx: &mut Cx) -> Flow {
         retreat::carry_out(cx, player, cx.need(slot::SYSTEM)?)?;
     }
     cx.set_all(slot::RETREATING, []);
+    cx.set_all(slot::REFUGE, []);
     cx.set_all(slot::SALVOS, []);
     cx.expire(Until::CombatRoundEnds);
     cx.jump("round");
@@ -144,12 +107,14 @@ fn end_round(cx: &mut Cx) -> Flow {
 
 fn end(cx: &mut Cx) -> Flow {
     let hex = cx.need(slot::SYSTEM)?;
-    let line = match board::ships(cx.pos(), hex).next() {
-        Some(_) if both_remain(cx)? => msg!("The space battle in {} is over", hex),
-        Some(ship) => msg!("{} wins the space battle in {}", ship.owner, hex),
-        None => msg!("No ship survives the space battle in {}", hex),
+    let winner = board::ships(cx.pos(), hex).next().map(|ship| ship.owner);
+    let (winner, line) = match winner {
+        Some(_) if both_remain(cx)? => (None, msg!("The space battle in {} is over", hex)),
+        Some(player) => (winner, msg!("{} wins the space battle in {}", player, hex)),
+        None => (None, msg!("No ship survives the space battle in {}", hex)),
     };
     cx.log(rule("TI3-046"), line);
     cx.expire(Until::CombatEnds);
+    cx.open(window::AFTER_COMBAT.about(cx.need(slot::ATTACKER)?).with_all(slot::WINNER, winner));
     Ok(())
 }
