@@ -62,6 +62,11 @@ pub static PRESETS: &[Preset] = &[
 const EXCLUSIONS: &[(&str, &str, &str)] = &[
     ("no-imperium-rex", "age-of-empire", "TI3-117"),
     ("star-in-the-crown", "ancient-throne", "TI3-D14.6c"),
+    ("imperial-ii", "variant-strategy-cards", "TI3-R22"),
+    ("imperial-ii", "star-in-the-crown", "TI3-R22"),
+    ("imperial-ii", "ancient-throne", "TI3-R22"),
+    ("variant-strategy-cards", "star-in-the-crown", "TI3-D14.6b"),
+    ("variant-strategy-cards", "ancient-throne", "TI3-D14.6c"),
 ];
 
 /// Every option that can be added to some preset.

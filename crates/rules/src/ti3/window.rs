@@ -2,8 +2,6 @@
 
 use custodian_engine::Window;
 
-
-
 pub const GAME_BEGINS: Window = Window::new("game-begins", "At set-up");
 
 pub const BEFORE_PICKS: Window = Window::new("before-picks", "Before the first strategy pick");
