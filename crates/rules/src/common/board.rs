@@ -154,7 +154,7 @@ pub fn adjacent(pos: Position<'_>, hex: Hex) -> impl Iterator<Item = Hex> + Clon
 }
 
 pub fn is_home(pos: Position, hex: Hex) -> bool {
-    pos.players.iter().any(|player| player.home == Some(hex))
+    pos.native(hex).is_some()
 }
 
 pub fn is_home_planet(pos: Position, planet: PlanetId) -> bool {
@@ -176,5 +176,5 @@ pub fn owns_planet_in(pos: Position, player: PlayerId, hex: Hex) -> bool {
 }
 
 pub fn has_wormhole(pos: Position, hex: Hex) -> bool {
-    pos.tile(hex).is_some_and(|tile| !tile.wormholes.is_empty())
+    !pos.wormholes(hex).is_empty()
 }

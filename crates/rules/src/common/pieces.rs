@@ -2,8 +2,10 @@
 
 use custodian_engine::{Cx, Position, query};
 use custodian_table::{
-    Arg, Berth, Citation, Hex, Item, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg,
+    Arg, Berth, Citation, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg,
 };
+
+pub use custodian_table::Place;
 
 use super::board::{count, owned, stationed, unit_values};
 use super::unit::{PDS, SPACE_DOCK};
@@ -42,34 +44,6 @@ pub fn room_on(pos: Position, player: PlayerId, planet: PlanetId, kind: UnitType
         _ => PLENTY,
     };
     pos.value(&RoomOn { player, planet, kind }, room)
-}
-
-/// Where a unit can stand by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Space(Hex),
-    Planet(PlanetId),
-}
-
-impl From<Hex> for Place {
-    fn from(hex: Hex) -> Self {
-        Self::Space(hex)
-    }
-}
-
-impl From<PlanetId> for Place {
-    fn from(planet: PlanetId) -> Self {
-        Self::Planet(planet)
-    }
-}
-
-impl From<Place> for Item {
-    fn from(place: Place) -> Self {
-        match place {
-            Place::Space(hex) => hex.into(),
-            Place::Planet(planet) => planet.into(),
-        }
-    }
 }
 
 /// Puts new units on the board, as far as pieces and room allow, and says how many.

@@ -5,6 +5,7 @@ use custodian_table::Term;
 
 use super::cargo;
 use super::combat::{CombatEffect, Side, invasion};
+use super::galaxy::tokens;
 use super::prelude::*;
 
 query! {
@@ -126,7 +127,9 @@ fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bo
 /// One ground force for each undefended planet, and the rest against the weakest garrison, or
 /// else spread over the planets that are or will be the player's own.
 fn usual_landing(pos: Position, player: PlayerId, hex: Hex, may_invade: bool) -> Vec<(Item, i32)> {
-    let defenders = |planet: PlanetId| count(invasion::defenders(pos, player, planet));
+    let defenders = |planet: PlanetId| {
+        count(invasion::defenders(pos, player, planet)) + tokens::resistance(pos, planet)
+    };
     let open = pos.planets_in(hex).filter(|&planet| {
         check(pos, player, planet, may_invade).is_ok()
             && pieces::room_on(pos, player, planet, GROUND_FORCE) > 0

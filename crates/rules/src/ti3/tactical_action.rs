@@ -80,7 +80,7 @@ pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
 pub fn check_system(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     let fresh = !pos.has_counter(player, hex);
     require(fresh, rule("TI3-014"), "It holds your command counter already")?;
-    movement::check_entry(pos, hex)?;
+    movement::check_arrival(pos, player, hex)?;
     pos.permits(&Activate { player, system: hex })
 }
 

@@ -24,7 +24,7 @@ fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let is_free = pos.permits(&Flee { player }).is_ok();
     exits.retain(|&to| {
         is_free
-            && movement::check_entry(pos, to).is_ok()
+            && movement::check_arrival(pos, player, to).is_ok()
             && board::enemy_fleet(pos, player, to).is_none()
     });
     exits
@@ -122,23 +122,26 @@ pub fn escape(
 ) -> Flow {
     let rule = rule.into();
     secure(cx, rule.clone(), player, to);
-    fall_back(cx, rule, player, from, to);
-    Ok(())
+    fall_back(cx, rule, player, from, to)
 }
 
 /// Moves a whole fleet with its cargo.
-pub fn fall_back(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, from: Hex, to: Hex) {
-    for ship in pieces::ids(board::fleet(cx.pos(), player, from)) {
-        cx.units.shift(ship, to, Berth::Space);
-    }
+pub fn fall_back(
+    cx: &mut Cx,
+    rule: impl Into<Citation>,
+    player: PlayerId,
+    from: Hex,
+    to: Hex,
+) -> Flow {
     cx.log(rule, msg!("{} falls back from {} to {}", player, from, to));
+    movement::displace(cx, &pieces::ids(board::fleet(cx.pos(), player, from)), to)
 }
 
 pub(super) fn carry_out(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     let chosen = cx.get(slot::REFUGE);
     let open = |pos: Position| chosen.map_or_else(|| refuges(pos, player, hex), |to| vec![to]);
     if let Some(to) = choose_refuge(cx, player, open)? {
-        fall_back(cx, rule("TI3-042"), player, hex, to);
+        fall_back(cx, rule("TI3-042"), player, hex, to)?;
     }
     Ok(())
 }

@@ -10,9 +10,7 @@ pub const SPACE_BATTLE: Sequence =
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<Side>(rule("TI3-D6.10"), |pos, by, side, profile| {
-        if !side.attacking
-            && pos.tile(side.system).is_some_and(|it| it.anomaly == Some(Anomaly::Nebula))
-        {
+        if !side.attacking && pos.anomaly(side.system) == Some(Anomaly::Nebula) {
             profile.add(by, Bonus::of(1).in_space_battles());
         }
     });

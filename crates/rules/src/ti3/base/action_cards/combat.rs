@@ -209,8 +209,7 @@ fn in_space() -> Vec<Card> {
                 .does(|cx, play| {
                     let to = play.target()?;
                     cx.set_counter(play.player, to, true);
-                    retreat::fall_back(cx, play.card, play.player, cx.need(slot::SYSTEM)?, to);
-                    Ok(())
+                    retreat::fall_back(cx, play.card, play.player, cx.need(slot::SYSTEM)?, to)
                 }),
         ),
     ]
