@@ -1,6 +1,7 @@
 //! The entries of units, races and tiles, and the ids of all components.
 
-use custodian_engine::{Planet, Race, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole};
+use custodian_engine::{Card, Planet, Race, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole};
+use custodian_rules::sheet::research::Racial;
 use custodian_table::Item;
 
 use crate::book::Book;
@@ -105,7 +106,10 @@ fn race(rules: &Ruleset, race: &Race) -> Entry {
         format!("{count} {}", if count == 1 { unit.name } else { unit.plural })
     });
     let technologies = race.technologies.iter().copied();
-    let cards = abilities.clone().map(|card| card.id).chain(technologies.clone());
+    let is_own = |card: &&Card| card.detail().is_some_and(|it: &Racial| it.race == race.id);
+    let own = rules.cards().filter(is_own);
+    let cards =
+        abilities.clone().chain(own.clone()).map(|card| card.id).chain(technologies.clone());
     Entry {
         title: race.title.into(),
         text: abilities.map(|card| card.summary).collect::<Vec<_>>().join(" "),
@@ -113,6 +117,7 @@ fn race(rules: &Ruleset, race: &Race) -> Entry {
             ("Home system", rules.tile(race.home).map(Tile::name).unwrap_or_default()),
             ("Starting units", listed(units)),
             ("Starting technologies", listed(technologies.map(|card| rules.card(card).name))),
+            ("Racial technologies", listed(own.map(|card| card.name))),
             ("Trade contracts", listed(race.contracts)),
         ]),
         section: "Race".into(),

@@ -2,6 +2,7 @@
 
 use super::Weight::{Forbids, Warns};
 use super::{Finding, Verdict};
+use crate::ti3::movement::{Crosses, Stops};
 use crate::ti3::prelude::*;
 use crate::ti3::{cargo, counters, hand, limits, movement, production, research};
 
@@ -116,7 +117,13 @@ fn audit_unit(pos: Position, unit: &Unit, verdict: &mut Verdict) {
             msg!("{} has a {} in {} with no ship to carry it", player, kind, hex),
         ),
         Berth::Space => {
-            if let Err(block) = movement::check_entry(pos, hex) {
+            // A star may have burst around ships that can cross one.
+            let is_at_home = pos.anomaly(hex).is_some_and(|anomaly| {
+                pos.value(&Stops { player, anomaly }, false)
+                    || anomaly == Anomaly::Supernova
+                        && pos.value(&Crosses { player, anomaly }, false)
+            });
+            if let (Err(block), false) = (movement::check_entry(pos, hex), is_at_home) {
                 forbid(block.rule, msg!("{} has ships in {}. {}", player, hex, block.reason));
             }
             if let Some(enemy) =

@@ -2,7 +2,7 @@
 
 use custodian_table::Term;
 
-use super::{check_purchase, stock, wares};
+use super::{check_purchase, wares};
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
 use crate::ti3::setup::stands_on_planets;
@@ -51,7 +51,8 @@ fn offer(
     let (mut prompt, mut wishes) = (blank, Vec::new());
     for kind in wares(pos).filter(|&kind| offered(kind)) {
         let values = unit_values(pos, player, kind);
-        let most = (worth / values.cost.max(1) * values.batch).min(stock(pos, player, kind));
+        let most =
+            (worth / values.cost.max(1) * values.batch).min(pieces::spare(pos, player, kind));
         if most > 0 {
             price.terms.push(Term { item: kind.into(), weight: values.cost, batch: values.batch });
             let verdict = check_purchase(pos, player, kind, hex);

@@ -80,11 +80,6 @@ query! {
 }
 
 query! {
-    /// How many pieces of a type are at hand to be built.
-    Stock { player, kind: UnitType } -> i32
-}
-
-query! {
     /// Producing with a unit of some type. Its site is its planet, or else its system.
     Produce { player, kind: UnitType, site: Item }
 }
@@ -191,11 +186,11 @@ pub fn check_purchase(
     system: Hex,
 ) -> Result<(), Block> {
     pos.permits(&Buy { player, kind, system })?;
-    require(stock(pos, player, kind) > 0, rule("TI3-D1.9"), "You have no piece of this type left")
-}
-
-fn stock(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
-    pos.value(&Stock { player, kind }, pieces::spare(pos, player, kind)).max(0)
+    require(
+        pieces::spare(pos, player, kind) > 0,
+        rule("TI3-D1.9"),
+        "You have no piece of this type left",
+    )
 }
 
 /// The types of unit that have a price, docks apart.

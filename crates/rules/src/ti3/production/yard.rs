@@ -4,7 +4,7 @@ use custodian_table::Term;
 
 use super::{
     ALLOWANCE, Blockaded, DockPrice, EXTRAS, Extra, Extras, Make, PRODUCER, Producer, SITE,
-    Subsidy, check_purchase, check_site, stock, wares,
+    Subsidy, check_purchase, check_site, wares,
 };
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
@@ -82,6 +82,7 @@ impl Yard {
                 prompt.limits.extend(hold_limits(pos, producer));
             }
         }
+        prompt.limits.extend(self.extra_limits(pos));
         let sites = docks.iter().filter_map(|term| match term.item {
             Item::Landing(_, planet) => Some(
                 Candidate::new(term.item)
@@ -91,7 +92,7 @@ impl Yard {
             _ => None,
         });
         let none_left = Block::new(rule("TI3-D1.9"), "You have no more space docks");
-        let stock = Limit::at_most(stock(pos, player, SPACE_DOCK), none_left);
+        let stock = Limit::at_most(pieces::spare(pos, player, SPACE_DOCK), none_left);
         prompt
             .offering(sites)
             .offering(self.extras(pos).into_iter().map(
@@ -135,7 +136,7 @@ impl Yard {
             Term { weight, batch: 1, .. } => msg!("costs {}", weight),
             Term { weight, batch, .. } => msg!("{} for {}", batch, weight),
         };
-        let most = self.most(pos).min(stock(pos, player, kind));
+        let most = self.most(pos).min(pieces::spare(pos, player, kind));
         let room: i32 = match producer.is_adrift(pos) {
             true => i32::MAX,
             false => producer.places(pos, kind).iter().map(|&(_, room)| room).sum(),
@@ -180,6 +181,18 @@ impl Yard {
     pub fn extras(&self, pos: Position) -> Vec<Extra> {
         let Self { player, system, .. } = *self;
         if self.extras { pos.value(&Extras { player, system }, Vec::new()) } else { Vec::new() }
+    }
+
+    /// Extras of one deck compete for the same places.
+    fn extra_limits(&self, pos: Position) -> Vec<Limit> {
+        let deck = |extra: &Extra| pos.rules.card(extra.card).deck;
+        let extras = self.extras(pos);
+        let limit = |alike: &[Extra]| {
+            let roomiest = alike.iter().max_by_key(|extra| extra.most)?;
+            let full = Block::new(roomiest.card, msg!("There is room for {}", roomiest.most));
+            Some(Limit::at_most(roomiest.most, full).counting(alike.iter().map(|it| it.card)))
+        };
+        extras.chunk_by(|one, other| deck(one) == deck(other)).filter_map(limit).collect()
     }
 
     fn extra_prices(&self, pos: Position) -> Vec<Term> {

@@ -3,6 +3,7 @@
 use custodian_engine::{CARD_PLAYED, Holds, PROXY_COST, Proxies};
 
 use super::{action, card, in_strategy_phase};
+use crate::ti3::base::races::Inalienable;
 use crate::ti3::base::targets;
 use crate::ti3::hand;
 use crate::ti3::prelude::*;
@@ -24,7 +25,7 @@ pub fn cards() -> Vec<Card> {
                 .does(targets::for_the_round),
         )
         .modify::<Holds>(While::InEffect, |pos, by, it, holds| {
-            *holds &= !by.names(it.player) || pos.rules.card(it.card).deck != deck::ABILITY
+            *holds &= !by.names(it.player) || !is_alienable(pos.rules.card(it.card))
         })
         .needing(Level::Turns),
         card(
@@ -124,11 +125,15 @@ fn with_cards(pos: Position, play: &Play) -> Vec<Item> {
 }
 
 /// Abilities that an opponent has now, except those that act only at set-up.
+fn is_alienable(card: &Card) -> bool {
+    card.deck == deck::ABILITY && card.detail::<Inalienable>().is_none()
+}
+
 fn borrowable(pos: Position, play: &Play) -> Vec<Item> {
     let opponents = board::opponents(pos, play.player);
     let abilities = pos.rules.cards_in(deck::ABILITY).filter(|card| {
         let at_setup = card.abilities().iter().any(|it| it.windows() == [window::GAME_BEGINS]);
-        !at_setup && opponents.iter().any(|&other| pos.has(other, card.id))
+        !at_setup && is_alienable(card) && opponents.iter().any(|&other| pos.has(other, card.id))
     });
     items(abilities.map(|card| card.id))
 }

@@ -21,6 +21,19 @@ query! {
     Levy { player } -> i32
 }
 
+query! {
+    /// Whether Letnev's munitions cost nothing in invasion combat.
+    FreeMunitions { player } -> bool
+}
+
+query! {
+    /// The card whose [`SPIED`] follows when the Yssaril look at a hand.
+    Informer { player } -> Option<CardId>
+}
+
+/// The part of a card that has the hand's owner as its target.
+pub const SPIED: Window = Window::new("spied", "After looking at a hand");
+
 pub fn abilities() -> Vec<Card> {
     let races = [letnev, hacan, sol, l1z1x, mentak, naalu, norr, jol_nar, xxcha, yssaril];
     races.into_iter().flat_map(|abilities| abilities()).collect()
@@ -30,7 +43,12 @@ pub fn ability(race: RaceId, id: u16, name: &'static str, summary: &'static str)
     Card::new(CardId(id), deck::ABILITY, name, summary).of_race(race)
 }
 
+fn has_free_munitions(pos: Position, Side { player, planet, .. }: Side) -> bool {
+    planet.is_some() && pos.value(&FreeMunitions { player }, false)
+}
+
 fn letnev() -> Vec<Card> {
+    const ON_THE_GROUND: Bonus = Bonus::of(2).to(&[GROUND_FORCE]).in_invasions();
     vec![
         ability(
             LETNEV,
@@ -42,6 +60,7 @@ fn letnev() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::BEFORE_ROUND)
                 .when(targets::is_fighting)
+                .when(|pos, play| !has_free_munitions(pos, Side::of(pos, play.player)))
                 .when(|pos, play| payment::available(pos, play.player, Currency::Goods) >= 2)
                 .does(|cx, play| {
                     payment::pay(cx, play.card, play.player, Currency::Goods, 2)?;
@@ -50,7 +69,12 @@ fn letnev() -> Vec<Card> {
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, Bonus::of(1).in_space_battles());
-            it.add(by, Bonus::of(2).to(&[GROUND_FORCE]).in_invasions());
+            it.add(by, ON_THE_GROUND);
+        })
+        .modify::<Side>(While::Held, |pos, by, &side, it| {
+            if has_free_munitions(pos, side) {
+                it.add(by, ON_THE_GROUND);
+            }
         }),
         ability(
             LETNEV,
@@ -266,23 +290,22 @@ fn naalu() -> Vec<Card> {
             77,
             "Naalu evasion",
             "When attacked, your fleet may retreat before the space battle begins, to a system \
-             that an ordinary retreat could reach.",
+             that a retreat could reach.",
         )
         .ability(
             Ability::may(While::Held, window::ATTACKED)
                 .when_mine()
                 .choosing("retreat where?", |pos, play| {
-                    items(retreat::refuges(pos, play.player, targets::active_system(pos)))
+                    items(retreat::all_refuges(pos, play.player, targets::active_system(pos)))
                 })
                 .does(|cx, play| {
-                    retreat::fall_back(
+                    retreat::escape(
                         cx,
                         play.card,
                         play.player,
                         cx.need(slot::SYSTEM)?,
                         play.target()?,
-                    );
-                    Ok(())
+                    )
                 }),
         ),
         ability(NAALU, 78, "Naalu fighters", "Your fighters get +1 in space battles.")
@@ -416,10 +439,17 @@ fn yssaril() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::STRATEGY_PHASE)
                 .choosing("whose cards?", |pos, play| {
-                    targets::opponent_who(pos, play, |it| !hand::cards(pos, it).is_empty())
+                    // A real hand is simply shown, unless a card is to change hands.
+                    let takes = pos.value(&Informer { player: play.player }, None).is_some();
+                    targets::opponent_who(pos, play, |it| {
+                        !hand::cards(pos, it).is_empty() || takes && hand::size(pos, it) > 0
+                    })
                 })
                 .does(|cx, play| {
                     hand::show(cx, play.card, play.player, play.target()?);
+                    if let Some(card) = cx.pos().value(&Informer { player: play.player }, None) {
+                        cx.invoke(card, SPIED, play.player, &play.targets);
+                    }
                     Ok(())
                 }),
         ),

@@ -2,12 +2,12 @@
 
 mod abilities;
 
-pub use abilities::{Levy, abilities};
+pub use abilities::{FreeMunitions, Informer, Levy, SPIED, abilities, ability};
 use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 
 use super::technologies::*;
-use crate::common::unit::*;
+use crate::ti3::prelude::*;
 
 pub const LETNEV: RaceId = RaceId(1);
 pub const HACAN: RaceId = RaceId(2);
@@ -19,6 +19,9 @@ pub const NORR: RaceId = RaceId(7);
 pub const JOL_NAR: RaceId = RaceId(8);
 pub const XXCHA: RaceId = RaceId(9);
 pub const YSSARIL: RaceId = RaceId(10);
+
+/// Marks an ability that no card can suspend or lend.
+pub struct Inalienable;
 
 pub const RACES: [Race; 10] = [
     Race {
@@ -154,3 +157,12 @@ pub const RACES: [Race; 10] = [
         contracts: &[1, 2],
     },
 ];
+
+/// For what may be used once in each round: whether [`use_up`] has yet to be called in this one.
+pub fn is_unused(pos: Position, play: &Play) -> bool {
+    pos.note(play.card, play.player).is_none()
+}
+
+pub fn use_up(cx: &mut Cx, play: &Play) {
+    cx.effects.push(Effect::note(play.card, play.player, Until::RoundEnds));
+}
