@@ -159,9 +159,12 @@ fn nekro() -> Vec<Card> {
             },
         ))
         .ability(
-            Ability::may(While::Held, window::ANY_TIME)
+            // For a battle that was fought on the real board.
+            Ability::may(While::Always, window::ANY_TIME)
                 .needing(Level::Empires)
-                .when(|pos, _| !pos.tracks(Level::Board))
+                .when(|pos, play| {
+                    pos.is_real() && !pos.is_bot(play.player) && pos.has(play.player, play.card)
+                })
                 .choosing("whose unit did you destroy?", targets::opponent)
                 .does(|cx, play| {
                     cx.call(research::copy(play.player, play.target()?));

@@ -73,6 +73,7 @@ fn transfabrication() -> Card {
             let held_back = count(kinds.filter(|&kind: &UnitType| kind == it.kind));
             *stock = stock.map(|pieces| pieces - held_back.min(pieces.max(0)));
         })
+        .with(RemindsAt("produce"))
 }
 
 /// A player's units in the active system that were bought, or count as such.
