@@ -1,7 +1,7 @@
 //! Several answers in one tap: everybody declines an offer, or an order is paid as suggested.
 
 use custodian_engine::{MoveError, REACT, slot};
-use custodian_rules::question::{PAY, PRODUCE, SECONDARY};
+use custodian_rules::question::{BARGAIN, PAY, PRODUCE, SECONDARY, TRADE_GOODS};
 use custodian_table::{Answer, Frame, Item, Key, PlayerId, Prompt, Question, Table, Word};
 
 use crate::Game;
@@ -33,7 +33,7 @@ impl Occasion {
 }
 
 fn refusal(prompt: &Prompt) -> Option<Answer> {
-    let goes_round = [SECONDARY, REACT].contains(&prompt.question);
+    let goes_round = [SECONDARY, REACT, BARGAIN].contains(&prompt.question);
     let mut refusals = [Word::NO, Word::PASS].into_iter().map(Answer::one);
     refusals.find(|answer| goes_round && prompt.check(answer).is_ok())
 }
@@ -49,7 +49,10 @@ impl Game {
 
     pub(crate) fn payment_due(&self, player: PlayerId) -> Option<Answer> {
         let due = self.prompts().iter().find(|it| (it.player, it.question) == (player, PAY));
-        due?.suggestion.clone()
+        // Cards are never spent without a look at them.
+        let is_plain =
+            |&(item, _): &(Item, i32)| item == TRADE_GOODS || matches!(item, Item::Planet(_));
+        due?.suggestion.clone().filter(|payment| payment.0.iter().all(is_plain))
     }
 
     /// Whether the open prompt is an offer that goes round the table.

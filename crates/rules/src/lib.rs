@@ -21,9 +21,26 @@ pub use preset::{
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 
+/// Read-outs of the council, as those of the [`sheet`].
+pub mod council {
+    pub use crate::common::payment::from_planets;
+    pub use crate::ti3::agenda::{as_if_decided, as_if_proposed, docket};
+    pub use crate::ti3::options::council::intrigue::bargaining::{caster, pledge, vote_asked_for};
+    pub use crate::ti3::options::council::intrigue::notes::{Promise, given, promises};
+    pub use crate::ti3::options::council::intrigue::representative::{self, Representative, Role};
+    pub use crate::ti3::options::council::intrigue::session::{is_in_session, is_yet_to_send};
+    pub use crate::ti3::voting::{may_vote, order as voting_order, outcomes};
+}
+
 /// The ids of the strategy cards.
 pub mod strategy_card {
     pub use crate::ti3::base::strategy_cards::{
         DIPLOMACY, IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
     };
+    pub use crate::ti3::options::council::intrigue::{ASSEMBLY_TWO, POLITICAL_TWO};
+    pub use crate::ti3::options::council::variant::{
+        ASSEMBLY, BUREAUCRACY, DIPLOMACY_TWO, LEADERSHIP, PRODUCTION, TECHNOLOGY_TWO, WARFARE_TWO,
+    };
+    pub use crate::ti3::options::imperial::IMPERIAL_TWO;
+    pub use crate::ti3::strategy_phase::namesake;
 }

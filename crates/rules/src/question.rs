@@ -40,6 +40,8 @@ pub const PROPOSE_AGENDA: Question = Question("propose-agenda");
 pub const SEND: Question = Question("send");
 /// A player to whom a promissory note is offered, or pass.
 pub const BARGAIN: Question = Question("bargain");
+/// Yes or no.
+pub const ACCEPT_NOTE: Question = Question("accept-note");
 
 /// Stacks of ships.
 pub const MOVE_SHIPS: Question = Question("move-ships");
@@ -92,7 +94,7 @@ pub const ALL: &[Question] = &[
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
-    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN,
+    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE,
 ];
 
 pub const TRADE_GOODS: Word = Word("trade goods");

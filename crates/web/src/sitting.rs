@@ -2,7 +2,7 @@
 
 use custodian_engine::Fault;
 use custodian_game::{Game, Journal, Running};
-use custodian_table::{Controller, Item, Prompt, SeatId};
+use custodian_table::{Controller, Face, Item, Prompt, SeatId};
 
 use crate::route::Route;
 use crate::services::browser;
@@ -59,6 +59,7 @@ impl Sitting {
             return Some(prompt);
         }
         prompt.candidates.retain(|candidate| match candidate.item {
+            Item::Card(card) if pos.effects_of(card, Face::Down).next().is_some() => false,
             Item::Card(card) if !pos.in_play.contains(&card) && !player.cards.contains(&card) => {
                 player.hand_size(pos.rules.card(card).deck) == 0
             }

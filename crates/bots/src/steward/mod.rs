@@ -48,6 +48,7 @@ const PLANNED: &[(Question, Adviser)] = &[
     (question::RESEARCH, research::choose),
     (question::PROPOSE_TRADE, trade::propose),
     (question::SCORE, objectives::score),
+    (question::SEND, council::send),
 ];
 
 /// These advisers rehearse, so they are not consulted within a rehearsal.
@@ -60,6 +61,10 @@ const REHEARSED: &[(Question, Adviser)] = &[
     (CONFIRM, cards::aim),
     (question::VOTE, council::vote),
     (question::BREAK_TIE, council::vote),
+    (question::NAME_OUTCOME, council::name_outcome),
+    (question::PROPOSE_AGENDA, council::propose),
+    (question::BARGAIN, council::bargain),
+    (question::ACCEPT_NOTE, council::accept_note),
 ];
 
 /// The steward is handed only what its seat may see, so it cannot cheat.

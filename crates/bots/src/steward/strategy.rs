@@ -6,10 +6,13 @@
 use custodian_engine::Position;
 use custodian_rules::sheet::{self, Strategy};
 use custodian_rules::strategy_card::{
-    IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
+    ASSEMBLY, ASSEMBLY_TWO, BUREAUCRACY, DIPLOMACY_TWO, IMPERIAL, IMPERIAL_TWO, INITIATIVE,
+    LEADERSHIP, LOGISTICS, POLITICAL, POLITICAL_TWO, PRODUCTION, TECHNOLOGY, TECHNOLOGY_TWO, TRADE,
+    WARFARE, WARFARE_TWO, namesake,
 };
 use custodian_table::{Answer, CardId, PlayerId, Pool, Prompt};
 
+use super::council;
 use super::worth::{COUNTER, POINT, best, points};
 
 pub fn pick(pos: Position, prompt: &Prompt) -> Option<Answer> {
@@ -18,23 +21,37 @@ pub fn pick(pos: Position, prompt: &Prompt) -> Option<Answer> {
     Some(Answer::one(card))
 }
 
-/// What the strategy cards that a player has yet to use will bring.
+/// What the strategy cards that a player has yet to use will bring, and the councils to come.
 pub fn promise(pos: Position, player: PlayerId) -> f32 {
     let unused = sheet::strategy_cards(pos, player).filter(|card| !pos[player].used.contains(card));
-    unused.map(|card| appeal(pos, player, card)).sum()
+    unused.map(|card| appeal(pos, player, card)).sum::<f32>() + council::assets(pos, player)
 }
 
 fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
     let bonus = pos.bonus(card);
     let counters = |gained: i32| COUNTER * gained.min(sheet::spare_counters(pos, me)) as f32;
+    let next_point = points(pos[me].score() + 1) - points(pos[me].score());
     let primary = match card {
+        BUREAUCRACY if can_score(pos, me) => counters(1) + next_point,
+        BUREAUCRACY => counters(1) + 0.25 * next_point,
+        IMPERIAL_TWO if sheet::mecatol_rex(pos).and_then(|it| pos.owner(it)) == Some(me) => {
+            next_point
+        }
+        IMPERIAL_TWO | WARFARE_TWO => 4.0,
+        LEADERSHIP if pos[me].pools[Pool::Command] < 3 => counters(4),
+        LEADERSHIP => counters(3),
+        ASSEMBLY | ASSEMBLY_TWO if pos.speaker != me => 7.5,
+        ASSEMBLY | ASSEMBLY_TWO | POLITICAL_TWO => 3.0,
+        DIPLOMACY_TWO => 5.0,
+        PRODUCTION => 4.0 + COUNTER,
+        TECHNOLOGY_TWO => 10.0,
         IMPERIAL => points(pos[me].score() + 2) - points(pos[me].score()),
         // The Speaker has the first pick of the next round.
         INITIATIVE if pos.speaker != me || pos.has(me, card) => POINT,
         TECHNOLOGY => 9.5,
         LOGISTICS if pos[me].pools[Pool::Command] < 3 => counters(4) + COUNTER,
         LOGISTICS => counters(3),
-        TRADE => 5.0 + sheet::trade_income(pos, me) as f32,
+        _ if namesake(pos, card) == TRADE => 5.0 + sheet::trade_income(pos, me) as f32,
         POLITICAL => 3.0 + counters(1),
         WARFARE => 2.0 + COUNTER,
         _ => 2.0,
@@ -43,7 +60,11 @@ fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
     primary + counters(bonus) - 0.1 * initiative as f32
 }
 
-/// Whether a card does more once the player's own counters are on the board.
+fn can_score(pos: Position, me: PlayerId) -> bool {
+    sheet::public_objectives(pos).any(|card| sheet::check_objective(pos, me, card).is_ok())
+}
+
+/// Whether a card does more once the player has moved.
 pub fn is_best_kept(card: CardId) -> bool {
-    card == WARFARE
+    [WARFARE, DIPLOMACY_TWO].contains(&card)
 }

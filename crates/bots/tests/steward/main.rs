@@ -2,6 +2,7 @@
 #![allow(clippy::unwrap_used)]
 
 mod cards;
+mod council;
 mod games;
 mod map;
 mod scene;

@@ -24,7 +24,12 @@ pub struct Scene {
 impl Scene {
     /// Three players in the action phase of round 3, with no units and all their planets exhausted.
     pub fn new() -> Self {
-        let choice = choose("ti3", &[], &[]).unwrap();
+        Self::with(&[])
+    }
+
+    /// The same, with some options.
+    pub fn with(options: &[&str]) -> Self {
+        let choice = choose("ti3", options, &[]).unwrap();
         let rules = compile(&choice).unwrap();
         let race = |name| rules.races().find(|race| race.name == name).unwrap().id;
         let mut table = bare_table(&rules, choice, &["Sol", "Letnev", "N'orr"].map(race)).unwrap();

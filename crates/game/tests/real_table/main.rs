@@ -3,6 +3,7 @@
 #![cfg(test)]
 
 mod cards;
+mod council;
 mod levels;
 mod mixtures;
 mod overrides;

@@ -19,7 +19,6 @@ query! {
 pub struct WorthAGood;
 
 /// An action card that is tied to an option. Without that, it is worth 1 trade good (TI3-D16.7).
-#[allow(dead_code)]
 pub fn tied_to(rules: &Builder, option: &Module, card: Card) -> Card {
     if rules.has(option) { card } else { card.with(WorthAGood) }
 }

@@ -1,6 +1,6 @@
 //! A political card, from being drawn to being resolved; and the laws that it leaves behind.
 
-use custodian_table::{Key, Slot};
+use custodian_table::{Key, Progress, Slot, Table};
 
 use super::limits;
 use super::prelude::*;
@@ -48,13 +48,11 @@ pub fn call(player: PlayerId, card: Option<CardId>) -> Frame {
 }
 
 /// A call in which a player puts a political card from the hand to the vote, or else the top one.
-#[allow(dead_code)]
 pub fn from_hand(player: PlayerId) -> Frame {
     call(player, None).with(ORIGIN, HAND)
 }
 
 /// A call in which a player puts one of the [`docket`] to the vote.
-#[allow(dead_code)]
 pub fn from_docket(player: PlayerId) -> Frame {
     call(player, None).with(ORIGIN, DOCKET)
 }
@@ -78,6 +76,24 @@ pub fn is_political(pos: Position) -> bool {
 pub fn current(pos: Position) -> Option<(CardId, Agenda)> {
     let card = pos.get(slot::AGENDA)?;
     Some((card, *pos.rules.card(card).detail()?))
+}
+
+/// The table as it would be if a card were put before the council that is waiting for one.
+pub fn as_if_proposed(table: &Table, card: CardId) -> Table {
+    let mut table = table.clone();
+    table.set(slot::AGENDA, card);
+    table
+}
+
+/// The table as it would be if the present agenda were about to be resolved with an outcome.
+pub fn as_if_decided(table: &Table, outcome: &[Item]) -> Option<Table> {
+    let mut table = table.clone();
+    let at = table.frames.iter().rposition(|it| it.sequence == AGENDA.key && it.has_begun())?;
+    table.frames.truncate(at + 1);
+    let frame = table.frames.last_mut()?;
+    (frame.step, frame.progress) = (Key::of("resolve"), Progress::Before);
+    frame.put(OUTCOME.id, outcome.to_vec());
+    Some(table)
 }
 
 /// The laws in play, oldest first.

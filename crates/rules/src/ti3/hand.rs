@@ -117,6 +117,36 @@ pub fn discard_these(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, c
     cx.log(rule, msg!("{} discards {}", player, Arg::list(cards)));
 }
 
+/// Gives the player of a card one of another's action cards, at random.
+pub fn take_at_random(cx: &mut Cx, play: &Play, victim: PlayerId) -> Flow {
+    let card =
+        if cx[victim].has_unknown(deck::ACTION) { None } else { pick_at_random(cx, victim)? };
+    hand_over(cx, play, victim, card)
+}
+
+/// Lets the player of a card look at another's action cards, and take one.
+pub fn take_chosen(cx: &mut Cx, play: &Play, victim: PlayerId) -> Flow {
+    show(cx, play.card, play.player, victim);
+    let prompt =
+        Prompt::pick(play.player, custodian_engine::CHOOSE, play.card, "Which card do you take?");
+    let answer =
+        cx.ask(|pos| prompt.clone().among(cards(pos, victim)).between(1, 1).in_secret())?;
+    hand_over(cx, play, victim, answer.first())
+}
+
+/// Without a card, it is an unknown one, if there is any.
+fn hand_over(cx: &mut Cx, play: &Play, victim: PlayerId, card: Option<CardId>) -> Flow {
+    if let Some(card) = card {
+        cx[victim].take_from_hand(card);
+        cx.tell(victim, play.card, msg!("{} takes {} from {}", play.player, card, victim));
+    } else if cx[victim].take_unknown(deck::ACTION) || !cx.tracks(Level::Board) {
+        cx.remind(play.card, msg!("{} takes an action card from {}", play.player, victim));
+    } else {
+        return Ok(());
+    }
+    if cx.tracks(Level::Board) { receive(cx, play.player, card) } else { Ok(()) }
+}
+
 /// Shows one player another's action cards.
 pub fn show(cx: &mut Cx, rule: impl Into<Citation>, viewer: PlayerId, holder: PlayerId) {
     if cx[holder].has_unknown(deck::ACTION) {

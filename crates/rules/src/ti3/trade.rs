@@ -94,7 +94,6 @@ pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerI
 
 /// Lets a player end an agreement between two of some players, unless one of those could not
 /// withdraw from it at will. Says whether one was ended.
-#[allow(dead_code)]
 pub fn may_break(cx: &mut Cx, play: &Play, parties: &[PlayerId]) -> Flow<bool> {
     let prompt = Prompt::pick(
         play.player,

@@ -148,7 +148,6 @@ pub fn order(pos: Position) -> Vec<PlayerId> {
     pos.value(&VotingOrder { player: pos.speaker }, usual)
 }
 
-#[allow(dead_code)]
 pub fn may_vote(pos: Position, player: PlayerId) -> bool {
     pos.permits(&Cast { player }).is_ok()
 }
@@ -166,21 +165,25 @@ pub fn recount(cx: &mut Cx, player: PlayerId) -> i32 {
     votes
 }
 
-/// Asks for one of the outcomes that the present agenda can have.
-#[allow(dead_code)]
+/// A question for one of the outcomes of the present agenda, if it can have any.
+pub fn outcomes(pos: Position, player: PlayerId) -> Option<Prompt> {
+    let vote = agenda::current(pos)?.1.vote;
+    Some(vote.prompt(pos, player, question::NAME_OUTCOME, msg!(""), false))
+        .filter(Prompt::has_answer)
+}
+
+/// Asks for one of the [`outcomes`].
 pub fn name_outcome(
     cx: &mut Cx,
     player: PlayerId,
     rule: Citation,
     text: Message,
 ) -> Flow<Vec<Item>> {
-    let current = agenda::current(cx.pos());
-    let Some((_, agenda)) = current.filter(|(_, it)| it.vote.can_be_held(cx.pos())) else {
-        return Ok(Vec::new());
-    };
-    let answer = cx.ask(|pos| {
-        let prompt = agenda.vote.prompt(pos, player, question::NAME_OUTCOME, text.clone(), false);
-        Prompt { rule: rule.clone(), ..prompt }
+    let nothing = || Prompt::pick(player, question::NAME_OUTCOME, rule.clone(), "").between(0, 0);
+    let answer = cx.ask(|pos| Prompt {
+        rule: rule.clone(),
+        text: text.clone(),
+        ..outcomes(pos, player).unwrap_or_else(nothing)
     })?;
     Ok(choice_in(&answer))
 }

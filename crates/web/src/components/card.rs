@@ -1,7 +1,8 @@
 //! Cards, planets and counters, as they appear in lists.
 
 use custodian_engine::Colour;
-use custodian_rules::sheet::{self, Currency, Strategy, Technology, Yield};
+use custodian_rules::council;
+use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
 use custodian_table::{CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
 use yew::prelude::*;
 
@@ -47,6 +48,15 @@ pub fn tile(
     }
 }
 
+/// What sort of vote a political card calls for. It is empty for any other card.
+pub fn kind(scene: &Scene, card: CardId) -> Html {
+    let agenda = scene.rules.card(card).detail::<Agenda>();
+    let kind = |it: &Agenda| {
+        format!("{} · {}", if it.law { "law" } else { "agenda" }, it.vote.name().to_lowercase())
+    };
+    agenda.map(kind).into_iter().collect()
+}
+
 /// A planet's values in force, and its specialties.
 pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
     let Yield { resources, influence } = sheet::planet_values(scene.pos(), planet);
@@ -76,7 +86,7 @@ pub fn planet(scene: &Scene, held: &Holding) -> Html {
 /// What a player has to spend now.
 pub fn purse(scene: &Scene, player: PlayerId) -> Html {
     let sheet = &scene.table[player];
-    let ready = sheet::available(scene.pos(), player, Currency::Resources) - sheet.goods;
+    let ready = council::from_planets(scene.pos(), player, Currency::Resources);
     let amounts = [
         ("command", sheet.pools[Pool::Command]),
         ("fleet", sheet.pools[Pool::Fleet]),

@@ -1,7 +1,8 @@
-//! The agenda before the council, and the votes so far.
+//! The agenda before the council, who has come to it, and the votes so far.
 
+use custodian_rules::council::{self, representative};
 use custodian_rules::sheet;
-use custodian_table::{Item, PlayerId, msg};
+use custodian_table::{Citation, Item, PlayerId, msg};
 use yew::prelude::*;
 
 use super::{card, text};
@@ -11,9 +12,8 @@ pub fn tally(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
     let (card, agenda) = sheet::agenda(pos)?;
     let has_voted = |player: &PlayerId| pos.ballots.iter().any(|ballot| ballot.voter == *player);
-    let mut waiting = pos.clockwise_after(pos.speaker);
-    waiting.push(pos.speaker);
-    waiting.retain(|player| !has_voted(player));
+    let mut waiting = council::voting_order(pos);
+    waiting.retain(|player| !has_voted(player) && council::may_vote(pos, *player));
     let to_come: i32 = waiting.iter().map(|&player| sheet::votes(pos, player)).sum();
     let all = to_come + pos.ballots.iter().map(|ballot| ballot.votes).sum::<i32>();
     let with_votes =
@@ -32,11 +32,36 @@ pub fn tally(scene: &Scene) -> Option<Html> {
         <section class="contest" aria-label="Vote">
             { card::tile(scene, card, None, if agenda.law { "law" } else { "agenda" }.into(), Html::default()) }
             <ol class="standings">{ for sheet::tally(pos).into_iter().map(row) }</ol>
-            if !waiting.is_empty() {
+            if council::is_in_session(pos) {
+                <ul class="chamber" aria-label="Representatives">
+                    { for council::voting_order(pos).into_iter().map(|it| delegation(scene, it)) }
+                </ul>
+            } else if !waiting.is_empty() {
                 <small class="holders">
                     { "Yet to vote:" }{ for waiting.iter().map(|&it| with_votes(it, sheet::votes(pos, it))) }
                 </small>
             }
         </section>
     })
+}
+
+/// Whom a player has sent, and how the player stands to vote.
+fn delegation(scene: &Scene, player: PlayerId) -> Html {
+    let pos = scene.pos();
+    let sent = representative::sent(pos, player).map(|it| {
+        let dead = representative::is_dead(pos, it.card).then_some("dead");
+        html! { <button class={classes!(dead)} onclick={scene.explains(Citation::from(it.card))}>{ scene.title(it.card) }</button> }
+    });
+    let (votes, pledge) = (sheet::votes(pos, player), council::pledge(pos, player));
+    let standing = match council::caster(pos, player) {
+        _ if representative::is_face_down(pos, player) => msg!("face down"),
+        _ if council::is_yet_to_send(pos, player) => msg!("yet to pick"),
+        _ if !council::may_vote(pos, player) => msg!("no vote"),
+        _ if !pledge.is_empty() => {
+            msg!("{} vote{s}, bound: {}", votes, sheet::choice_name(&pledge))
+        }
+        Some(caster) => msg!("{} vote{s}, cast by {}", votes, caster),
+        None => msg!("{} vote{s}", votes),
+    };
+    html! { <li>{ text::player(scene, player) }{ " " }{ sent }{ " " }<small>{ text::message(scene, &standing) }</small></li> }
 }

@@ -241,7 +241,8 @@ impl Table {
         }
         let stays = match self.drawer {
             Some(Drawer::Aid(aid)) => aid.outlasts(&made),
-            _ => matches!(made, Move::Gift { .. }),
+            // A sheet has switches of its own.
+            _ => matches!(made, Move::Gift { .. } | Move::Edit(_)),
         };
         match self.sitting.journal.play(made) {
             Ok(()) => {

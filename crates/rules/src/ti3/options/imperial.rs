@@ -39,7 +39,9 @@ pub static ANCIENT_THRONE: Module = Module {
     install: |rules| rules.card(ancient_throne()),
 };
 
-pub static IMPERIAL_TWO: Module = Module {
+pub const IMPERIAL_TWO: CardId = CardId(17);
+
+pub static IMPERIAL_II: Module = Module {
     name: "imperial-ii",
     title: "Imperial II",
     summary: "With Age of Empire and the base strategy cards, Imperial II takes the place of \
@@ -65,7 +67,7 @@ fn imperial_two() -> Card {
                    and gain 1 victory point if you hold Mecatol Rex. Or produce, using the \
                    secondary for free while nobody else may. Secondary: produce at one of your \
                    space docks, whether its system is activated or not, without activating it.";
-    reigning(numbered(CardId(17), 8, 1, "Imperial II", summary))
+    reigning(numbered(IMPERIAL_TWO, 8, 1, "Imperial II", summary))
         .with(Namesake(IMPERIAL))
         .ability(at_a_dock(secondary()).does(|cx, play| {
             cx.call(production::at_one_dock(play.player, play.target()?));

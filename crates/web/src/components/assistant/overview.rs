@@ -73,7 +73,7 @@ fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
     let marks = [(pos.speaker == player, "Speaker"), (has_passed, "passed")];
     let marks = marks.iter().filter(|(holds, _)| *holds);
     let means = pos.tracks(Level::Empires).then(|| {
-        let resources = sheet::available(pos, player, Currency::Resources) - sheet.goods;
+        let resources = custodian_rules::council::from_planets(pos, player, Currency::Resources);
         let means = [
             counted(pos.planets_of(player).map(|_| 1).sum(), "planet"),
             counted(resources, "resource"),

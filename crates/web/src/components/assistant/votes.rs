@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_rules::sheet;
+use custodian_rules::{council, sheet};
 use custodian_table::{Ballot, Candidate, Item, Level, PlayerId, Table, msg, remove_one};
 use yew::prelude::*;
 
@@ -22,7 +22,7 @@ pub struct Props {
 }
 
 pub struct VoteGrid {
-    /// One for each player, in the order of voting.
+    /// One for each player who may vote, in the order of voting.
     ballots: Vec<Ballot>,
     nominees: Vec<Item>,
 }
@@ -43,9 +43,10 @@ impl Component for VoteGrid {
         let ballot = |voter: PlayerId| {
             let votes = if pos.tracks(Level::Empires) { sheet::votes(pos, voter) } else { 1 };
             let cast = pos.ballots.iter().find(|ballot| ballot.voter == voter).cloned();
-            cast.unwrap_or(Ballot { voter, choice: Vec::new(), votes })
+            cast.unwrap_or(Ballot { voter, choice: council::pledge(pos, voter), votes })
         };
-        let voters = pos.clockwise_after(pos.speaker).into_iter().chain([pos.speaker]);
+        let voters =
+            council::voting_order(pos).into_iter().filter(|&it| council::may_vote(pos, it));
         let nominees = pos.ballots.iter().flat_map(|ballot| ballot.choice.clone()).collect();
         Self { ballots: voters.map(ballot).collect(), nominees }
     }

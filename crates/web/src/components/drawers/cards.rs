@@ -1,5 +1,6 @@
 //! The cards that concern everybody: objectives and laws.
 
+use custodian_rules::council;
 use custodian_rules::sheet::{self, Objective, Reward};
 use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
 use yew::prelude::*;
@@ -70,13 +71,19 @@ impl Drawers<'_> {
             card::tile(scene, effect.card, None, note.into(), named.collect())
         };
         let laws: Vec<&Effect> = sheet::laws(pos).collect();
-        let others = pos.effects.iter().filter(|it| it.face != Face::Note && !laws.contains(it));
+        let others = pos
+            .effects
+            .iter()
+            .filter(|it| matches!(it.face, Face::Front | Face::Against) && !laws.contains(it));
+        let waiting =
+            |card| card::tile(scene, card, None, card::kind(scene, card), Html::default());
         html! {
             <>
                 if laws.is_empty() {
                     <p class="aside">{ "The council has passed no law that is still in force." }</p>
                 }
                 { section("In force", "tiles", laws.iter().map(|it| tile(it)).collect()) }
+                { section("Face up, for a later council", "tiles", council::docket(pos).into_iter().map(waiting).collect()) }
                 { section("Other effects", "tiles", others.map(tile).collect()) }
             </>
         }

@@ -1,6 +1,7 @@
 //! What opens over the table.
 
 mod cards;
+mod council;
 mod player;
 mod system;
 mod technology;

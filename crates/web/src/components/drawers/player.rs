@@ -58,6 +58,8 @@ impl Drawers<'_> {
                     { self.hand(player) }
                     { self.discretion(player) }
                     { self.trade(player) }
+                    { self.representatives(player) }
+                    { self.promissory_notes(player) }
                     { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
                     { section("Scored", "tiles", scores.collect()) }
@@ -72,7 +74,7 @@ impl Drawers<'_> {
         let sheet = &pos[player];
         let tile = |card: CardId| match pos.rules.card(card).detail::<Objective>() {
             Some(_) => self.objective(card, Some(player)),
-            None => card::tile(scene, card, None, Html::default(), Html::default()),
+            None => card::tile(scene, card, None, card::kind(scene, card), Html::default()),
         };
         let shown: Vec<Html> = sheet.hand.iter().filter_map(|card| card.face).map(tile).collect();
         if shown.len() == sheet.hand.len() {
@@ -83,9 +85,9 @@ impl Drawers<'_> {
             backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name)).collect();
         let hidden = html! {
             if self.is_person(player) && !pos.has_real_cards(player) {
-                { card::veil(scene, player, &format!("Show my {}", backs.join(" and ")), self.act) }
+                { card::veil(scene, player, &format!("Show my {}", listed(&backs)), self.act) }
             } else {
-                <p class="aside">{ backs.join(" and ") }</p>
+                <p class="aside">{ listed(&backs) }</p>
             }
         };
         section("Hand", "tiles", vec![hidden])
@@ -107,7 +109,7 @@ impl Drawers<'_> {
         }
     }
 
-    fn is_person(&self, player: PlayerId) -> bool {
+    pub(super) fn is_person(&self, player: PlayerId) -> bool {
         let seat = self.scene.table.seats.get(self.scene.table[player].seat.index());
         !self.scene.table.watched && seat.is_some_and(|seat| seat.controller == Controller::Person)
     }
@@ -163,6 +165,14 @@ impl Drawers<'_> {
                 </table>
             </section>
         }
+    }
+}
+
+/// "1 secret objective, 3 action cards and 2 political cards".
+fn listed(parts: &[String]) -> String {
+    match parts {
+        [some @ .., last] if !some.is_empty() => format!("{} and {last}", some.join(", ")),
+        _ => parts.concat(),
     }
 }
 

@@ -74,21 +74,7 @@ pub fn cards() -> Vec<Card> {
             "As an action: take 2 action cards at random from an opponent.",
         )
         .ability(action().choosing("from whom?", with_cards).does(|cx, play| {
-            let victim = play.target()?;
-            for _ in 0..2 {
-                if cx[victim].take_unknown(deck::ACTION) {
-                    hand::receive(cx, play.player, None)?;
-                } else if let Some(card) = hand::pick_at_random(cx, victim)? {
-                    cx[victim].take_from_hand(card);
-                    cx.tell(
-                        victim,
-                        play.card,
-                        msg!("{} takes {} from {}", play.player, card, victim),
-                    );
-                    hand::receive(cx, play.player, Some(card))?;
-                }
-            }
-            Ok(())
+            (0..2).try_for_each(|_| hand::take_at_random(cx, play, play.target()?))
         })),
         card(
             275,

@@ -1,10 +1,11 @@
 //! Options that change the strategy cards and the council.
 
+pub mod intrigue;
 pub mod political_hand;
 pub mod variant;
 pub mod voice;
 
-use super::imperial::IMPERIAL_TWO;
+use super::imperial::IMPERIAL_II;
 use crate::ti3::prelude::*;
 
 pub static OPTIONS: &[&Module] = &[
@@ -14,6 +15,7 @@ pub static OPTIONS: &[&Module] = &[
     &variant::SWAP_TRADE,
     &variant::SWAP_WARFARE,
     &variant::SWAP_TECHNOLOGY,
-    &IMPERIAL_TWO,
+    &IMPERIAL_II,
     &voice::VOICE_OF_THE_COUNCIL,
+    &intrigue::POLITICAL_INTRIGUE,
 ];

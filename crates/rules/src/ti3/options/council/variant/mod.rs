@@ -139,7 +139,6 @@ fn original(card: &Card) -> CardId {
 }
 
 /// Puts a strategy card in place of whichever card of the two sets has its number.
-#[allow(dead_code)]
 pub fn put_in_place(rules: &mut Builder, card: Card) {
     rules.amends(&VARIANT_STRATEGY_CARDS);
     SWAPS.iter().for_each(|(_, swap)| rules.amends(swap));
