@@ -127,6 +127,10 @@ pub struct Marker {
     pub label: &'static str,
 }
 
+/// A detail of any one card of a deck whose tokens can lie face down: their outline when they do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Back(pub Glyph);
+
 /// The outline of a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Glyph {
@@ -179,12 +183,12 @@ impl<'a> Position<'a> {
         self.table.tokens_at(hex).filter_map(Token::shown).map(|card| self.rules.card(card))
     }
 
-    /// How a token is drawn. One whose face is unknown has the outline of its deck's first card.
+    /// How a token is drawn, unless these rules have no such thing.
     pub fn marker(self, token: &Token) -> Option<Marker> {
         let back = || self.rules.cards_in(token.deck).find_map(Card::detail);
         match token.face {
             Some(card) => self.rules.card(card).detail().copied(),
-            None => back().map(|&marker| Marker { label: "?", ..marker }),
+            None => back().map(|&Back(glyph)| Marker { glyph, label: "?" }),
         }
     }
 

@@ -24,6 +24,7 @@ pub use crate::ti3::hand::limit as hand_limit;
 pub use crate::ti3::landing::check as check_landing;
 pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
 pub use crate::ti3::movement::{self, check_terrain, range as move_range, routes};
+pub use crate::ti3::options::exploration::landfall::lots as possible_counters;
 pub use crate::ti3::planets::{controls_system, mecatol_rex};
 pub use crate::ti3::production::{
     Buy, Yard, capacity as production_capacity, check_dock, check_site,

@@ -1,8 +1,8 @@
 //! An edit may break any rule of the game, but must leave a table that makes sense.
 
 use custodian_table::{
-    Berth, Block, CardId, Edit, Hex, HouseRule, Item, PlayerId, Seat, Spot, Token, UnitId, items,
-    msg, rule,
+    Berth, Block, CardId, Edit, Face, Hex, HouseRule, Item, PlayerId, Seat, Spot, Token, UnitId,
+    items, msg, rule,
 };
 
 use crate::Position;
@@ -104,7 +104,8 @@ impl Position<'_> {
             Edit::Effect(ref effect, begun) => {
                 let room = self.effects.len() < MOST_EFFECTS && effect.targets.len() < 9;
                 require(!begun || room, "That is too much at once")?;
-                known(&[effect.card.into()]).and(known(&effect.targets))?;
+                let is_unnamed = effect.face == Face::Down && effect.card == CardId::NONE;
+                known(&items((!is_unnamed).then_some(effect.card))).and(known(&effect.targets))?;
                 known(&items(effect.owner))
             }
 

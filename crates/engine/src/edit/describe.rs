@@ -1,6 +1,8 @@
 //! Edits in words, for the log and the undo button. Everybody reads those, so no hidden card is named.
 
-use custodian_table::{Arg, Berth, CardId, Edit, Hex, Item, Message, Mode, Spot, UnitId, msg};
+use custodian_table::{
+    Arg, Berth, CardId, Edit, Face, Hex, Item, Message, Mode, Spot, UnitId, msg,
+};
 
 use crate::Position;
 
@@ -97,7 +99,18 @@ impl Position<'_> {
             }
             Edit::Bonus(card, count) => msg!("{} now has {} bonus counter{s}", card, count),
             Edit::Effect(ref effect, begun) => {
-                msg!("{} {}", effect.card, either(begun, "takes effect", "no longer applies"))
+                let (card, owner) = (effect.card, Arg::list(effect.owner));
+                match effect.face {
+                    Face::Down => msg!(
+                        "A face-down card is {} {}",
+                        either(begun, "given to", "taken from"),
+                        owner
+                    ),
+                    Face::Note => {
+                        msg!("{} is {}", card, either(begun, "marked", "no longer marked"))
+                    }
+                    _ => msg!("{} {}", card, either(begun, "takes effect", "no longer applies")),
+                }
             }
 
             Edit::Tile(hex, tile) => {

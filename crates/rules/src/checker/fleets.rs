@@ -52,7 +52,8 @@ pub(super) fn may_move(
     if let Some(limit) =
         limits::fleet_limit(pos, player, to).filter(|_| arriving.clone().next().is_some())
     {
-        let total = count(arriving) + count(board::capital_ships(pos, player, to));
+        let all = arriving.copied().chain(board::capital_ships(pos, player, to));
+        let total = (all.map(|ship| limits::burden(pos, player, ship.kind)).sum::<i32>() + 1) / 2;
         let text =
             msg!("That makes {} ship{s} there, and your fleet supply allows {}", total, limit);
         verdict.add(if total <= limit { Allows } else { Forbids }, rule("TI3-019"), text);

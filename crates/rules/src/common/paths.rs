@@ -27,6 +27,11 @@ query! {
     JumpsFreely { player } -> bool
 }
 
+query! {
+    /// As [`Jump`], for what even [`JumpsFreely`] does not lift.
+    Fly { player, from: Hex, to: Hex, kind: Option<UnitType> }
+}
+
 /// The systems one move from `hex`: those that touch it, and those behind its wormholes.
 pub fn linked(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut linked: Vec<Hex> = adjacent(pos, hex).collect();
@@ -59,9 +64,12 @@ pub fn check_link(pos: Position, player: PlayerId, from: Hex, to: Hex) -> Result
 
 /// As [`check_link`], for one type of ship.
 pub fn check_jump(pos: Position, jump: &Jump) -> Result<(), Block> {
-    let is_free =
-        jump.from.touches(jump.to) || pos.value(&JumpsFreely { player: jump.player }, false);
-    if is_free { Ok(()) } else { pos.permits(jump) }
+    let Jump { player, from, to, kind } = *jump;
+    if from.touches(to) {
+        return Ok(());
+    }
+    pos.permits(&Fly { player, from, to, kind })?;
+    if pos.value(&JumpsFreely { player }, false) { Ok(()) } else { pos.permits(jump) }
 }
 
 /// The linked systems that a player may go to.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use custodian_engine::{Anomaly, Tile, TileKind, Wormhole};
+use custodian_engine::{Anomaly, Ruleset, Tile, TileKind, Wormhole};
 use custodian_rules::deck;
 
 use crate::RULES;
@@ -39,16 +39,21 @@ fn the_box_has_all_its_tiles() {
     assert_eq!(gates(Wormhole::Beta), ["Beta wormhole", "Quann"]);
 }
 
-#[test]
-fn the_planets_have_their_printed_values() {
-    let described = RULES.planets().map(|planet| {
+/// As the lists of planets write them.
+pub fn planets(rules: &Ruleset) -> BTreeSet<String> {
+    let described = rules.planets().map(|planet| {
         let colours = planet.specialties.iter().flat_map(|colour| [" ", colour.name()]);
         let colours: String = colours.collect();
         format!("{} {}/{}{colours}", planet.name, planet.resources, planet.influence)
     });
+    described.collect()
+}
+
+#[test]
+fn the_planets_have_their_printed_values() {
     let printed = include_str!("planets.txt").lines().skip(1).map(String::from);
     assert_eq!(RULES.planets().count(), 51);
-    assert_eq!(described.collect::<BTreeSet<_>>(), printed.collect());
+    assert_eq!(planets(&RULES), printed.collect());
 }
 
 #[test]

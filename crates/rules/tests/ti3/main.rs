@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod components;
+mod expansions;
 mod galaxy;
 mod setup;
 

@@ -90,7 +90,8 @@ fn of_tile(pos: Position, tile: &Tile) -> Vec<Name> {
     let mut names: Vec<Name> = planets.map(|name| loose(name.text)).collect();
     let name = tile.name();
     if tile.planets.is_empty() {
-        let short = name.split_once(' ').map(|(first, _)| loose(first));
+        let short = name.split_once(' ').filter(|_| tile.title.is_none());
+        let short = short.map(|(first, _)| loose(first));
         names.extend([exact(name)].into_iter().chain(short));
     } else {
         names.push(loose(name));

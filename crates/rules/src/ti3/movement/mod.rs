@@ -145,22 +145,37 @@ fn supply_limits(
     hex: Hex,
 ) -> Vec<Limit> {
     let Some(supply) = limits::fleet_limit(pos, player, hex) else { return Vec::new() };
+    // Burdens are in halves of a counter, which are shown only if some ship has an odd number.
     let limit = |burden: &dyn Fn(&Unit) -> i32| {
         let present = pos.units.at(hex).filter(|unit| unit.owner == player);
-        let room = (supply - present.map(burden).sum::<i32>()).max(0);
+        let room = (2 * supply - present.map(burden).sum::<i32>()).max(0);
         let change = |ship: &Unit| {
             let (comes, goes) = (voyage.destination(ship.system) == hex, ship.system == hex);
             i32::from(comes) * burden(&Unit { berth: Berth::Space, ..*ship })
                 - i32::from(goes) * burden(ship)
         };
+        let (scale, meter) = match movers.weights(change).all(|(_, halves)| halves % 2 == 0) {
+            true => (2, msg!("Fleet supply in {}", hex)),
+            false => (1, msg!("Fleet supply in {}, in halves", hex)),
+        };
         let reason = msg!("Your fleet supply allows {} ship{s} in {}", supply, hex);
-        Limit::at_most(room, Block::new(rule("TI3-019"), reason)).weighing(movers.weights(change))
+        Limit::at_most(room / scale, Block::new(rule("TI3-019"), reason))
+            .shown_as(meter)
+            .weighing(movers.weights(|ship| change(ship) / scale))
     };
-    let ships = limit(&|unit| (board::class(pos, unit) == UnitClass::Ship).into());
-    let flies = |unit: &Unit| unit.in_space() && board::class(pos, unit) != UnitClass::Structure;
-    let with_fighters = limits::fighters_fly(pos, player)
-        .then(|| limit(&|unit| i32::from(flies(unit)) - cargo::fighter_room(pos, [unit])));
-    [ships.shown_as(msg!("Fleet supply in {}", hex))].into_iter().chain(with_fighters).collect()
+    let of_class = |unit: &Unit, class: UnitClass| match board::class(pos, unit) == class {
+        true => limits::burden(pos, player, unit.kind),
+        false => 0,
+    };
+    let ships = limit(&|unit| of_class(unit, UnitClass::Ship));
+    let with_fighters = limits::fighters_fly(pos, player).then(|| {
+        let all = limit(&|unit| {
+            let berths = cargo::fighter_room(pos, [unit]) * limits::burden(pos, player, FIGHTER);
+            of_class(unit, UnitClass::Ship) + of_class(unit, UnitClass::Fighter) - berths
+        });
+        Limit { meter: None, ..all }
+    });
+    [ships].into_iter().chain(with_fighters).collect()
 }
 
 fn order(cx: &mut Cx) -> Flow {

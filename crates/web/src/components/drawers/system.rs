@@ -1,7 +1,8 @@
 //! One system in words, with the reason why the open prompt does not allow it.
 
 use custodian_rules::question::TURN;
-use custodian_table::{Hex, PlanetId, PlayerId};
+use custodian_rules::sheet;
+use custodian_table::{Hex, Place, PlanetId, PlayerId, Token};
 use yew::prelude::*;
 
 use super::Drawers;
@@ -9,9 +10,29 @@ use crate::action::Action;
 use crate::asking::Reply;
 use crate::components::editor::Topic;
 use crate::components::{assistant, card, entry, text};
-use crate::scene::{Why, sends};
+use crate::scene::{Why, capitalised, sends};
 
 impl Drawers<'_> {
+    fn tokens(&self, place: Place) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let token = |token: &Token| {
+            let name = |&player: &PlayerId| html! { <>{ " " }{ text::player(scene, player) }</> };
+            let seen = (!token.seen_by.is_empty())
+                .then(|| html! { <>{ "Seen by" }{ for token.seen_by.iter().map(name) }</> });
+            let Some(card) = token.face else {
+                let back = capitalised(&pos.text(&pos.describe_token(token)));
+                return html! { <p class="holders">{ back }{ ". " }{ seen }</p> };
+            };
+            let note = if token.face_down {
+                "face down".into()
+            } else {
+                token.owner.iter().map(name).collect()
+            };
+            card::tile(scene, card, None, note, seen.unwrap_or_default())
+        };
+        pos.tokens_at(place).map(token).collect()
+    }
+
     pub(super) fn system(&self, hex: Hex) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let mut here = self.asking.map(|asking| asking.places(pos)).unwrap_or_default();
@@ -41,7 +62,14 @@ impl Drawers<'_> {
                         { holding.filter(|held| held.exhausted).map(|_| " · exhausted") }
                     </span>
                     <span>{ card::worth(scene, planet) }</span>
+                    if pos.rules.planet(planet).is_station {
+                        <span>{ "A trade station, which is held from space" }</span>
+                    }
+                    if let Some(ability) = sheet::refresh_ability(pos, planet) {
+                        <span>{ "Refresh ability: " }{ pos.text(&sheet::refresh_yield(ability)) }</span>
+                    }
                     { card::force(scene, pos.units.on(planet)) }
+                    { self.tokens(planet.into()) }
                 </section>
             }
         };
@@ -61,7 +89,8 @@ impl Drawers<'_> {
         };
         let counters = pos.system(hex).map_or(&[][..], |system| &system.counters);
         let tile = pos.tile(hex).filter(|tile| {
-            refusal.is_none() && (tile.planets.is_empty() || !tile.wormholes.is_empty())
+            refusal.is_none()
+                && (tile.planets.is_empty() || !tile.wormholes.is_empty() || tile.anomaly.is_some())
         });
         let about = tile.and_then(|tile| custodian_rulebook::about(&scene.rules, tile.id.into()));
         html! {
@@ -71,6 +100,7 @@ impl Drawers<'_> {
                 }
                 { about.map(|it| entry::body(&scene.rules, &it, &scene.explain.reform(Why::from))) }
                 { for pos.planets_in(hex).map(planet) }
+                { self.tokens(hex.into()) }
                 { for pos.player_ids().filter_map(fleet) }
                 if !counters.is_empty() {
                     <p class="holders">{ "Command counters:" }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>

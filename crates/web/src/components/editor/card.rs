@@ -22,6 +22,7 @@ impl Page<'_> {
         let bonus = Box::new(move |count| Edit::Bonus(card, count));
         parts.push(tile(self.scene, card, Some("subject"), Html::default(), Html::default()));
         parts.push(group("In effect", self.effects(card)));
+        parts.extend(self.tokens_of(card));
         parts.extend(self.whereabouts(card));
         parts.push(self.number("Bonus counters", self.pos.bonus(card), bonus));
         parts

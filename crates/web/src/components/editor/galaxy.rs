@@ -11,15 +11,14 @@ use crate::components::card::worth;
 use crate::components::controls::{aside, block, button, folded};
 use crate::components::finder::{Entry, Finder};
 use crate::components::icon::colour_of;
-use crate::components::map::layout;
+use crate::components::map::layout::{self, Layout};
 use crate::scene::{capitalised, counted, sends};
 use crate::services::browser;
 
 impl Page<'_> {
     pub(super) fn galaxy(&self, chosen: Option<Hex>) -> Vec<Html> {
         let pos = self.pos;
-        let rings = (1..=pos.hexes().map(|it| it.distance(Hex::CENTRE)).max().unwrap_or(0))
-            .flat_map(|radius| Hex::ring(u8::try_from(radius).unwrap_or(0)));
+        let rings = (1..=Hex::RINGS).flat_map(Hex::ring);
         let spiral: Vec<Hex> = rings.filter(|&hex| pos.system(hex).is_some()).collect();
         let is_blank = |hex: &Hex| pos.tile(*hex).is_none();
         let blanks: i32 = spiral.iter().filter(|hex| is_blank(hex)).map(|_| 1).sum();
@@ -84,6 +83,7 @@ impl Page<'_> {
     /// A small map on which one hex is chosen.
     pub(super) fn chart(&self, chosen: Option<Hex>, topic: fn(Hex) -> Topic) -> Html {
         let pos = self.pos;
+        let layout = Layout::new(pos.hexes().collect());
         let cell = |hex: Hex| {
             let open = self.set.reform(move |()| Editor::at(topic(hex)));
             let holder = pos.units.at(hex).next().map(|unit| colour_of(unit.owner));
@@ -99,7 +99,7 @@ impl Page<'_> {
             html! {
                 <g
                     class={classes!(holder, name.is_empty().then_some("blank"))}
-                    transform={layout::at(layout::centre(hex))}
+                    transform={layout::at(layout.centre(hex))}
                     role="button"
                     tabindex="0"
                     aria-label={self.scene.title(hex)}
@@ -112,7 +112,7 @@ impl Page<'_> {
                 </g>
             }
         };
-        let (width, height) = layout::extent(pos.hexes());
+        let (width, height) = layout.extent();
         html! {
             <svg class="chart" role="group" aria-label="Hexes" viewBox={format!("{} {} {width} {height}", -width / 2, -height / 2)}>
                 { for pos.hexes().map(cell) }
@@ -170,7 +170,7 @@ fn laying(pos: Position, tiles: &[(Hex, TileId)]) -> Vec<Edit> {
 fn pasting(pos: Position, text: &str) -> Result<Vec<Edit>, String> {
     let mut tiles = map::parse(pos.rules, text).map_err(|error| error.to_string())?;
     tiles.retain(|&(_, id)| pos.rules.tile(id).is_some_and(|tile| tile.kind == TileKind::Dealt));
-    if tiles.iter().any(|&(hex, _)| pos.players.iter().any(|player| player.home == Some(hex))) {
+    if tiles.iter().any(|&(hex, _)| pos.native(hex).is_some()) {
         return Err("this map has a tile where a home lies; write “home” for each home".into());
     }
     let edits = laying(pos, &tiles);

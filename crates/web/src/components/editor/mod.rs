@@ -7,6 +7,7 @@ mod game;
 mod house_rules;
 mod player;
 mod system;
+mod tokens;
 pub mod tracking;
 
 use std::rc::Rc;

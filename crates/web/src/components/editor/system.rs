@@ -1,4 +1,4 @@
-//! What is in one system: units, planets' owners and command counters.
+//! What is in one system: units, tokens, planets' owners and command counters.
 
 use custodian_engine::{Shape, UnitClass, UnitDef};
 use custodian_rules::sheet;
@@ -44,7 +44,9 @@ impl Page<'_> {
 
     fn fleet(&self, owner: PlayerId, hex: Hex) -> Vec<Html> {
         let pos = self.pos;
-        let flies = |unit: &UnitDef| matches!(unit.class, UnitClass::Ship | UnitClass::Fighter);
+        let flies = |unit: &UnitDef| {
+            sheet::unit_values(pos, owner, unit.id).movement > 0 || unit.class == UnitClass::Fighter
+        };
         let ships: Vec<&Unit> = self.units(owner, hex, Berth::Space).collect();
         let sturdy = |ship: &&&Unit| sheet::unit_values(pos, owner, ship.kind).sustains_damage;
         let damage = |ship: &&Unit| {
@@ -52,8 +54,9 @@ impl Page<'_> {
             self.toggle(&label, ship.damaged, Edit::Damage(ship.id, !ship.damaged))
         };
         let mut parts = vec![
-            self.counts(owner, hex, Berth::Space, flies),
+            self.counts(owner, hex, Berth::Space, &flies),
             chips(ships.iter().filter(sturdy).map(damage).collect()),
+            self.tokens_at(hex.into(), owner),
         ];
         if !ships.is_empty() {
             let units: Vec<UnitId> = ships.iter().map(|ship| ship.id).collect();
@@ -67,16 +70,23 @@ impl Page<'_> {
         parts
     }
 
-    /// The cargo of each ship that can carry troops.
+    /// The cargo of each ship that can carry troops or passengers.
     fn holds(&self, owner: PlayerId, hex: Hex) -> Vec<Html> {
-        let is_cargo =
-            |unit: &UnitDef| unit.class == UnitClass::Ground || unit.shape == Shape::Cannon;
         let hold = |ship: &Unit| {
             let values = sheet::unit_values(self.pos, owner, ship.kind);
             let title = format!("Aboard a {}", self.pos.name(ship.kind.into()));
-            (values.capacity + values.troop_capacity > 0).then(|| {
-                group(&title, vec![self.counts(owner, hex, Berth::Aboard(ship.id), is_cargo)])
-            })
+            let has_hold = values.capacity + values.troop_capacity > 0;
+            let is_cargo = |unit: &UnitDef| {
+                unit.class == UnitClass::Passenger
+                    || has_hold && (unit.class == UnitClass::Ground || unit.shape == Shape::Cannon)
+            };
+            let counts = self
+                .pos
+                .rules
+                .units()
+                .any(is_cargo)
+                .then(|| self.counts(owner, hex, Berth::Aboard(ship.id), &is_cargo))?;
+            Some(if has_hold { group(&title, vec![counts]) } else { folded(&title, counts) })
         };
         self.units(owner, hex, Berth::Space).filter_map(hold).collect()
     }
@@ -92,11 +102,11 @@ impl Page<'_> {
                 Edit::Planet { planet, owner: Some(held.owner), exhausted: !held.exhausted };
             self.toggle("Exhausted", held.exhausted, turned)
         });
-        let stands =
-            |unit: &UnitDef| matches!(unit.class, UnitClass::Ground | UnitClass::Structure);
-        let counts = self.counts(owner, hex, Berth::Planet(planet), stands);
+        let stands = |unit: &UnitDef| !matches!(unit.class, UnitClass::Ship | UnitClass::Fighter);
+        let counts = self.counts(owner, hex, Berth::Planet(planet), &stands);
         let title = format!("On {}", self.scene.title(planet));
-        group(&title, vec![counts, line("Held by".into(), exhausted.into_iter().collect()), holder])
+        let held_by = line("Held by".into(), exhausted.into_iter().collect());
+        group(&title, vec![counts, held_by, holder, self.tokens_at(planet.into(), owner)])
     }
 
     fn units(&self, owner: PlayerId, hex: Hex, berth: Berth) -> impl Iterator<Item = &Unit> {
@@ -109,7 +119,7 @@ impl Page<'_> {
         owner: PlayerId,
         system: Hex,
         berth: Berth,
-        belongs: fn(&UnitDef) -> bool,
+        belongs: &dyn Fn(&UnitDef) -> bool,
     ) -> Html {
         // Units on a neutral planet take it.
         let claim = match berth {
@@ -135,6 +145,15 @@ impl Page<'_> {
             let label = html! { <>{ silhouette(unit.shape, owner) }{ &name }</> };
             Some(line(label, vec![stepper(&name, now, set)]))
         };
-        block("numbers", self.pos.rules.units().filter_map(count).collect())
+        // Rovers come in many types, of which few are ever on the board.
+        let is_rare = |unit: &&UnitDef| {
+            unit.class == UnitClass::Rover
+                && self.units(owner, system, berth).all(|it| it.kind != unit.id)
+        };
+        let (rare, usual): (Vec<_>, Vec<_>) = self.pos.rules.units().partition(is_rare);
+        let lines = |units: Vec<&UnitDef>| units.into_iter().filter_map(count).collect::<Vec<_>>();
+        let rare = Some(lines(rare)).filter(|lines| !lines.is_empty());
+        let rare = rare.map(|lines| folded("Other units", block("numbers", lines)));
+        html! { <>{ block("numbers", lines(usual)) }{ rare }</> }
     }
 }

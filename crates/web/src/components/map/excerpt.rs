@@ -5,7 +5,8 @@ use std::rc::Rc;
 use custodian_table::Hex;
 use yew::prelude::*;
 
-use super::{Chart, gradient, layout, system};
+use super::layout::Layout;
+use super::{Chart, GRADIENTS, gradient, system};
 use crate::asking::Spot;
 use crate::hooks::camera::use_camera;
 use crate::scene::Scene;
@@ -25,6 +26,7 @@ pub struct Props {
 pub fn Excerpt(Props { scene, hexes, marked, paths, tap }: &Props) -> Html {
     let chart = Chart {
         scene,
+        layout: Layout::new(hexes.clone()),
         asking: None,
         places: Vec::new(),
         active: marked.clone(),
@@ -33,15 +35,15 @@ pub fn Excerpt(Props { scene, hexes, marked, paths, tap }: &Props) -> Html {
         inspect: tap.clone(),
         camera: use_camera((1.0, 1.0)),
     };
-    let Some(((left, top), (right, bottom))) = layout::corners(hexes) else {
+    let Some(((left, top), (right, bottom))) = chart.layout.corners(hexes) else {
         return Html::default();
     };
     let frame = [left, top, right - left, bottom - top].map(|it| (it as i32).to_string()).join(" ");
     let legs = paths.iter().flat_map(|path| path.iter().zip(path.iter().skip(1)));
-    let course: String = legs.map(|(&from, &to)| layout::arrow(from, to)).collect();
+    let course: String = legs.map(|(&from, &to)| chart.layout.arrow(from, to)).collect();
     html! {
         <svg class="map-excerpt" viewBox={frame} role="group" aria-label="Map">
-            <defs>{ for ["shade", "nebula", "supernova"].map(gradient) }</defs>
+            <defs>{ for GRADIENTS.map(gradient) }</defs>
             <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
             if !course.is_empty() {
                 <path class="course" d={course} role="img" aria-label="The route" />

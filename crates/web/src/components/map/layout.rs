@@ -9,37 +9,88 @@ pub const OUTLINE: &str = "M-98 0l49-85h98L98 0 49 85h-98z";
 /// A line just inside the outline.
 pub const INLAY: &str = "M-93 0l46.5-80.5h93L93 0 46.5 80.5h-93z";
 
-pub fn centre(hex: Hex) -> (i32, i32) {
+type Point = (i32, i32);
+
+/// The least distance between the centres of a system off the board and one on it.
+const APART: i32 = 215;
+
+/// Where each system is drawn. Those off the board are drawn in the corners that the galaxy leaves.
+pub struct Layout {
+    hexes: Vec<Hex>,
+    /// How far the systems round each of [`Hex::OFFING`] are drawn from their true places.
+    shifts: [Point; 4],
+}
+
+fn true_centre(hex: Hex) -> Point {
     let (q, r) = (i32::from(hex.q), i32::from(hex.r));
     (150 * q, 174 * r + 87 * q)
 }
 
-/// The width and height of a box about the origin that holds the hexes.
-pub fn extent(hexes: impl Iterator<Item = Hex>) -> (i32, i32) {
-    let reach =
-        hexes.map(centre).fold((300, 348), |(x, y), at| (at.0.abs().max(x), at.1.abs().max(y)));
-    (2 * reach.0 + 216, 2 * reach.1 + 190)
+/// Which of [`Hex::OFFING`] a hex lies at or beside.
+fn offing(hex: Hex) -> Option<usize> {
+    Hex::OFFING.iter().position(|berth| berth.distance(hex) <= 1)
 }
 
-/// The corners of the least box that holds the hexes, if there are any.
-pub fn corners(hexes: &[Hex]) -> Option<((f64, f64), (f64, f64))> {
-    let xs = || hexes.iter().map(|&hex| centre(hex).0);
-    let ys = || hexes.iter().map(|&hex| centre(hex).1);
-    let from = ((xs().min()? - 115).into(), (ys().min()? - 100).into());
-    Some((from, ((xs().max()? + 115).into(), (ys().max()? + 100).into())))
+/// How far some points lie from the axes, or the edge of two rings if that is further.
+fn reach(points: impl Iterator<Item = Point>) -> Point {
+    points.fold((300, 348), |(x, y), at| (at.0.abs().max(x), at.1.abs().max(y)))
 }
 
-/// An arrow from the rim of one hex to the rim of another.
-pub fn arrow(from: Hex, to: Hex) -> String {
-    let (from, to) = (centre(from), centre(to));
-    let (dx, dy) = (to.0 - from.0, to.1 - from.1);
-    let length = (dx * dx + dy * dy).isqrt().max(1);
-    let point = |along: i32, across: i32| {
-        let (x, y) = (dx * along - dy * across, dy * along + dx * across);
-        format!("{} {}", from.0 + x / length, from.1 + y / length)
+/// Pushes an island into its corner of the board's box, and then sideways until it is clear.
+fn tuck(island: &[Point], board: &[Point]) -> Option<Point> {
+    let (first, reach) = (island.first()?, reach(board.iter().copied()));
+    let (right, down) = (first.0.signum(), first.1.signum());
+    let x = right * (reach.0 - island.iter().map(|at| at.0 * right).max()?);
+    let y = down * (reach.1 - island.iter().map(|at| at.1 * down).max()?);
+    let is_clear = |&(x, y): &Point| {
+        let gap = |a: &Point, b: &Point| (a.0 + x - b.0).pow(2) + (a.1 + y - b.1).pow(2);
+        island.iter().all(|a| board.iter().all(|b| gap(a, b) >= APART * APART))
     };
-    let (tail, tip) = (point(62, 0), point(length - 62, 0));
-    format!("M{tail}L{tip}M{}L{tip}L{}", point(length - 78, 12), point(length - 78, -12))
+    (0..40).map(|step| (x + 25 * right * step, y)).find(is_clear)
+}
+
+impl Layout {
+    pub fn new(hexes: Vec<Hex>) -> Self {
+        let group = |which: Option<usize>| -> Vec<Point> {
+            hexes.iter().copied().filter(|&hex| offing(hex) == which).map(true_centre).collect()
+        };
+        let board = group(None);
+        let shifts = [0, 1, 2, 3].map(|at| tuck(&group(Some(at)), &board).unwrap_or_default());
+        Self { hexes, shifts }
+    }
+
+    pub fn centre(&self, hex: Hex) -> Point {
+        let (x, y) = true_centre(hex);
+        let shift = offing(hex).and_then(|at| self.shifts.get(at)).unwrap_or(&(0, 0));
+        (x + shift.0, y + shift.1)
+    }
+
+    /// The width and height of a box about the origin that holds every system.
+    pub fn extent(&self) -> (i32, i32) {
+        let (x, y) = reach(self.hexes.iter().map(|&hex| self.centre(hex)));
+        (2 * x + 216, 2 * y + 190)
+    }
+
+    /// The corners of the least box that holds some systems, if there are any.
+    pub fn corners(&self, hexes: &[Hex]) -> Option<((f64, f64), (f64, f64))> {
+        let xs = || hexes.iter().map(|&hex| self.centre(hex).0);
+        let ys = || hexes.iter().map(|&hex| self.centre(hex).1);
+        let from = ((xs().min()? - 115).into(), (ys().min()? - 100).into());
+        Some((from, ((xs().max()? + 115).into(), (ys().max()? + 100).into())))
+    }
+
+    /// An arrow from the rim of one hex to the rim of another.
+    pub fn arrow(&self, from: Hex, to: Hex) -> String {
+        let (from, to) = (self.centre(from), self.centre(to));
+        let (dx, dy) = (to.0 - from.0, to.1 - from.1);
+        let length = (dx * dx + dy * dy).isqrt().max(1);
+        let point = |along: i32, across: i32| {
+            let (x, y) = (dx * along - dy * across, dy * along + dx * across);
+            format!("{} {}", from.0 + x / length, from.1 + y / length)
+        };
+        let (tail, tip) = (point(62, 0), point(length - 62, 0));
+        format!("M{tail}L{tip}M{}L{tip}L{}", point(length - 78, 12), point(length - 78, -12))
+    }
 }
 
 pub fn at((x, y): (i32, i32)) -> String {
@@ -95,6 +146,21 @@ pub const ROW: i32 = 25;
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_lone_system_off_the_board_takes_no_more_room() {
+        for rings in [3, 4] {
+            let board: Vec<Hex> = (1..=rings).flat_map(Hex::ring).collect();
+            let layout = Layout::new([&board[..], &Hex::OFFING].concat());
+            assert_eq!(layout.extent(), Layout::new(board.clone()).extent());
+            for (berth, hex) in
+                Hex::OFFING.iter().flat_map(|it| board.iter().map(move |hex| (it, hex)))
+            {
+                let (a, b) = (layout.centre(*berth), layout.centre(*hex));
+                assert!((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2) > 200 * 200);
+            }
+        }
+    }
 
     #[test]
     fn two_fleets_never_share_a_row_and_shrink_to_fit() {

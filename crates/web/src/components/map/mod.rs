@@ -4,6 +4,7 @@ mod excerpt;
 pub mod layout;
 mod pieces;
 mod system;
+mod tokens;
 
 use std::rc::Rc;
 
@@ -14,6 +15,7 @@ use custodian_table::{Candidate, Hex};
 pub use excerpt::Excerpt;
 use yew::prelude::*;
 
+use self::layout::Layout;
 use super::icon::Icon;
 use crate::asking::{Asking, Reply, Spot};
 use crate::hooks::camera::{Camera, use_camera};
@@ -31,6 +33,7 @@ pub struct Props {
 /// What every part of the map is drawn from.
 struct Chart<'a> {
     scene: &'a Scene,
+    layout: Layout,
     asking: Option<&'a Asking>,
     places: Vec<(Spot, &'a Candidate)>,
     active: Vec<Hex>,
@@ -49,11 +52,13 @@ pub fn Map(props: &Props) -> Html {
         scene.table.hexes().chain(places.iter().map(|it| it.0.hex())).collect();
     hexes.sort();
     hexes.dedup();
-    let (width, height) = layout::extent(hexes.iter().copied());
+    let layout = Layout::new(hexes.clone());
+    let (width, height) = layout.extent();
     let camera = use_camera((width.into(), height.into()));
     let idle = idle_systems(scene.pos(), asking);
     let chart = Chart {
         scene,
+        layout,
         asking,
         places,
         active: sheet::active_systems(scene.pos()),
@@ -63,9 +68,10 @@ pub fn Map(props: &Props) -> Html {
         camera: camera.clone(),
     };
     let concerned: Vec<Hex> = hexes.iter().copied().filter(|&hex| chart.concerns(hex)).collect();
+    let corners = chart.layout.corners(&concerned);
     use_effect_with(concerned, {
         let camera = camera.clone();
-        move |hexes| camera.attend(layout::corners(hexes))
+        move |_| camera.attend(corners)
     });
     html! {
         <div class="map">
@@ -80,7 +86,7 @@ pub fn Map(props: &Props) -> Html {
                 onpointercancel={camera.on(Camera::release)}
                 onwheel={camera.on(Camera::wheel)}
             >
-                <defs>{ for ["shade", "nebula", "supernova"].map(gradient) }</defs>
+                <defs>{ for GRADIENTS.map(gradient) }</defs>
                 <g ref={&camera.stage}>
                     <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
                     <path class="course" d={chart.courses()} />
@@ -108,6 +114,8 @@ fn idle_systems(pos: Position, asking: Option<&Asking>) -> Vec<Hex> {
     };
     pos.hexes().filter(is_idle).collect()
 }
+
+const GRADIENTS: [&str; 4] = ["shade", "nebula", "supernova", "storm"];
 
 /// A round gradient whose colours are in the style sheet.
 fn gradient(id: &'static str) -> Html {
@@ -151,7 +159,7 @@ impl Chart<'_> {
         };
         let chosen = self.places.iter().filter(|(_, it)| asking.draft.amount(it.item) > 0);
         let arrow = |origin: Hex| {
-            Some(layout::arrow(origin, *self.active.iter().find(|&&it| it != origin)?))
+            Some(self.layout.arrow(origin, *self.active.iter().find(|&&it| it != origin)?))
         };
         chosen.filter_map(|(spot, _)| arrow(spot.hex())).collect()
     }

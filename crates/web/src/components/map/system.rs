@@ -1,20 +1,26 @@
-//! One hex of the map: its anomaly, planets, wormholes, fleets and command counters.
+//! One hex of the map: its anomaly, planets, wormholes, tokens, fleets and command counters.
 
-use custodian_engine::{Anomaly, Planet, TileKind, Wormhole};
-use custodian_rules::sheet::{Yield, planet_values};
+use custodian_engine::{Anomaly, Planet, Refresh, TileKind, Wormhole};
+use custodian_rules::sheet::{Yield, planet_values, refresh_ability};
 use custodian_table::{Hex, PlayerId};
 use yew::prelude::*;
 
 use super::layout::{self, INLAY, OUTLINE};
-use super::{Chart, pieces};
+use super::{Chart, pieces, tokens};
 use crate::asking::Spot;
-use crate::components::icon::{colour_of, emblem_path};
+use crate::components::icon::{colour_of, emblem_path, silhouette_path};
+
+/// How many planets and wormholes a hex has room for at full size.
+const BODIES: usize = 3;
 
 pub fn system(chart: &Chart, hex: Hex) -> Html {
     let pos = chart.scene.pos();
     let tile = pos.tile(hex);
     let planets = tile.map_or(&[][..], |tile| &tile.planets);
-    let wormholes = tile.map_or(&[][..], |tile| &tile.wormholes);
+    let mut wormholes = pos.wormholes(hex);
+    let crowded_out =
+        wormholes.split_off(wormholes.len().min(BODIES.saturating_sub(planets.len())));
+    let small = |it| html! { <g transform="scale(.5)">{ wormhole(it) }</g> };
     let bodies = planets.len() + wormholes.len();
     let fleet_owner = pos.units.at(hex).find(|unit| unit.in_space()).map(|unit| unit.owner);
     let place = |index: usize, body: Html| {
@@ -23,7 +29,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
     };
     let drawn = planets.iter().map(|it| planet(chart, hex, it));
     let drawn = drawn.chain(wormholes.iter().map(|&it| wormhole(it)));
-    let home_of = pos.player_ids().find(|&player| pos[player].home == Some(hex));
+    let home_of = pos.native(hex);
     let holder = home_of.or(fleet_owner).or_else(|| sole_owner(chart, hex));
     let class = classes!(
         "system",
@@ -31,6 +37,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
         tile.is_none().then_some("unlaid"),
         tile.is_some_and(|tile| tile.kind == TileKind::Centre).then_some("centre"),
         home_of.map(|_| "home"),
+        hex.is_off_board().then_some("outlying"),
     );
     let tap = chart.taps(Spot::System(hex));
     let name = chart.scene.title(hex);
@@ -38,7 +45,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
         <g
             key={format!("{},{}", hex.q, hex.r)}
             {class}
-            transform={layout::at(layout::centre(hex))}
+            transform={layout::at(chart.layout.centre(hex))}
             role="button"
             tabindex="0"
             aria-label={name}
@@ -48,7 +55,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             oncontextmenu={chart.inspects(hex)}
         >
             <path class="space" d={OUTLINE} />
-            { tile.and_then(|tile| tile.anomaly).map(anomaly) }
+            { pos.anomaly(hex).map(anomaly) }
             if let Some(holder) = holder {
                 <path class={classes!("territory", colour_of(holder))} d={INLAY} />
             }
@@ -57,6 +64,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
                 <text class="coordinates" y="74">{ coordinates(hex) }</text>
             }
             { for drawn.enumerate().map(|(index, body)| place(index, body)) }
+            { tokens::in_space(chart, hex, crowded_out.into_iter().map(small).collect()) }
             { pieces::fleets(chart, hex, bodies > 0) }
             { counters(pos.system(hex).map_or(&[], |system| &system.counters)) }
         </g>
@@ -97,12 +105,18 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
     html! {
         <g {class} onclick={chart.taps(spot)}>
             <circle class="halo" r="31" />
-            <circle class="globe" r="26" />
-            <circle class="shade" r="25" />
+            if planet.is_station {
+                <path class="globe" d="M-18-22h36l9 12v20l-9 12h-36l-9-12v-20z" />
+            } else {
+                <circle class="globe" r="26" />
+                <circle class="shade" r="25" />
+            }
             <path class="divide" d="M0-13v26" />
             <text class="resources" x="-11" y="8">{ resources }</text>
             <text class="influence" x="11" y="8">{ influence }</text>
             { for specialties }
+            { refresh_ability(chart.scene.pos(), planet.id).map(|it| refresh(chart, it)) }
+            { tokens::on_planet(chart, planet.id) }
             if let Some(held) = holding {
                 <path class="flag" d={emblem_path(held.owner)} transform="translate(-21 -19) scale(.85)" />
             }
@@ -110,6 +124,18 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
             { pieces::garrison(chart, planet.id) }
         </g>
     }
+}
+
+/// What a planet can be exhausted for: a unit's silhouette, or so many trade goods.
+fn refresh(chart: &Chart, ability: Refresh) -> Html {
+    let picture = match ability {
+        Refresh::Goods(amount) => html! { <text y="4">{ format!("+{amount}") }</text> },
+        Refresh::Units(_, kind) => {
+            let (d, _) = silhouette_path(chart.scene.rules.unit(kind).shape);
+            html! { <path {d} transform="scale(.72)" /> }
+        }
+    };
+    html! { <g class="refresh" transform="translate(22 -20)"><circle r="10" />{ picture }</g> }
 }
 
 fn wormhole(wormhole: Wormhole) -> Html {

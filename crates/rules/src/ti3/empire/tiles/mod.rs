@@ -8,14 +8,29 @@ use custodian_engine::TileKind::{Dealt, Home};
 use custodian_engine::{Planet, Refresh, Tile};
 
 use crate::ti3::base::tiles::{self, ASTEROID_FIELD, EMPTY, NEBULA, SUPERNOVA, planet, tile};
+use crate::ti3::combat::cannons::Fire;
+use crate::ti3::combat::{CombatEffect, Side};
 use crate::ti3::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let more = [(EMPTY, 10), (ASTEROID_FIELD, 3), (NEBULA, 2), (SUPERNOVA, 2)];
     let more = more.into_iter().filter_map(|(id, copies)| tiles::with_copies(id, copies));
     more.chain(printed()).for_each(|tile| rules.tile(tile));
+    ion_storms(rules);
     refresh::install(rules);
     stations::install(rules);
+}
+
+fn ion_storms(rules: &mut Builder) {
+    const RULE: Citation = rule("TI3-D6.11");
+    rules.forbid::<Fire>(RULE, "No PDS can fire into an ion storm", |pos, _, it| {
+        pos.anomaly(it.system) == Some(Anomaly::IonStorm)
+    });
+    rules.modify::<Side>(RULE, |pos, by, side, profile| {
+        if side.planet.is_none() && pos.anomaly(side.system) == Some(Anomaly::IonStorm) {
+            profile.add(by, CombatEffect::NoDice(FIGHTER));
+        }
+    });
 }
 
 const fn station(planet: Planet) -> Planet {

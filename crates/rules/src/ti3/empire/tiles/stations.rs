@@ -11,6 +11,9 @@ pub fn install(rules: &mut Builder) {
     rules.forbid::<Invade>(RULE, "Nothing lands on a trade station", |pos, _, it| {
         pos.rules.planet(it.planet).is_station
     });
+    rules.modify::<pieces::RoomOn>(RULE, |pos, _, it, room| {
+        *room *= i32::from(!pos.rules.planet(it.planet).is_station);
+    });
     rules.insert_after(ENFORCE, "enforce", Step::unseen("stations", claim).needing(Level::Board));
 }
 

@@ -1,0 +1,72 @@
+//! Tokens on the map. Each is drawn from the marker on its card.
+
+use custodian_engine::{Anomaly, Glyph, Marker, Wormhole};
+use custodian_table::{Hex, PlanetId, Token};
+use yew::prelude::*;
+
+use super::{Chart, layout};
+use crate::components::icon::colour_of;
+
+/// Round the lower edge of a globe.
+const ON_A_PLANET: [(i32, i32); 3] = [(-24, 17), (24, 17), (0, -27)];
+/// In the side corners of a hex, and on down its edges.
+const IN_SPACE: [(i32, i32); 6] = [(-77, 8), (77, 8), (-66, 33), (66, 33), (-55, 56), (55, 56)];
+
+const fn outline(glyph: Glyph) -> (&'static str, &'static str) {
+    match glyph {
+        Glyph::Disc => ("disc", "M-11 0a11 11 0 1 0 22 0 11 11 0 1 0-22 0"),
+        Glyph::Warning => ("warning", "M-5-12H5l7 7V5l-7 7H-5l-7-7V-5z"),
+        Glyph::Gem => ("gem", "M0-14 13 0 0 14-13 0z"),
+        Glyph::Building => ("building", "M-10 10V-5L0-13l10 8v15z"),
+        Glyph::Burr => {
+            ("burr", "M0-14l3 6 7-2-2 7 6 3-6 3 2 7-7-2-3 6-3-6-7 2 2-7-6-3 6-3-2-7 7 2z")
+        }
+        Glyph::Pennant => ("pennant", "M-12-11h24V7L0 14-12 7z"),
+    }
+}
+
+/// Alike tokens are drawn once, with their number. A face that only the viewer knows looks dashed.
+fn token(chart: &Chart, alike: &[&Token]) -> Option<Html> {
+    let (pos, &token) = (chart.scene.pos(), alike.first()?);
+    let Marker { glyph, label } = pos.marker(token)?;
+    let (shape, d) = outline(glyph);
+    let side = match (token.face_down, token.face) {
+        (true, None) => Some("face-down"),
+        (true, Some(_)) => Some("glimpsed"),
+        (false, _) => None,
+    };
+    let label = if alike.len() > 1 { alike.len().to_string() } else { label.into() };
+    let name =
+        token.face.map_or_else(|| pos.text(&pos.describe_token(token)), |it| pos.name(it.into()));
+    Some(html! {
+        <g class={classes!("token", shape, side, token.owner.map(colour_of))}>
+            <title>{ name }</title>
+            <path {d} /><text y="5">{ label }</text>
+        </g>
+    })
+}
+
+fn spread(drawn: impl Iterator<Item = Html>, spots: &[(i32, i32)], percent: i32) -> Html {
+    let place = |(body, &spot)| html! { <g transform={layout::scaled(spot, percent)}>{ body }</g> };
+    drawn.zip(spots.iter().cycle()).map(place).collect()
+}
+
+fn all(chart: &Chart, tokens: &[&Token]) -> Vec<Html> {
+    tokens.chunk_by(|a, b| a == b).filter_map(|alike| token(chart, alike)).collect()
+}
+
+pub fn on_planet(chart: &Chart, planet: PlanetId) -> Html {
+    let tokens: Vec<&Token> = chart.scene.table.tokens_at(planet).collect();
+    spread(all(chart, &tokens).into_iter(), &ON_A_PLANET, 100)
+}
+
+/// Those that make an anomaly or a wormhole are left out, as the system is drawn with that.
+/// `others` are small things that share their places.
+pub fn in_space(chart: &Chart, hex: Hex, others: Vec<Html>) -> Html {
+    let is_terrain = |token: &Token| {
+        let card = token.shown().map(|card| chart.scene.rules.card(card));
+        card.is_some_and(|it| it.detail::<Anomaly>().is_some() || it.detail::<Wormhole>().is_some())
+    };
+    let tokens: Vec<_> = chart.scene.table.tokens_at(hex).filter(|it| !is_terrain(it)).collect();
+    spread(others.into_iter().chain(all(chart, &tokens)), &IN_SPACE, 120)
+}
