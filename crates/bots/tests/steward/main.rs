@@ -5,5 +5,6 @@ mod cards;
 mod council;
 mod games;
 mod map;
+mod producers;
 mod scene;
 mod sheet;

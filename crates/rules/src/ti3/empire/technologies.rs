@@ -10,12 +10,13 @@ use crate::ti3::base::technologies::{
 };
 use crate::ti3::combat::{Bonus, Side, Volley, cannons};
 use crate::ti3::movement::Crosses;
+use crate::ti3::options::exploration::space_mines::MineRoll;
 use crate::ti3::prelude::*;
 use crate::ti3::research::Needs::All;
 use crate::ti3::status_phase::{CardsDue, CountersDue};
 use crate::ti3::{hand, planets};
 
-pub const MANEUVERING_JETS: CardId = CardId(44);
+const MANEUVERING_JETS: CardId = CardId(44);
 const HYPER_METABOLISM: CardId = CardId(45);
 const NANO_TECHNOLOGY: CardId = CardId(46);
 pub const DEFENSE_TURRETS: CardId = CardId(47);
@@ -38,6 +39,7 @@ fn maneuvering_jets() -> Card {
                 *bonus -= if it.gun.system == it.system { 1 } else { 2 };
             }
         })
+        .modify::<MineRoll>(While::Held, |_, _, _, bonus| *bonus -= 1)
         .modify::<Crosses>(While::Held, |_, _, it, crosses| {
             *crosses |= it.anomaly == Anomaly::IonStorm
         })

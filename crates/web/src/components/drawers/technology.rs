@@ -37,9 +37,12 @@ impl Drawers<'_> {
 
     fn technology(&self, player: PlayerId, card: CardId, technology: &Technology) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
+        let researches = research::substitute(pos, player).is_none();
         let (class, note) = match pos.has(player, card) {
             true => (Some("owned"), "owned"),
-            false if technology.needs.are_met(|it| pos.has(player, it)) => (None, "within reach"),
+            false if researches && technology.needs.are_met(|it| pos.has(player, it)) => {
+                (None, "within reach")
+            }
             false => (Some("spent"), ""),
         };
         let holders = pos.player_ids().filter(|&it| pos.has(it, card));
