@@ -7,6 +7,11 @@ use custodian_table::{
 use crate::{Cx, Fault, Flow, Position, While, query, slot, window};
 
 query! {
+    /// Playing a card from the hand.
+    PlayFromHand { player, card: CardId }
+}
+
+query! {
     /// Declaring a target for a card.
     Aim { player, card: CardId, target: Item }
 }

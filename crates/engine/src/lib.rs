@@ -26,7 +26,7 @@ mod text;
 mod tile;
 mod window;
 
-pub use ability::{Ability, Aim, Offer, Play, Window};
+pub use ability::{Ability, Aim, Offer, Play, PlayFromHand, Window};
 pub use card::Card;
 pub use chance::{DRAW, ROLL};
 pub use checklist::{ChecklistLine, RemindsAt};

@@ -6,8 +6,8 @@ use custodian_table::{
 
 use crate::ability::Source;
 use crate::{
-    Ability, Builder, Cx, Fault, Flow, Offer, Play, Position, Proxies, Sequence, Step, While,
-    Window, slot,
+    Ability, Builder, Cx, Fault, Flow, Offer, Play, PlayFromHand, Position, Proxies, Sequence,
+    Step, While, Window, slot,
 };
 
 pub(crate) const WINDOW: Sequence = Sequence::unseen("window");
@@ -60,6 +60,7 @@ impl Position<'_> {
     fn listening(self, window: Key, player: PlayerId, optional: bool) -> Vec<Offer> {
         let mut offers: Vec<Offer> = Vec::new();
         let mut proxies = None;
+        let may_play = |card| self.permits(&PlayFromHand { player, card }).is_ok();
         for (card, index, ability) in self.rules.listeners(window) {
             if ability.optional != optional || !self.tracks(ability.level) {
                 continue;
@@ -75,11 +76,13 @@ impl Position<'_> {
                 }
             };
             match ability.source {
-                Source::Hand if self[player].has_in_hand(card) => add(&[], None),
+                Source::Hand if self[player].has_in_hand(card) && may_play(card) => add(&[], None),
                 Source::Hand => {
                     let proxies =
                         proxies.get_or_insert_with(|| self.value(&Proxies { player }, Vec::new()));
-                    if let Some(&(proxy, _)) = proxies.iter().find(|(_, real)| *real == card) {
+                    if let Some(&(proxy, _)) = proxies.iter().find(|(_, real)| *real == card)
+                        && may_play(proxy)
+                    {
                         add(&[], Some(proxy));
                     }
                 }
@@ -161,6 +164,7 @@ impl Position<'_> {
             && !self.has_real_cards(player)
             && self.rules.listeners(window.key).any(|(card, _, ability)| {
                 ability.is_played_from_hand()
+                    && self.permits(&PlayFromHand { player, card }).is_ok()
                     && self[player].hand_size(self.rules.card(card).deck) > 0
                     && ability.is_usable(self, &Play { player, card, targets: Vec::new() })
             })

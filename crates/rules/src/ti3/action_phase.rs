@@ -11,12 +11,16 @@ use super::{
 pub const ACTION_PHASE: Sequence = Sequence::new("action-phase", "Action phase");
 pub const TURN: Sequence = Sequence::unseen("turn");
 
+/// Before the first turn.
+pub const BEGINS: Window = Window::new("action-phase-begins", "As the action phase begins");
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         ACTION_PHASE,
         [
             Step::unseen("begin", |cx| {
                 round::begin_phase(cx, Phase::Action, "action phase");
+                cx.open(BEGINS.open());
                 Ok(())
             }),
             Step::new("turns", "Take turns", rule("TI3-008"), next_turn)

@@ -8,6 +8,9 @@ use super::voting::{self, Vote};
 
 pub const AGENDA: Sequence = Sequence::new("agenda", "Galactic council");
 
+/// Before they are counted.
+pub const VOTES_CAST: Window = Window::new("votes-cast", "All votes have been cast");
+
 /// Where the card comes from, if not from the top of the deck.
 const ORIGIN: Slot<Key> = Slot::new(75);
 const HAND: Key = Key::of("hand");
@@ -36,6 +39,10 @@ pub fn install(rules: &mut Builder) {
                 .about::<voting::Votes>()
                 .about::<voting::Cast>()
                 .around(&[window::BEFORE_VOTES]),
+            Step::unseen("votes-cast", |cx| {
+                cx.open(VOTES_CAST.open());
+                Ok(())
+            }),
             Step::new("resolve", "Resolve the outcome", rule("TI3-D11.9"), resolve),
             Step::unseen("close", close).closing(),
         ],

@@ -7,7 +7,7 @@ use super::{counters, limits};
 const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
 const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
 
-/// About the holder, with [`slot::STRATEGY`].
+/// About the holder, with [`slot::STRATEGY`]. The whole action can be called off.
 pub const BEFORE_PRIMARY: Window = Window::new("before-primary", "Before a primary ability");
 
 query! {
@@ -51,7 +51,7 @@ pub fn install(rules: &mut Builder) {
 }
 
 pub fn call(player: PlayerId, card: CardId) -> Frame {
-    STRATEGIC_ACTION.by(player).with(slot::STRATEGY, card)
+    STRATEGIC_ACTION.by(player).with(slot::STRATEGY, card).with(slot::CANCELLED, false)
 }
 
 /// A call that offers a player a card's secondary ability for no counter.
@@ -67,6 +67,11 @@ fn follower(player: PlayerId) -> Frame {
 fn primary(cx: &mut Cx) -> Flow {
     let (player, card) = (cx.actor()?, cx.need(slot::STRATEGY)?);
     cx[player].mark_used(card);
+    if cx.is(slot::CANCELLED, true) {
+        cx.log(card, msg!("{} is spent without effect", card));
+        cx.leave();
+        return Ok(());
+    }
     cx.log(card, msg!("{} uses {}", player, card));
     cx.invoke(card, window::PRIMARY, player, &[]);
     cx.call(limits::ENFORCE.call());

@@ -49,7 +49,7 @@ pub fn install(rules: &mut Builder) {
     before_the_vote.into_iter().rev().for_each(|step| rules.insert_after(AGENDA, "table", step));
     rules.insert_after(
         AGENDA,
-        "vote",
+        "votes-cast",
         step("count", "After the vote", count_votes).around(&[DECIDED]),
     );
     rules.insert_after(AGENDA, "count", Step::unseen("adjourn", adjourn));
