@@ -5,7 +5,7 @@ test("an option brings what it needs, bars what it excludes, and is played by", 
 }) => {
   const option = (name: string) => page.getByRole("checkbox", { name: new RegExp(`^${name}`) });
   await page.goto("./#/new");
-  await page.getByText("Options: none").click();
+  await page.getByText("Options: as usual").click();
   await option("The Star in the Crown").check();
   await expect(option("Age of Empire")).toBeChecked();
   await expect(option("The Ancient Throne")).toBeDisabled();

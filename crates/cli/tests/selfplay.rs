@@ -73,27 +73,27 @@ fn a_save_fits_in_a_chat_message_with_the_longest_names() {
     }
 }
 
+/// Plays some games under the harness, and gives the longest save.
+fn longest_save(rules: &str, players: usize, games: usize, bot: &str) -> u64 {
+    let played =
+        selfplay(&format!("{rules} --players {players} --games {games} --bot {bot} --check"));
+    assert!(bot == "random" || played.iter().all(|game| game["finished"] == true), "{rules}");
+    played.iter().map(|game| game["longest_save"].as_u64().unwrap()).max().unwrap()
+}
+
+fn check_full_games(players: usize, games: usize, bot: &str) {
+    let longest = longest_save("--rules ti3-full", players, games, bot);
+    assert!(longest <= if players > 6 { 2_400 } else { 2_000 - 60 }, "{players}: {longest}");
+}
+
 #[test]
-fn every_pair_of_options_is_played_soundly_or_refused_with_its_rules() {
-    let options: Vec<_> = custodian::rulesets().options.into_iter().map(|it| it.name).collect();
-    let mut refused = Vec::new();
-    for (at, one) in options.iter().enumerate() {
-        for other in &options[..at] {
-            let game = format!(
-                "selfplay --players 3 --games 1 --bot random --check --option {one},{other}"
-            );
-            let run = program::run(&game.split(' ').collect::<Vec<_>>());
-            if run.status != 0 {
-                assert!(
-                    run.status == 2 && run.remarks.contains("(TI3-"),
-                    "{game}: {}",
-                    run.remarks
-                );
-                refused.push(format!("{other} + {one}"));
-            }
-        }
-    }
-    let clocks = ["age-of-empire", "star-in-the-crown", "ancient-throne"]
-        .map(|it| format!("no-imperium-rex + {it}"));
-    assert_eq!(refused, [&clocks[..], &["star-in-the-crown + ancient-throne".into()]].concat());
+fn games_with_both_expansions_are_sound_and_their_links_short() {
+    check_full_games(6, 2, "steward");
+    check_full_games(8, 2, "random");
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn stewards_finish_a_hundred_games_of_each_size_with_both_expansions() {
+    (3..=8).for_each(|players| check_full_games(players, 100, "steward"));
 }

@@ -4,7 +4,7 @@ use custodian_engine::{Card, Position, UnitClass};
 use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
 pub use crate::common::board::{
-    PlanetValues, Yield, adjacent, capital_ships, colonies, enemy_fleet, fleet, garrison,
+    PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
 };
 pub use crate::common::paths::{Approach, Jump, exits};
@@ -16,6 +16,7 @@ pub use crate::ti3::agenda::{Agenda, current as agenda, laws};
 pub use crate::ti3::cargo::{Room, room as cargo_room};
 pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
 pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
+pub use crate::ti3::combat::invasion::defenders;
 pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
 pub use crate::ti3::counters::in_reinforcements as spare_counters;
 pub use crate::ti3::empire::tiles::refresh::{refresh_ability, refresh_yield};

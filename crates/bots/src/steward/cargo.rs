@@ -1,12 +1,12 @@
 //! Ground forces and fighters: what ships pick up, and where the troops land.
 
-use custodian_engine::Position;
+use custodian_engine::{Position, UnitClass};
 use custodian_rules::sheet;
-use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS};
-use custodian_table::{Answer, Hex, Item, Marks, Prompt, Route, Unit};
+use custodian_rules::unit::{ADMIRAL, AGENT, FIGHTER, GENERAL, GROUND_FORCE, PDS};
+use custodian_table::{Answer, Hex, Item, Marks, Prompt, Route, Unit, UnitType};
 
 use super::forces::{AHEAD, Force};
-use super::survey::{Prize, Survey, count};
+use super::survey::{Prize, Survey, count, is_troop};
 use super::worth::{self, best, ranked};
 
 /// No invasion is planned with more ground forces than this.
@@ -73,28 +73,40 @@ pub fn load(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let called_for: i32 = prizes.iter().map(|prize| prize.takes(trooper)).sum();
     let mut missing = called_for - arrived.map(|ship| ship.troops).sum::<i32>();
     let offered = prompt.allowed().filter_map(|it| Some((pos.units.get(it.item.get()?)?, it.most)));
-    let mut troops: Vec<(&Unit, i32)> = Vec::new();
-    for (unit, _) in offered.clone().filter(|(unit, _)| unit.kind == GROUND_FORCE) {
-        if unit.system != destination || !prizes.is_empty() {
-            troops.push((unit, survey.spare_troops(unit.planet()?, survey.menace(unit.system))));
-        }
-    }
+    let is_contested = prizes.iter().any(|prize| !prize.garrison.is_empty());
+    let fit = offered.clone().map(|(unit, _)| unit).filter(|unit| {
+        is_troop(pos, unit.kind) && (unit.system != destination || !prizes.is_empty())
+    });
+    // The best troops go to a fight, and the cheapest to settle.
+    let troops =
+        ranked(fit, |it| worth::price(pos, it.kind) * if is_contested { 1.0 } else { -1.0 });
     let mut answer = Answer::default();
-    for (unit, spare) in &mut troops {
-        let taken = prompt.add_up_to(&mut answer, unit.id.into(), missing.min(*spare));
-        (missing, *spare) = (missing - taken, *spare - taken);
+    let embark = |answer: &mut Answer, unit: &Unit, wanted: i32| {
+        let Some(planet) = unit.planet() else { return 0 };
+        let neighbours = troops.iter().filter(|it| it.berth == unit.berth);
+        let gone: i32 = neighbours.map(|it| answer.amount(it.id)).sum();
+        let spare = survey.spare_troops(planet, survey.menace(unit.system)) - gone;
+        prompt.add_up_to(answer, unit.id.into(), wanted.min(spare))
+    };
+    for unit in &troops {
+        missing -= embark(&mut answer, unit, missing);
     }
     let has_other_transport = |hex: Hex| {
         let mut staying = survey.own_ships().filter(|it| !it.unit.marks.has(Marks::ORDERED));
         staying.any(|ship| ship.is_transport && ship.unit.system == hex && ship.troops == 0)
     };
-    for (unit, most) in offered.filter(|(unit, _)| unit.kind == FIGHTER) {
-        prompt.add_up_to(&mut answer, unit.id.into(), most);
+    let has_army = !answer.is_empty();
+    for (unit, most) in offered {
+        let goes = match unit.kind {
+            FIGHTER | ADMIRAL => true,
+            GENERAL | AGENT => has_army && unit.system != destination,
+            _ => false,
+        };
+        prompt.add_up_to(&mut answer, unit.id.into(), if goes { most } else { 0 });
     }
-    let is_contested = prizes.iter().any(|prize| !prize.garrison.is_empty());
-    for (unit, spare) in troops.into_iter().filter(|(unit, _)| unit.system != destination) {
+    for unit in troops.iter().filter(|unit| unit.system != destination) {
         if is_contested || !has_other_transport(unit.system) {
-            prompt.add_up_to(&mut answer, unit.id.into(), spare);
+            embark(&mut answer, unit, LARGEST_ARMY);
         }
     }
     Some(answer)
@@ -107,11 +119,23 @@ pub fn land(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let survey = Survey::new(pos, me);
     let troops = survey.own_ships().filter(|it| it.unit.system == hex).map(|it| it.troops).sum();
     let (landings, _) = invasion(&survey.prizes(hex, 0.0), survey.sample(me, GROUND_FORCE), troops);
-    let mut answer = prompt.fill(
-        landings.iter().map(|&(prize, troops)| (Item::Landing(GROUND_FORCE, prize.planet), troops)),
-    );
+    let kinds = |class| pos.rules.units().filter(move |it| it.class == class).map(|it| it.id);
+    let army: Vec<UnitType> =
+        ranked(kinds(UnitClass::Ground), |&kind| survey.sample(me, kind).fire);
+    let mut answer = Answer::default();
+    for (prize, mut wanted) in ranked(landings, |(prize, _)| prize.garrison.hull) {
+        for &kind in &army {
+            wanted -= prompt.add_up_to(&mut answer, Item::Landing(kind, prize.planet), wanted);
+        }
+        let helpers = [GENERAL, AGENT].into_iter().chain(kinds(UnitClass::Rover));
+        for kind in
+            helpers.filter(|_| pos.owner(prize.planet).is_some() && !prize.garrison.is_empty())
+        {
+            prompt.add_up_to(&mut answer, Item::Landing(kind, prize.planet), 1);
+        }
+    }
     let own = pos.planets_in(hex).filter(|&planet| pos.owner(planet) == Some(me));
-    for kind in [GROUND_FORCE, PDS] {
+    for kind in army.into_iter().chain([PDS]) {
         let need = |answer: &Answer, planet| {
             let there = count(sheet::stationed(pos, me, planet, kind));
             worth::planet(pos, planet)

@@ -164,11 +164,11 @@ impl<'a> Planner<'a> {
         let Survey { pos, me, ref chart, .. } = *self.survey;
         let mut approach = None;
         let able = self.survey.own_ships().filter(|ship| match ship.unit.system {
-            origin if origin == hex => ship.room > 0,
+            origin if origin == hex => ship.room > 0 && ship.unit.in_space(),
             origin if pos.has_counter(me, origin) || chart.distance(origin, hex) > ship.range => {
                 false
             }
-            origin if origin.touches(hex) => true,
+            origin if origin.touches(hex) && pos.anomaly(origin).is_none() => true,
             _ => {
                 let approach = approach.get_or_insert_with(|| Approach::new(pos, me, hex));
                 sheet::routes(pos, &ship.unit, approach).is_ok()

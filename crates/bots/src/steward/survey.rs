@@ -2,6 +2,7 @@
 
 use custodian_engine::{Position, UnitClass};
 use custodian_rules::sheet;
+pub use custodian_rules::sheet::count;
 use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS, SPACE_DOCK};
 use custodian_table::{Berth, Hex, Holding, PlanetId, PlayerId, Unit, UnitType};
 
@@ -16,6 +17,14 @@ const LAND_GRAB: i32 = 2;
 /// How likely an opponent is to make an attack that would succeed.
 const AGGRESSION: f32 = 0.35;
 
+/// More room than this is never filled.
+const LARGEST_HOLD: i32 = 10;
+
+/// Whether a type of unit takes and holds planets.
+pub fn is_troop(pos: Position, kind: UnitType) -> bool {
+    pos.rules.unit(kind).class == UnitClass::Ground
+}
+
 #[derive(Clone, Copy)]
 pub struct Ship {
     pub unit: Unit,
@@ -23,7 +32,7 @@ pub struct Ship {
     pub range: i32,
     /// Its free room, which fighters may be using.
     pub room: i32,
-    /// The ground forces aboard.
+    /// The troops aboard.
     pub troops: i32,
     /// Whether it is built to carry, and not only to fight.
     pub is_transport: bool,
@@ -56,10 +65,6 @@ pub struct Survey<'a> {
     samples: Vec<Vec<(UnitType, Force)>>,
 }
 
-pub fn count<T>(things: impl IntoIterator<Item = T>) -> i32 {
-    i32::try_from(things.into_iter().count()).unwrap_or(i32::MAX)
-}
-
 impl<'a> Survey<'a> {
     pub fn new(pos: Position<'a>, me: PlayerId) -> Self {
         let samples = |player: PlayerId| {
@@ -68,14 +73,16 @@ impl<'a> Survey<'a> {
         };
         let (chart, samples) = (Chart::new(pos, me), pos.player_ids().map(samples).collect());
         let mut survey = Self { pos, me, chart, ships: Vec::new(), samples };
-        let ships = pos.units.iter().filter(|it| pos.rules.unit(it.kind).class == UnitClass::Ship);
+        let ships = pos.units.iter().filter(|it| {
+            matches!(pos.rules.unit(it.kind).class, UnitClass::Ship | UnitClass::Rover)
+        });
         let ship = |unit: &Unit| Ship {
             unit: *unit,
             force: survey.sample(unit.owner, unit.kind).worn_as(unit),
             range: sheet::move_range(pos, unit),
-            room: sheet::cargo_room(pos, unit).all(),
-            troops: count(pos.units.aboard(unit.id).filter(|it| it.kind == GROUND_FORCE)),
-            is_transport: pos.rules.unit(unit.kind).printed.capacity > 0,
+            room: sheet::cargo_room(pos, unit).all().min(LARGEST_HOLD),
+            troops: count(pos.units.aboard(unit.id).filter(|it| is_troop(pos, it.kind))),
+            is_transport: sheet::unit_values(pos, unit.owner, unit.kind).capacity > 2,
         };
         survey.ships = ships.map(ship).collect();
         survey
@@ -201,10 +208,11 @@ impl<'a> Survey<'a> {
         AGGRESSION * breach * breach * (0.6 * fleet.worth + stake * falls)
     }
 
-    /// The ground forces on one of the player's planets that it can do without.
+    /// The troops on one of the player's planets that it can do without.
     pub fn spare_troops(&self, planet: PlanetId, menace: Menace) -> i32 {
         let (pos, me) = (self.pos, self.me);
-        let there = count(sheet::stationed(pos, me, planet, GROUND_FORCE));
+        let there =
+            count(pos.units.on(planet).filter(|it| it.owner == me && is_troop(pos, it.kind)));
         let Some(hex) = pos.system_of(planet).filter(|_| there > 0) else { return 0 };
         let is_home = pos[me].home == Some(hex);
         let has_dock = sheet::stationed(pos, me, planet, SPACE_DOCK).next().is_some();
@@ -231,7 +239,7 @@ impl<'a> Survey<'a> {
             pos.owner(planet) != Some(me) && sheet::check_landing(pos, me, planet, true).is_ok()
         });
         let planets = count(pos.planets_in(hex)).max(1) as f32;
-        let homeland = match pos.player_ids().find(|&native| pos[native].home == Some(hex)) {
+        let homeland = match pos.native(hex) {
             Some(native) if native == me => 2.0 * HOME,
             // It keeps a rival from scoring.
             Some(native) => 2.0 * pos[native].score() as f32,
@@ -239,10 +247,11 @@ impl<'a> Survey<'a> {
         };
         let bonus = (glory + homeland) / planets;
         let prize = |planet: PlanetId| {
-            let defenders = |kind: UnitType| -> Force {
-                sheet::garrison(pos, planet, kind).map(|it| self.sample(it.owner, kind)).sum()
-            };
-            let (garrison, flak) = (defenders(GROUND_FORCE), defenders(PDS).fire);
+            let force = |unit: &Unit| self.sample(unit.owner, unit.kind).worn_as(unit);
+            let natives =
+                self.sample(me, GROUND_FORCE).times(sheet::resistance(pos, planet) as f32);
+            let garrison = natives + sheet::defenders(pos, me, planet).map(force).sum();
+            let flak = sheet::garrison(pos, planet, PDS).map(force).sum::<Force>().fire;
             Prize { planet, worth: self.property(planet) + bonus, garrison, flak }
         };
         open.map(prize).collect()

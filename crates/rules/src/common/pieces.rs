@@ -95,15 +95,24 @@ pub fn set_down(cx: &mut Cx, unit: UnitId, planet: PlanetId) {
 
 /// Destroys units with their cargo, and returns all that went.
 pub fn destroy(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) -> Vec<Unit> {
+    remove(cx, rule.into(), None, ids)
+}
+
+/// As [`destroy`], in a step that is not the destroyer's own.
+pub fn destroy_by(cx: &mut Cx, rule: Citation, slayer: PlayerId, ids: &[UnitId]) -> Vec<Unit> {
+    remove(cx, rule, Some(slayer), ids)
+}
+
+fn remove(cx: &mut Cx, rule: Citation, slayer: Option<PlayerId>, ids: &[UnitId]) -> Vec<Unit> {
     if ids.is_empty() {
         return Vec::new();
     }
-    let (rule, lost) = (rule.into(), cx.units.remove(ids));
+    let lost = cx.units.remove(ids);
     let place = |unit: &Unit| unit.planet().map_or(Place::Space(unit.system), Place::Planet);
     for group in lost.chunk_by(|a, b| (a.owner, place(a)) == (b.owner, place(b))) {
         let (units, first) = (Arg::units(group.iter().map(|unit| unit.kind)), &group[0]);
         cx.log(rule.clone(), msg!("{} loses {} at {}", first.owner, units, place(first)));
-        wreck::announce(cx, &rule, place(first).into(), group);
+        wreck::announce(cx, &rule, slayer, place(first).into(), group);
     }
     lost
 }

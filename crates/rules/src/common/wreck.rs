@@ -16,21 +16,31 @@ pub const SLAYER: Slot<PlayerId> = Slot::new(43);
 pub const CAUSE: Slot<CardId> = Slot::new(44);
 /// Whether PDS fire destroyed them.
 pub const BY_CANNON: Slot<bool> = Slot::new(45);
+/// Whether they stood on a planet that their owner held.
+pub const AT_HOME: Slot<bool> = Slot::new(54);
 /// In a combat: pairs of an owner and a type of unit, for each destroyed other than by PDS.
 pub const TOLL: Slot<Item> = Slot::new(53);
 
 /// Opens the window for some units of one player in one place.
-pub(super) fn announce(cx: &mut Cx, rule: &Citation, site: Item, units: &[Unit]) {
+pub(super) fn announce(
+    cx: &mut Cx,
+    rule: &Citation,
+    slayer: Option<PlayerId>,
+    site: Item,
+    units: &[Unit],
+) {
     let Some(owner) = units.first().map(|unit| unit.owner) else { return };
     // Only the frame that does the destroying has a say: those beneath it are about other things.
     let own = |id| cx.frames.last().and_then(|frame| frame.arg(id)?.first().copied());
-    let slayer = own(SLAYER.id).or(own(slot::ACTOR.id)).and_then(Item::get);
+    let slayer = slayer.or(own(SLAYER.id).or(own(slot::ACTOR.id)).and_then(Item::get));
     let by_cannon = own(BY_CANNON.id).is_some();
     let cause = match *rule {
         Citation::Card(card) => Some(card),
         Citation::Rule(_) => None,
     };
-    let window = UNITS_DESTROYED.about(owner).with(SITE, site).with_all(CAUSE, cause);
+    let at_home = site.get().is_some_and(|planet| cx.owner(planet) == Some(owner));
+    let window =
+        UNITS_DESTROYED.about(owner).with(SITE, site).with(AT_HOME, at_home).with_all(CAUSE, cause);
     let window = window.with_all(SLAYER, slayer.filter(|&slayer| slayer != owner));
     cx.open(window.with(BY_CANNON, by_cannon).with_all(KINDS, units.iter().map(|it| it.kind)));
     if !by_cannon && cx.frames.iter().any(|frame| frame.has_begun() && frame.arg(TOLL.id).is_some())

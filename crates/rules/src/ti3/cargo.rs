@@ -8,6 +8,9 @@ use custodian_table::Route;
 use super::combat::invasion;
 use super::prelude::*;
 
+/// More room than anything could fill.
+pub const BOUNDLESS: i32 = 99;
+
 /// Free room aboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Room {

@@ -188,9 +188,21 @@ fn land(cx: &mut Cx, may_invade: bool) -> Flow {
                 let line =
                     msg!("{} lands {} on {}", player, pieces::listed(cx.pos(), &party), planet);
                 cx.log(rule("TI3-054"), line);
-                party.into_iter().for_each(|unit| pieces::set_down(cx, unit, planet));
+                party.iter().for_each(|&unit| pieces::set_down(cx, unit, planet));
+                party.into_iter().for_each(|unit| transship(cx, unit, hex));
             }
         }
     }
     payment::pay(cx, rule("TI3-D10.4"), player, Currency::Resources, fees)
+}
+
+/// What a unit that has landed still carries goes aboard other ships, or is lost.
+fn transship(cx: &mut Cx, landed: UnitId, hex: Hex) {
+    for unit in cx.units.aboard(landed).copied().collect::<Vec<_>>() {
+        let ships = pieces::ids(board::capital_ships(cx.pos(), unit.owner, hex));
+        match cargo::stow(cx.pos(), &unit, &ships) {
+            Some(berth) => cx.units.shift(unit.id, hex, berth),
+            None => _ = pieces::destroy(cx, rule("TI3-D6.5"), &[unit.id]),
+        }
+    }
 }

@@ -60,7 +60,6 @@ pub fn income(pos: Position, player: PlayerId) -> i32 {
 }
 
 /// As [`income`], with the agreements that were made in this action.
-#[allow(dead_code)]
 pub fn full_income(pos: Position, player: PlayerId) -> i32 {
     income_from(pos, player, &|_| true)
 }

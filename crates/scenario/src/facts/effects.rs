@@ -56,7 +56,12 @@ fn things(pos: Position, text: &str) -> Result<Vec<Item>, Problem> {
     let lexicon = Lexicon::of(pos, "player, planet, system, unit or card", lookup::targets(pos));
     let thing = |name: &str| match name.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
         Some(word) => Ok(custodian_table::Key::of(word).into()),
-        None => Ok(number(name).map(Item::from).or_else(|_| lexicon.find(name))?),
+        // A leader or a mercenary is both a unit and a card, and the card has an id to go by.
+        None => {
+            let unit = || lookup::unit_type(pos, name).map(Item::from);
+            let named = |_| lexicon.find(name).or_else(|error| unit().or(Err(error)));
+            Ok(number(name).map(Item::from).or_else(named)?)
+        }
     };
     list(text)?.map(thing).collect()
 }

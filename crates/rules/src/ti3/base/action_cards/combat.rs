@@ -4,6 +4,7 @@ use super::card;
 use crate::ti3::base::targets;
 use crate::ti3::combat::invasion::{self, Bombard};
 use crate::ti3::combat::{self, Bonus, CombatEffect, Side, cannons, dice, retreat, space_battle};
+use crate::ti3::galaxy::tokens;
 use crate::ti3::prelude::*;
 use crate::ti3::{counters, planets};
 
@@ -11,7 +12,7 @@ pub fn cards() -> Vec<Card> {
     [in_space, on_planets].into_iter().flat_map(|cards| cards()).collect()
 }
 
-fn before_battle() -> Ability {
+pub fn before_battle() -> Ability {
     Ability::play(window::BEFORE_BATTLE).when(targets::is_fighting)
 }
 
@@ -328,21 +329,22 @@ fn on_planets() -> Vec<Card> {
     ]
 }
 
-/// The Radiation counter is a note on the planet, which outlives the card.
-fn star_of_death() -> Card {
+/// The card is also the face of its Radiation counter.
+pub fn star_of_death() -> Card {
     fn is_irradiated(pos: Position, play: &Play) -> bool {
         pos.get(slot::PLANET)
-            .is_some_and(|it| pos.effects_of(play.card, Face::Note).any(|note| note.names(it)))
+            .is_some_and(|it| pos.tokens_of(play.card).any(|token| token.place == it.into()))
     }
     fn decontaminate(cx: &mut Cx, play: &Play) -> Flow {
-        let planet = cx.need(slot::PLANET)?;
-        cx.effects.retain(|note| note.card != play.card || !note.names(planet));
+        let place = cx.need(slot::PLANET)?.into();
+        cx.tokens.retain(|token| (token.shown(), token.place) != (Some(play.card), place));
         Ok(())
     }
     let summary = "Before planetary landings: a planet in a system with your war sun loses all \
                    its units, turns neutral and is irradiated. The next ground forces to land \
                    there all die, which ends the radiation.";
     card(234, "Star of Death", summary)
+        .with(tokens::marker(tokens::Glyph::Warning, "R"))
         .ability(
             Ability::play(window::BEFORE_LANDINGS)
                 .when_mine()
@@ -351,10 +353,9 @@ fn star_of_death() -> Card {
                     items(pos.planets_in(targets::active_system(pos)))
                 })
                 .does(|cx, play| {
-                    let planet = play.target()?;
+                    let planet: PlanetId = play.target()?;
                     planets::turn_neutral(cx, play.card, planet);
-                    cx.effects
-                        .push(Effect::note(play.card, play.player, Until::Discarded).on(planet));
+                    tokens::place(cx, play.card, planet, None);
                     Ok(())
                 }),
         )

@@ -9,7 +9,11 @@ mod movement;
 mod research;
 mod strategy;
 
+pub use combat::{before_battle, star_of_death};
+
 use crate::ti3::prelude::*;
+
+pub const SABOTAGE: CardId = CardId(273);
 
 pub fn cards() -> Vec<Card> {
     let groups = [
@@ -25,15 +29,15 @@ pub fn cards() -> Vec<Card> {
     groups.into_iter().flat_map(|cards| cards()).collect()
 }
 
-fn card(id: u16, name: &'static str, summary: &'static str) -> Card {
+pub fn card(id: u16, name: &'static str, summary: &'static str) -> Card {
     Card::new(CardId(id), deck::ACTION, name, summary)
 }
 
 /// Played as the player's action.
-fn action() -> Ability {
+pub fn action() -> Ability {
     Ability::play(window::ACTION)
 }
 
-fn in_strategy_phase() -> Ability {
+pub fn in_strategy_phase() -> Ability {
     Ability::play(window::STRATEGY_PHASE)
 }

@@ -1,10 +1,25 @@
 //! Options that add units, or new ways to fight.
 
+mod flagships;
+pub mod leaders;
 mod mechanized;
+pub mod mercenaries;
+mod sabotage_runs;
+mod shock_troops;
 mod tactical_retreats;
 
+pub use flagships::FLAGSHIPS;
 pub use mechanized::MECHANIZED_UNITS;
+pub use mercenaries::MERCENARIES;
 
 use crate::ti3::prelude::*;
 
-pub static OPTIONS: &[&Module] = &[&tactical_retreats::TACTICAL_RETREATS, &MECHANIZED_UNITS];
+pub static OPTIONS: &[&Module] = &[
+    &leaders::LEADERS,
+    &sabotage_runs::SABOTAGE_RUNS,
+    &shock_troops::SHOCK_TROOPS,
+    &tactical_retreats::TACTICAL_RETREATS,
+    &FLAGSHIPS,
+    &MECHANIZED_UNITS,
+    &MERCENARIES,
+];
