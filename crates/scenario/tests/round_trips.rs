@@ -10,9 +10,13 @@ use custodian_scenario::{Notation, export, map, run};
 use custodian_table::Mode;
 
 fn game(players: usize, seed: u64, galaxy: Galaxy) -> Machine {
+    game_of("ti3", players, seed, galaxy)
+}
+
+fn game_of(preset: &str, players: usize, seed: u64, galaxy: Galaxy) -> Machine {
     let entrants = vec![Entrant::default(); players];
     let setup = Setup {
-        rules: choose("ti3", &[], &[]).unwrap(),
+        rules: choose(preset, &[], &[]).unwrap(),
         seed,
         entrants,
         galaxy,
@@ -36,8 +40,13 @@ fn play(mut machine: Machine, decisions: usize, mut look: impl FnMut(&Machine)) 
 
 #[test]
 fn every_choice_and_answer_has_words() {
-    for (players, galaxy) in [(3, Galaxy::BuiltByPlayers), (6, Galaxy::Generated)] {
-        play(game(players, 1, galaxy), 700, |machine| {
+    let games = [
+        ("ti3", 3, Galaxy::BuiltByPlayers),
+        ("ti3", 6, Galaxy::Generated),
+        ("ti3-full", 8, Galaxy::BuiltByPlayers),
+    ];
+    for (preset, players, galaxy) in games {
+        play(game_of(preset, players, 1, galaxy), 700, |machine| {
             let (pos, prompt) = (machine.pos(), &machine.prompts()[0]);
             let notation = Notation::new(pos, prompt);
             for item in prompt.candidates.iter().map(|candidate| candidate.item) {
@@ -52,8 +61,13 @@ fn every_choice_and_answer_has_words() {
 
 #[test]
 fn an_exported_position_runs_and_is_as_it_says() {
+    check_exports(game(4, 2, Galaxy::Generated));
+    check_exports(game_of("ti3-full", 8, 2, Galaxy::Generated));
+}
+
+fn check_exports(machine: Machine) {
     let mut turns = 0;
-    play(game(4, 2, Galaxy::Generated), 900, |machine| {
+    play(machine, 900, |machine| {
         turns += usize::from(machine.prompts()[0].question == question::TURN);
         if machine.prompts()[0].question == question::TURN && turns % 16 == 0 {
             let exported = export(machine.pos());
@@ -71,12 +85,14 @@ fn an_exported_position_runs_and_is_as_it_says() {
 
 #[test]
 fn a_written_map_lays_the_same_galaxy() {
-    for players in 3..=6 {
-        let first = game(players, 3, Galaxy::Generated);
+    for (preset, players) in
+        [("ti3", 3), ("ti3", 4), ("ti3", 5), ("ti3", 6), ("ti3-full", 7), ("ti3-full", 8)]
+    {
+        let first = game_of(preset, players, 3, Galaxy::Generated);
         let text = map::write(first.pos());
         for text in [format!("Mecatol Rex\r\n{}", text.to_lowercase()), text] {
             let tiles = map::parse(first.rules(), &text).unwrap();
-            let second = game(players, 4, Galaxy::Given(tiles));
+            let second = game_of(preset, players, 4, Galaxy::Given(tiles));
             assert_eq!(second.table().systems, first.table().systems);
         }
     }

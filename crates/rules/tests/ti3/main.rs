@@ -4,6 +4,7 @@
 mod components;
 mod expansions;
 mod galaxy;
+mod real_counters;
 mod setup;
 
 use std::sync::{Arc, LazyLock};

@@ -1,6 +1,6 @@
 //! Facts about where cards lie.
 
-use custodian_engine::{Card, Position};
+use custodian_engine::{Card, Marker, Position};
 use custodian_rules::deck;
 use custodian_table::{CardId, DeckId, Pile, PlayerId, Table};
 
@@ -182,8 +182,11 @@ fn lying(said: &mut Said, part: fn(&mut Pile) -> &mut Vec<CardId>) -> Facts {
     let pos = said.pos;
     let mut piles = pos.piles.clone();
     let fact = |name| {
-        let card = drawn_card(pos, name)?;
-        let (deck, fetch) = (pos.rules.card(card).deck, fetch(pos, card));
+        let is_piled = |card: &Card| is_drawn(card) || card.detail::<Marker>().is_some();
+        let card = lookup::card(pos, "card in any deck", is_piled, name)?;
+        // A deck of tokens keeps only those that have been drawn.
+        let printed = pos.rules.card(card);
+        let (deck, fetch) = (printed.deck, is_drawn(printed).then(|| fetch(pos, card)));
         let pile = piles.iter_mut().find(|pile| pile.deck == deck);
         let holds = pile.is_some_and(|pile| {
             let place = part(pile).iter().position(|&other| other == card);
@@ -193,7 +196,7 @@ fn lying(said: &mut Said, part: fn(&mut Pile) -> &mut Vec<CardId>) -> Facts {
             passed.is_some()
         });
         Ok(Fact::seen(holds, whereabouts(pos, card)).given_if(move |table| {
-            fetch(table)?;
+            fetch.map_or(Ok(()), |fetch| fetch(table))?;
             let pile = table.pile_mut(deck);
             part(pile).push(card);
             pile.discards.sort();

@@ -68,5 +68,12 @@ pub fn in_space(chart: &Chart, hex: Hex, others: Vec<Html>) -> Html {
         card.is_some_and(|it| it.detail::<Anomaly>().is_some() || it.detail::<Wormhole>().is_some())
     };
     let tokens: Vec<_> = chart.scene.table.tokens_at(hex).filter(|it| !is_terrain(it)).collect();
-    spread(others.into_iter().chain(all(chart, &tokens)), &IN_SPACE, 120)
+    let (pos, drawn) = (chart.scene.pos(), [others, all(chart, &tokens)].concat());
+    let is_bare = pos.planets_in(hex).next().is_none()
+        && pos.wormholes(hex).is_empty()
+        && pos.units.at(hex).next().is_none();
+    match drawn.len() {
+        1 if is_bare => spread(drawn.into_iter(), &[(0, 0)], 170),
+        _ => spread(drawn.into_iter(), &IN_SPACE, 120),
+    }
 }
