@@ -1,8 +1,11 @@
 //! The entries of units, races and tiles, and the ids of all components.
 
-use custodian_engine::{Card, Planet, Race, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole};
+use custodian_engine::{
+    Card, Planet, Race, Refresh, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole,
+};
 use custodian_rules::sheet::research::Racial;
-use custodian_table::Item;
+use custodian_rules::unit::GROUND_FORCE;
+use custodian_table::{Item, UnitType};
 
 use crate::book::Book;
 use crate::entry::{capitalised, facts, listed, slug};
@@ -101,10 +104,7 @@ fn unit(unit: &UnitDef) -> Entry {
 
 fn race(rules: &Ruleset, race: &Race) -> Entry {
     let abilities = rules.cards().filter(|card| card.race == Some(race.id));
-    let units = race.units.iter().map(|&(count, kind)| {
-        let unit = rules.unit(kind);
-        format!("{count} {}", if count == 1 { unit.name } else { unit.plural })
-    });
+    let units = race.units.iter().map(|&stack| amount_of(rules, stack));
     let technologies = race.technologies.iter().copied();
     let is_own = |card: &&Card| card.detail().is_some_and(|it: &Racial| it.race == race.id);
     let own = rules.cards().filter(is_own);
@@ -131,6 +131,7 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
     let native = rules.races().find(|race| race.home == tile.id);
     let kind = match (native, tile.kind) {
         (Some(race), _) => format!("The home system of the {}.", race.name),
+        (_, TileKind::Home) => "A home system that stands in for one kept off the board.".into(),
         (_, TileKind::Centre) => "The system at the centre of the galaxy.".into(),
         _ if tile.anomaly.is_some() => "A special system, with its own rule of movement.".into(),
         _ if tile.planets.is_empty() => "A system without planets.".into(),
@@ -141,7 +142,8 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
         Wormhole::Beta => "It has a beta wormhole.".into(),
         Wormhole::Delta => "It has a delta wormhole.".into(),
     });
-    let sentences = [kind].into_iter().chain(tile.planets.iter().map(planet)).chain(wormholes);
+    let sentences =
+        [kind].into_iter().chain(tile.planets.iter().map(|it| planet(rules, it))).chain(wormholes);
     Entry {
         title: tile.name(),
         text: sentences.collect::<Vec<_>>().join(" "),
@@ -152,12 +154,27 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
     }
 }
 
-fn planet(planet: &Planet) -> String {
+fn planet(rules: &Ruleset, planet: &Planet) -> String {
     let Planet { name, resources, influence, specialties, .. } = planet;
     let plural = if *resources == 1 { "" } else { "s" };
     let mut text = format!("{name} gives {resources} resource{plural} or {influence} influence");
     for colour in *specialties {
         text += &format!(", and has a {} specialty", colour.name());
     }
+    if planet.is_station {
+        text += ". It is a trade station";
+    }
+    let refresh = planet.refresh.map(|refresh| match refresh {
+        Refresh::Goods(amount) => format!("{amount} trade goods"),
+        Refresh::Units(amount, kind) if rules.has_unit(kind) => amount_of(rules, (amount, kind)),
+        Refresh::Units(amount, _) => amount_of(rules, (amount, GROUND_FORCE)),
+    });
+    text.extend(refresh.map(|gift| format!(". Its refresh ability gives {gift}")));
     text + "."
+}
+
+/// "2 carriers".
+fn amount_of(rules: &Ruleset, (count, kind): (i32, UnitType)) -> String {
+    let unit = rules.unit(kind);
+    format!("{count} {}", if count == 1 { unit.name } else { unit.plural })
 }
