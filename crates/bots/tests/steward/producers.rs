@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use custodian_rules::strategy_card::TECHNOLOGY;
-use custodian_rules::unit::{CARRIER, GROUND_FORCE, MECHANIZED, SPACE_DOCK};
+use custodian_rules::unit::{CARRIER, FLAGSHIP, GROUND_FORCE, MECHANIZED, SPACE_DOCK};
 use custodian_rules::{bare_table, choose, compile};
 use custodian_table::{Phase, Pool};
 
@@ -44,6 +44,16 @@ fn it_buys_mechanized_units_when_it_is_short_of_troops() {
     scene.ships(ME, 2, CARRIER, HOME);
     let log = scene.turn();
     assert!(scene.mine(MECHANIZED, HOME) > 0, "{log}");
+}
+
+#[test]
+fn it_buys_its_flagship_when_it_is_rich() {
+    let mut scene = playing("Sol", &["flagships"]);
+    scene.table[ME].goods = 20;
+    scene.garrison(ME, 1, SPACE_DOCK, "Jord");
+    scene.ships(ME, 1, CARRIER, HOME);
+    let log = scene.turn();
+    assert_eq!(scene.mine(FLAGSHIP, HOME), 1, "{log}");
 }
 
 #[test]
