@@ -72,7 +72,9 @@ fn a_refusal_names_both_options_and_the_rule() {
 
 #[test]
 fn every_option_is_played_alone() {
-    options().for_each(|option| play(&[option.name], 1, "--bot random --max-rounds 3"));
+    for option in program::json(&["rulesets"])["options"].as_array().unwrap() {
+        play(&[option["name"].as_str().unwrap()], 1, "--bot random --max-rounds 3");
+    }
 }
 
 #[test]

@@ -74,10 +74,13 @@ fn entries_are_whole_and_no_id_is_used_twice() {
 
 #[test]
 fn every_link_leads_to_another_entry() {
-    for rules in &rulesets() {
+    let rulesets = rulesets();
+    for rules in &rulesets {
         for from in entries(rules) {
             for link in &from.related {
-                let to = citation(rules, link).and_then(|cited| entry(rules, &cited));
+                // An option may take away a card that a rule links to, and the link is then left out.
+                let mut all = [rules].into_iter().chain(&rulesets);
+                let to = all.find_map(|rules| entry(rules, &citation(rules, link)?));
                 assert!(to.is_some_and(|to| to.id != from.id), "{} links to {link}", from.id);
             }
         }

@@ -9,7 +9,7 @@ use crate::ti3::setup::NeedsSpareStrategyCard;
 use crate::ti3::status_phase::CardsDue;
 use crate::ti3::strategic_action::{self, Following};
 use crate::ti3::strategy_phase::{self, Strategy};
-use crate::ti3::{action_phase, agenda, hand, research, trade};
+use crate::ti3::{action_phase, agenda, hand, research, trade, voting};
 
 pub fn cards() -> Vec<Card> {
     vec![
@@ -58,8 +58,10 @@ pub fn cards() -> Vec<Card> {
                         let has_voted = pos.ballots.iter().any(|it| it.voter == play.player && !it.choice.is_empty());
                         has_voted && pos[play.player].goods > 0
                     })
-                    .does(bribe),
-            )
+                    .does(bribe))
+.modify::<voting::Weight>(While::Owned, |pos, by, _, votes| {
+    *votes += by.target().filter(|_| targets::names_agenda(pos, by)).unwrap_or(0);
+})
             .needing(Level::Empires),
         card(354, "Equipment Sabotage", "As an action: destroy the PDS on one enemy planet, up to 2.")
             .copies(2)
@@ -127,7 +129,9 @@ fn bribe(cx: &mut Cx, play: &Play) -> Flow {
     let (player, text) = (play.player, "How many trade goods do you pay for votes?");
     let paid = cx.choose_number(player, play.card, text, (1, cx[player].goods))?;
     goods::lose(cx, play.card, player, paid);
-    cx.ballots.iter_mut().filter(|it| it.voter == player).for_each(|ballot| ballot.votes += paid);
+    let agenda = cx.need(slot::AGENDA)?;
+cx.effects.push(play.lasting(Until::ActionEnds).on(agenda).on(paid));
+ voting::recount(cx, player);
     Ok(())
 }
 
