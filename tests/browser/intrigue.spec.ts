@@ -10,7 +10,7 @@ async function convene(page: Page): Promise<Seat> {
   const seat = new Seat(page);
   await page.goto("./#/new");
   await page.getByRole("radio", { name: "3", exact: true }).check();
-  await page.getByText("Options: none").click();
+  await page.getByText(/^Options:/).click();
   await page.getByRole("checkbox", { name: /^Political Intrigue/ }).check();
   for (const [at, label] of RACES.entries()) {
     const group = page.getByRole("group", { name: `Seat ${String(at + 1)}` });
@@ -30,7 +30,8 @@ async function show(seat: Seat): Promise<void> {
 test("representatives stay secret, a spy kills, and a note binds a vote", async ({ page }) => {
   const seat = await convene(page);
   const choose = (name: string | RegExp) => seat.choices().filter({ hasText: name }).click();
-  const delegation = (race: string) => page.locator(".chamber li", { hasText: new RegExp(`^\\W*${race}`) });
+  const delegation = (race: string) =>
+    page.locator(".chamber li", { hasText: new RegExp(`^\\W*${race}`) });
   const picks = /Claire Gibson|Alrung|Legate Erran/;
 
   for (let sent = 0; sent < RACES.length; sent += 1) {
@@ -58,6 +59,7 @@ test("representatives stay secret, a spy kills, and a note binds a vote", async 
   await seat.question.getByRole("button", { name: /^Yes/ }).click();
   await expect(delegation("Letnev")).toContainText("bound");
 
+  await seat.delegateUntil(page.locator(".asked", { hasNotText: "Letnev" }));
   await page.locator(".seat", { hasText: "Sol" }).click();
   const representatives = seat.dialog.getByRole("region", { name: "Representatives" });
   await expect(representatives.locator(".tile")).toHaveCount(3);
@@ -72,7 +74,10 @@ test("everybody declines to bargain in one tap", async ({ page }) => {
   const seat = await convene(page);
   for (let sent = 0; sent < RACES.length; sent += 1) {
     await show(seat);
-    await seat.choices().filter({ hasText: /Claire Gibson|Garrus|Legate Erran/ }).click();
+    await seat
+      .choices()
+      .filter({ hasText: /Claire Gibson|Garrus|Legate Erran/ })
+      .click();
   }
   await expect(seat.asks("Offer a promissory note")).toBeVisible();
   await seat.button("All decline").click();

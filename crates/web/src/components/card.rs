@@ -57,7 +57,7 @@ pub fn kind(scene: &Scene, card: CardId) -> Html {
     agenda.map(kind).into_iter().collect()
 }
 
-/// A planet's values in force, and its specialties.
+/// A planet's values in force, its specialties and its refresh ability.
 pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
     let Yield { resources, influence } = sheet::planet_values(scene.pos(), planet);
     let specialty = |colour: &Colour| html! { <>{ " · " }{ colour.name() }{ " specialty" }</> };
@@ -68,6 +68,9 @@ pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
                 <span class="influence">{ influence }{ " influence" }</span>
             </span>
             { for scene.rules.planet(planet).specialties.iter().map(specialty) }
+            if let Some(ability) = sheet::refresh_ability(scene.pos(), planet) {
+                { " · refresh: " }{ scene.pos().text(&sheet::refresh_yield(ability)) }
+            }
         </>
     }
 }

@@ -6,6 +6,7 @@ use super::{agenda, each_if_rejected, if_carried, if_rejected, law, this_round_i
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
 use crate::ti3::base::targets;
 use crate::ti3::combat::{Volley, take_hits_at};
+use crate::ti3::options::exploration::landfall;
 use crate::ti3::prelude::*;
 use crate::ti3::research::{self, Discount, Gain, Price};
 use crate::ti3::voting::Vote::{self, ForOrAgainst};
@@ -24,7 +25,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ruling(
             "Mecatol Rex keeps its owner. PDS and space docks are destroyed there, but not in the \
-             adjacent systems.",
+             adjacent systems. Any custodians are removed.",
         )
         .ability(if_carried().does(open_the_artifact)),
         law(
@@ -143,6 +144,9 @@ fn open_the_artifact(cx: &mut Cx, play: &Play) -> Flow {
     }
     let doomed = pieces::ids(cx.units.at(Hex::CENTRE));
     pieces::destroy(cx, play.card, &doomed);
+    if let Some(rex) = planets::mecatol_rex(cx.pos()) {
+        landfall::remove_counters(cx, play.card, rex);
+    }
     let blast = |cx: &mut Cx| {
         Ok::<_, Halt>(count(targets::roll(cx, play, 3)?.iter().filter(|&&face| face >= 5)))
     };

@@ -124,17 +124,13 @@ fn offer(cx: &mut Cx, giver: PlayerId, voter: PlayerId) -> Flow {
         rule("TI3-D16.6"),
         msg!("{} offers {} a promissory note to vote: {}", giver, voter, vote.clone()),
     );
-    let yes = Candidate::word(Word::YES);
-    let (text, yes) = match note {
-        CardId::NONE => (msg!("Take the note of {}, and vote: {}?", giver, vote), yes),
-        _ => (
-            msg!("Take {} from {}, and vote: {}?", note, giver, vote),
-            yes.noting(cx.rules.card(note).summary),
-        ),
+    let (cited, text) = match note {
+        CardId::NONE => {
+            (rule("TI3-D16.6"), msg!("Take the note of {}, and vote: {}?", giver, vote))
+        }
+        _ => (note.into(), msg!("Take {} from {}, and vote: {}?", note, giver, vote)),
     };
-    let prompt = Prompt::pick(voter, question::ACCEPT_NOTE, rule("TI3-D16.6"), text)
-        .offering([yes])
-        .or_words([Word::NO]);
+    let prompt = yes_or_no(voter, question::ACCEPT_NOTE, cited, text, Ok(()));
     cx.set_all(OUTCOME, choice.iter().copied());
     let answer = cx.ask(|_| Prompt { secret: note != CardId::NONE, ..prompt.clone() })?;
     cx.set_all(OUTCOME, []);
