@@ -34,6 +34,8 @@ test("the editor puts a token on a planet, and takes it away", async ({ page }) 
   const seat = new Seat(page);
   await page.goto(`./#/game/${custodian("new", "--rules", "ti3-full", "--players", "8")}`);
   await seat.settled();
+  await seat.delegateUntil(seat.asks("Pick a strategy card"));
+  await seat.button("Show the whole galaxy").click();
   await expect(page.getByRole("button", { name: "Mallice", exact: true })).toBeInViewport();
   const centre = page.locator(".system.centre");
   await expect(centre.locator(".token")).toHaveCount(2);
