@@ -78,6 +78,10 @@ pub fn held(pos: Position, player: PlayerId, card: CardId, copy: usize) -> Fact 
     if !is_drawn(printed) {
         return fact.given_by(move |table| take_face_up(table, player, card, deck));
     }
+    // A hired mercenary's card lies face up.
+    if deck == deck::MERCENARY {
+        return fact.given_if(move |table| fetch(table).map(|()| table[player].gain(card)));
+    }
     fact.given_if(move |table| fetch(table).map(|()| table[player].add_to_hand(deck, card)))
 }
 

@@ -10,7 +10,7 @@ use crate::components::icon::colour_of;
 /// Round the lower edge of a globe.
 const ON_A_PLANET: [(i32, i32); 3] = [(-24, 17), (24, 17), (0, -27)];
 /// In the side corners of a hex, and on down its edges.
-const IN_SPACE: [(i32, i32); 6] = [(-77, 8), (77, 8), (-66, 33), (66, 33), (-55, 56), (55, 56)];
+const IN_SPACE: [(i32, i32); 6] = [(-77, 8), (77, 8), (-68, 32), (68, 32), (-55, 57), (55, 57)];
 
 const fn outline(glyph: Glyph) -> (&'static str, &'static str) {
     match glyph {
@@ -69,11 +69,13 @@ pub fn in_space(chart: &Chart, hex: Hex, others: Vec<Html>) -> Html {
     };
     let tokens: Vec<_> = chart.scene.table.tokens_at(hex).filter(|it| !is_terrain(it)).collect();
     let (pos, drawn) = (chart.scene.pos(), [others, all(chart, &tokens)].concat());
-    let is_bare = pos.planets_in(hex).next().is_none()
-        && pos.wormholes(hex).is_empty()
-        && pos.units.at(hex).next().is_none();
+    let has_fleet = pos.units.at(hex).any(|unit| unit.in_space());
+    let is_bare =
+        !has_fleet && pos.planets_in(hex).next().is_none() && pos.wormholes(hex).is_empty();
     match drawn.len() {
         1 if is_bare => spread(drawn.into_iter(), &[(0, 0)], 170),
+        // A fleet pushes the planets' names up to where the first two would lie.
+        _ if has_fleet => spread(drawn.into_iter(), &IN_SPACE[2..], 120),
         _ => spread(drawn.into_iter(), &IN_SPACE, 120),
     }
 }

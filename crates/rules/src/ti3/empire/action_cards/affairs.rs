@@ -130,8 +130,8 @@ fn bribe(cx: &mut Cx, play: &Play) -> Flow {
     let paid = cx.choose_number(player, play.card, text, (1, cx[player].goods))?;
     goods::lose(cx, play.card, player, paid);
     let agenda = cx.need(slot::AGENDA)?;
-cx.effects.push(play.lasting(Until::ActionEnds).on(agenda).on(paid));
- voting::recount(cx, player);
+    cx.effects.push(play.lasting(Until::ActionEnds).on(agenda).on(paid));
+    voting::recount(cx, player);
     Ok(())
 }
 

@@ -64,7 +64,8 @@ pub fn guarded_by_fighters(card: Card, fighters: i32, label: &'static str) -> Ca
             if board::has_fleet(cx.pos(), play.player, cx.need(slot::SYSTEM)?) {
                 tokens::discard(cx, play.card, planet);
             } else {
-                lose_party(cx, play.card.into(), play.player, planet);
+                let party = pieces::ids(cx.units.on(planet).filter(|it| it.owner == play.player));
+                pieces::destroy(cx, play.card, &party);
             }
             Ok(())
         }),
@@ -123,16 +124,14 @@ fn meet(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn lose_party(cx: &mut Cx, rule: Citation, player: PlayerId, planet: PlanetId) {
-    let party = pieces::ids(cx.units.on(planet).filter(|unit| unit.owner == player));
-    pieces::destroy(cx, rule, &party);
-}
-
 /// PDS and leaders do not outlive the troops that they landed with (TI3-072, TI3-062).
 fn strand(cx: &mut Cx) -> Flow {
     let (player, planet) = (cx.actor()?, cx.need(slot::PLANET)?);
     if cx.owner(planet).is_none() && !invasion::is_invading(cx.pos(), player, planet) {
-        lose_party(cx, rule("TI3-072"), player, planet);
+        let party = cx.units.on(planet).filter(|unit| unit.owner == player);
+        let stranded =
+            pieces::ids(party.filter(|it| board::class(cx.pos(), it) != UnitClass::Ground));
+        pieces::destroy(cx, rule("TI3-072"), &stranded);
     }
     Ok(())
 }
