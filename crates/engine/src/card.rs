@@ -126,7 +126,7 @@ impl Card {
     }
 
     fn hook(mut self, query: TypeId, scope: While, action: Box<dyn Any + Send + Sync>) -> Self {
-        self.hooks.push(Hook { query, source: self.id.into(), scope, action });
+        self.hooks.push(Hook { query, source: self.id.into(), race: None, scope, action });
         Self { has_behaviour: true, ..self }
     }
 }

@@ -169,6 +169,7 @@ impl Builder {
         self.hooks.push(Hook {
             query: TypeId::of::<Q>(),
             source: rule,
+            race: None,
             scope: While::Always,
             action,
         });
@@ -184,6 +185,7 @@ impl Builder {
         self.hooks.push(Hook {
             query: TypeId::of::<C>(),
             source: rule,
+            race: None,
             scope: While::Always,
             action,
         });
@@ -263,7 +265,7 @@ impl Builder {
         let mut cards: Vec<&mut Card> = rules.cards.iter_mut().collect();
         cards.sort_by_key(|card| rules.decks.get(card.deck.index()).map(|deck| deck.precedence));
         for card in cards {
-            hooks.append(&mut card.hooks);
+            hooks.extend(card.hooks.drain(..).map(|hook| Hook { race: card.race, ..hook }));
             for (ability, index) in card.abilities.iter().zip(0..) {
                 for &window in &ability.windows {
                     group(&mut rules.listeners, window).push((card.id, index));

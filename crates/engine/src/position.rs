@@ -24,7 +24,7 @@ impl Deref for Position<'_> {
 
 query! {
     /// Whether a player has an ability that is printed on some race's sheet, or the use of a
-    /// face-up card of their own.
+    /// face-up card of their own. Another race's is lent only by an effect that names it.
     Holds { player, card: CardId } -> bool
 }
 
@@ -47,9 +47,7 @@ impl Query for PlayOrder {
 impl<'a> Position<'a> {
     /// A value after every modifier in force.
     pub fn value<Q: Query>(self, query: &Q, mut value: Q::Value) -> Q::Value {
-        for hook in self.rules.hooks(TypeId::of::<Q>()) {
-            self.apply(hook, query, &mut value);
-        }
+        self.apply(self.rules.hooks(TypeId::of::<Q>()), query, &mut value);
         value
     }
 
@@ -71,7 +69,7 @@ impl<'a> Position<'a> {
     ) -> Vec<Citation> {
         let changes = |hook: &&Hook| {
             let before = part(&value);
-            self.apply(hook, query, &mut value);
+            self.apply(std::slice::from_ref(*hook), query, &mut value);
             part(&value) != before
         };
         self.rules
@@ -82,40 +80,36 @@ impl<'a> Position<'a> {
             .collect()
     }
 
-    fn apply<Q: Query>(self, hook: &Hook, query: &Q, value: &mut Q::Value) {
-        if let Some(change) = hook.action.downcast_ref::<Modify<Q>>() {
-            hook.for_each_bearer(self, query.subject(), &mut |bearer| {
-                change(self, bearer, query, value)
-            });
-        }
+    fn apply<Q: Query>(self, hooks: &[Hook], query: &Q, value: &mut Q::Value) {
+        self.for_each_in_force(hooks, query.subject(), &mut |hook, bearer| {
+            if let Some(change) = hook.action.downcast_ref::<Modify<Q>>() {
+                change(self, bearer, query, value);
+            }
+        });
     }
 
     /// The first prohibition in force against a choice, if any.
     pub fn permits<C: Choice>(self, choice: &C) -> Result<(), Block> {
-        for hook in self.rules.hooks(TypeId::of::<C>()) {
-            let Some(ban) = hook.action.downcast_ref::<Ban<C>>() else { continue };
-            let mut banned = false;
-            hook.for_each_bearer(self, choice.subject(), &mut |bearer| {
-                banned |= (ban.applies)(self, bearer, choice);
-            });
-            if banned {
-                return Err(Block::new(hook.source.clone(), ban.reason));
+        let (hooks, mut verdict) = (self.rules.hooks(TypeId::of::<C>()), Ok(()));
+        self.for_each_in_force(hooks, choice.subject(), &mut |hook, bearer| {
+            if verdict.is_ok()
+                && let Some(ban) = hook.action.downcast_ref::<Ban<C>>()
+                && (ban.applies)(self, bearer, choice)
+            {
+                verdict = Err(Block::new(hook.source.clone(), ban.reason));
             }
-        }
-        Ok(())
+        });
+        verdict
     }
 
     /// Whether a player has a source now: a face-up card of theirs, or a race ability that is
     /// their own and not suspended, or lent to them.
     pub fn has(self, player: PlayerId, card: CardId) -> bool {
         let sheet = &self.table[player];
-        match self.rules.card(card).race {
-            Some(race) => self.value(&Holds { player, card }, sheet.race == Some(race)),
-            None => {
-                sheet.cards.binary_search(&card).is_ok()
-                    && self.value(&Holds { player, card }, true)
-            }
-        }
+        let race = self.rules.card(card).race;
+        let is_own = if race.is_some() { sheet.race == race } else { sheet.cards.contains(&card) };
+        let is_named = || self.effects.iter().any(|it| it.owner == Some(player) && it.names(card));
+        (is_own || race.is_some() && is_named()) && self.value(&Holds { player, card }, is_own)
     }
 
     /// A player's face-up cards of one deck.

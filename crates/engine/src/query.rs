@@ -2,7 +2,7 @@
 
 use std::any::{Any, TypeId};
 
-use custodian_table::{CardId, Citation, Effect, Face, FromItem, Item, PlayerId};
+use custodian_table::{CardId, Citation, Effect, Face, FromItem, Item, PlayerId, RaceId};
 
 use crate::Position;
 
@@ -107,29 +107,61 @@ pub(crate) struct Ban<C> {
 pub(crate) struct Hook {
     pub query: TypeId,
     pub source: Citation,
+    /// The race on whose sheet its card is printed.
+    pub race: Option<RaceId>,
     pub scope: While,
     /// A [`Modify`] or a [`Ban`] of the query's type.
     pub action: Box<dyn Any + Send + Sync>,
 }
 
-impl Hook {
-    /// Calls `apply` once for each holder or effect that puts the hook in force.
-    pub fn for_each_bearer(
-        &self,
-        pos: Position,
+impl Position<'_> {
+    /// Calls `apply` for each of some hooks, once for each holder or effect that puts it in force.
+    ///
+    /// Nearly every question goes through here, and nearly every hook is out of force. So the
+    /// effects are summed up once, and most hooks are passed over without a search.
+    pub(crate) fn for_each_in_force(
+        self,
+        hooks: &[Hook],
         subject: Option<PlayerId>,
-        apply: &mut dyn FnMut(Bearer),
+        apply: &mut dyn FnMut(&Hook, Bearer),
     ) {
-        let source = &self.source;
-        let plain = Bearer { source, player: subject, targets: &[] };
-        let Citation::Card(card) = self.source else { return apply(plain) };
-        match self.scope {
-            While::Always => apply(plain),
-            While::Held if subject.is_some_and(|player| pos.has(player, card)) => apply(plain),
-            While::Held => {}
-            scope => scope.effects(pos, card, subject).for_each(|effect| {
-                apply(Bearer { source, player: effect.owner, targets: &effect.targets });
-            }),
+        if hooks.is_empty() {
+            return;
+        }
+        let bit = |card: CardId| 1u128 << (card.0 % 128);
+        let (mut in_effect, mut named) = (0, 0);
+        for effect in &self.effects {
+            in_effect |= bit(effect.card);
+            if effect.owner == subject {
+                named = effect
+                    .targets
+                    .iter()
+                    .filter_map(|it| it.get())
+                    .fold(named, |all, it| all | bit(it));
+            }
+        }
+        let sheet = subject.map(|player| &self.table[player]);
+        for hook in hooks {
+            let source = &hook.source;
+            let plain = Bearer { source, player: subject, targets: &[] };
+            match (hook.scope, source) {
+                (While::Always, _) | (_, Citation::Rule(_)) => apply(hook, plain),
+                (While::Held, &Citation::Card(card)) => {
+                    let might_hold = sheet.is_some_and(|sheet| match hook.race {
+                        Some(_) => sheet.race == hook.race || named & bit(card) != 0,
+                        None => sheet.cards.contains(&card),
+                    });
+                    if might_hold && subject.is_some_and(|player| self.has(player, card)) {
+                        apply(hook, plain);
+                    }
+                }
+                (_, &Citation::Card(card)) if in_effect & bit(card) == 0 => {}
+                (scope, &Citation::Card(card)) => {
+                    scope.effects(self, card, subject).for_each(|it| {
+                        apply(hook, Bearer { source, player: it.owner, targets: &it.targets });
+                    })
+                }
+            }
         }
     }
 }

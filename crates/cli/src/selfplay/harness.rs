@@ -2,7 +2,7 @@
 
 use custodian_engine::{Fault, Machine};
 use custodian_game::{Bot, Game, GameError, SaveError};
-use custodian_table::{Citation, Generators, LogEntry, SeatId, Table};
+use custodian_table::{Citation, Generators, LogEntry, PlayerId, SeatId, Table};
 
 /// Opening a save compiles its rules, so a whole game is opened only after this many decisions.
 const REOPEN_EVERY: u32 = 64;
@@ -109,6 +109,12 @@ fn check_view(table: &Table, view: &Table, seat: Option<SeatId>) -> Result<(), B
         require(seen.cards().next().is_none(), Breach::View("shows the cards of a deck"))?;
         require(seen.size() == pile.size(), Breach::View("miscounts a deck"))?;
     }
+    let is_own = |&player: &PlayerId| Some(table[player].seat) == seat;
+    let mut face_down = view.tokens.iter().filter(|token| token.face_down && token.face.is_some());
+    require(
+        face_down.all(|it| it.seen_by.iter().any(is_own)),
+        Breach::View("shows a hidden token"),
+    )?;
     for (player, seen) in table.players.iter().zip(&view.players) {
         let hidden = seen.hand.iter().all(|card| card.face.is_none())
             && seen.tiles.iter().all(Option::is_none)
