@@ -39,5 +39,5 @@ fn cards(table: &Table) -> impl Iterator<Item = CardId> {
     held.chain(piled)
         .chain(table.in_play.iter().copied())
         .chain(table.bonuses.iter().map(|&(card, _)| card))
-        .chain(table.effects.iter().map(|effect| effect.card))
+        .chain(table.effects.iter().map(|effect| effect.card).filter(|&it| it != CardId::NONE))
 }

@@ -1,6 +1,7 @@
 //! The third edition's official options, each a module.
 
 pub mod council;
+mod early_turns;
 pub mod exploration;
 pub mod fall;
 pub mod forces;
@@ -28,6 +29,8 @@ pub static ALL: &[&[&Module]] = &[
     race_technologies::OPTIONS,
     forces::OPTIONS,
     exploration::OPTIONS,
+    // Its step goes in ahead of those that deal the domain counters.
+    &[&early_turns::SIMULATED_EARLY_TURNS],
     fall::OPTIONS,
 ];
 
