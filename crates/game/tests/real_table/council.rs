@@ -118,3 +118,10 @@ fn rounds_are_played_at_every_level() {
         assert!(game.table().round == 5 || game.is_finished(), "{level:?}, seed {seed}");
     }
 }
+
+#[test]
+fn a_save_opens_with_a_note_that_it_does_not_know() {
+    let mut game = in_council(real(Level::Board));
+    game.edit([Edit::Effect(council::given(CardId::NONE, SOL, HACAN), true)]).unwrap();
+    assert_eq!(Game::load(&game.save()).unwrap().table(), game.table());
+}
