@@ -120,7 +120,8 @@ impl Writer<'_> {
         let [command, fleet, strategy] = Pool::ALL.map(|pool| sheet.pools[pool]);
         let pools = format!("{command} command, {fleet} fleet, {strategy} strategy");
         self.given(format!("{who} has {pools}, {} trade goods", sheet.goods));
-        let unscored = |card: &CardId| pos.rules.card(*card).deck != deck::SECRET;
+        let unscored =
+            |card: &CardId| !deck::HIDDEN_OBJECTIVES.contains(&pos.rules.card(*card).deck);
         self.list(&format!("{who} has {{}}"), sheet.cards.iter().copied().filter(unscored));
         self.list(&format!("{who} has used {{}}"), sheet.used.iter().copied());
         self.list(&format!("{who} has {{}}"), sheet.hand.iter().filter_map(|card| card.face));

@@ -29,10 +29,16 @@ fn reward(objective: &Objective) -> f32 {
     }
 }
 
-fn bill(objective: &Objective) -> Option<(i32, Currency)> {
+/// A bill in several currencies is saved for in trade goods, which pay for any of them.
+fn bill(pos: Position, me: PlayerId, objective: &Objective) -> Option<(i32, Currency)> {
     objective.needs.iter().find_map(|need| match *need {
         Need::Pay(price, currency) => Some((price, currency)),
-        Need::Have(..) => None,
+        Need::PayEither(price) => {
+            let (has, _) = Need::Pay(price, Currency::Influence).progress(pos, me);
+            Some((price, if has >= price { Currency::Influence } else { Currency::Resources }))
+        }
+        Need::PayEach { goods, resources, .. } => Some((goods + resources, Currency::Goods)),
+        Need::Have(..) | Need::PayCounters(_) => None,
     })
 }
 
@@ -44,7 +50,9 @@ pub fn prospects(pos: Position, me: PlayerId) -> f32 {
         reward(objective) * if done < 1.0 { 0.3 * done * (1.0 + done) } else { 0.85 }
     };
     let prospect = |card: CardId| printed(pos, card).map_or(0.0, prospect);
-    let secret: f32 = pos[me].hand_of(deck::SECRET).map(prospect).sum();
+    // A preliminary objective also opens the way to a secret one, so it is worth as much.
+    let preliminary: f32 = pos[me].hand_of(deck::PRELIMINARY).map(prospect).sum();
+    let secret = 2.0 * preliminary + pos[me].hand_of(deck::SECRET).map(prospect).sum::<f32>();
     unscored(pos, me).map(prospect).sum::<f32>() + SECRET * secret
 }
 
@@ -53,7 +61,7 @@ fn share(pos: Position, me: PlayerId, need: Need) -> f32 {
     let (has, needs) = need.progress(pos, me);
     match need {
         _ if has >= needs => 1.0,
-        Need::Pay(_, Currency::Resources | Currency::Influence) => 0.0,
+        Need::Pay(_, Currency::Resources | Currency::Influence) | Need::PayEither(_) => 0.0,
         _ => has as f32 / needs as f32,
     }
 }
@@ -67,11 +75,18 @@ pub fn gain_if(pos: Position, me: PlayerId, change: impl FnOnce(&mut Table)) -> 
 
 /// Of two equal rewards, the one that costs nothing is better.
 fn appeal(objective: &Objective) -> f32 {
-    reward(objective) - bill(objective).map_or(0.0, |(price, _)| 0.1 * price as f32)
+    let cost = |need: &Need| match *need {
+        Need::Have(..) => 0,
+        Need::Pay(price, _) | Need::PayEither(price) => price,
+        Need::PayEach { goods, resources, influence } => goods + resources + influence,
+        Need::PayCounters(counters) => 3 * counters,
+    };
+    reward(objective) - 0.1 * objective.needs.iter().map(cost).sum::<i32>() as f32
 }
 
 /// What to keep back for the status phase. Trade goods are saved up over several rounds.
 pub fn savings(pos: Position, me: PlayerId) -> Option<(i32, Currency)> {
+    let bill = |objective| bill(pos, me, objective);
     let open = unscored(pos, me).filter_map(|card| Some((card, printed(pos, card)?)));
     let within_reach = open.clone().filter(|&(card, objective)| {
         sheet::check_objective(pos, me, card).is_ok()

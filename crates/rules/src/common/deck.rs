@@ -11,6 +11,7 @@ pub const STAGE_TWO: DeckId = DeckId(4);
 pub const SECRET: DeckId = DeckId(5);
 pub const ACTION: DeckId = DeckId(6);
 pub const POLITICAL: DeckId = DeckId(7);
+pub const PRELIMINARY: DeckId = DeckId(8);
 pub const REPRESENTATIVE: DeckId = DeckId(9);
 pub const PROMISSORY_NOTE: DeckId = DeckId(10);
 /// What the council bestows without a political card.
@@ -20,5 +21,9 @@ pub const FLAGSHIP: DeckId = DeckId(18);
 /// The rules of the optional units.
 pub const FORCES: DeckId = DeckId(19);
 
+/// The objectives that a player holds in the hand.
+pub const HIDDEN_OBJECTIVES: [DeckId; 2] = [PRELIMINARY, SECRET];
+
 /// The decks that are drawn from, in a game that has them.
-pub const DRAWN: [DeckId; 6] = [STAGE_ONE, STAGE_TWO, SECRET, ACTION, POLITICAL, MERCENARY];
+pub const DRAWN: [DeckId; 7] =
+    [STAGE_ONE, STAGE_TWO, SECRET, ACTION, POLITICAL, PRELIMINARY, MERCENARY];

@@ -73,6 +73,28 @@ pub fn available(pos: Position, player: PlayerId, currency: Currency) -> i32 {
     from_planets(pos, player, currency) + goods
 }
 
+/// How much of a bill in trade goods and resources a player can pay, and the most influence that
+/// is then left.
+pub fn influence_after(pos: Position, player: PlayerId, goods: i32, resources: i32) -> (i32, i32) {
+    let held = available(pos, player, Currency::Goods);
+    let (spare, worth) = ((held - goods).max(0), pos.value(&GoodWorth { player }, 1));
+    let planets = pos.ready_planets(player).map(|planet| planet_values(pos, planet));
+    let yields = planets.map(|it| (it.resources, it.influence));
+    // The most influence left beside each sum of resources, up to the price.
+    let mut ways = vec![(0, from_planets(pos, player, Currency::Influence) + spare * worth)];
+    for (gives, costs) in yields.chain((0..spare.min(resources)).map(|_| (worth, worth))) {
+        for (sum, left) in ways.clone() {
+            let way = ((sum + gives).min(resources), left - costs);
+            match ways.iter_mut().find(|known| known.0 == way.0) {
+                Some(known) => known.1 = known.1.max(way.1),
+                None => ways.push(way),
+            }
+        }
+    }
+    let (paid, left) = ways.into_iter().max().unwrap_or_default();
+    (held.min(goods) + paid, left)
+}
+
 /// Asks how a price is paid. The caller has seen to it that the player can afford it.
 pub fn pay(
     cx: &mut Cx,
@@ -81,15 +103,27 @@ pub fn pay(
     currency: Currency,
     price: i32,
 ) -> Flow {
+    pay_sparing(cx, rule.into(), player, currency, price, 0)
+}
+
+/// As [`pay`], but the player must be left with `spared` influence to pay next.
+pub fn pay_sparing(
+    cx: &mut Cx,
+    rule: Citation,
+    player: PlayerId,
+    currency: Currency,
+    price: i32,
+    spared: i32,
+) -> Flow {
     if !cx.tracks(Level::Empires) {
         cx.remind(rule, msg!("{} pays {}", player, currency.amount(price)));
         return Ok(());
     }
-    let (rule, price) = (rule.into(), price.min(available(cx.pos(), player, currency)));
+    let price = price.min(available(cx.pos(), player, currency));
     if price < 1 {
         return Ok(());
     }
-    let answer = cx.ask(|pos| payment(pos, rule.clone(), player, currency, price))?;
+    let answer = cx.ask(|pos| payment(pos, rule.clone(), player, currency, price, spared))?;
     let (planets, goods) = (answer.all::<PlanetId>(), answer.amount(TRADE_GOODS));
     planets.iter().for_each(|&planet| set_exhausted(cx, planet, true));
     cx[player].goods -= goods;
@@ -189,18 +223,30 @@ fn payment(
     player: PlayerId,
     currency: Currency,
     price: i32,
+    spared: i32,
 ) -> Prompt {
-    let means = means(pos, player, currency, price);
+    /// Outweighs every other loss, so that the suggestion spares what it must.
+    const LOSS_OF_INFLUENCE: i32 = 10_000;
+    let mut means = means(pos, player, currency, price);
+    let influence = |it: &Means| {
+        it.candidate.item.get().map_or(it.worth, |it| Currency::Influence.worth(pos, it))
+    };
+    let reserve = (spared > 0).then(|| {
+        means.iter_mut().for_each(|it| it.loss += LOSS_OF_INFLUENCE * influence(it));
+        let block = Block::new(rule.clone(), msg!("You have {} influence still to pay", spared));
+        Limit::at_most(available(pos, player, Currency::Influence) - spared, block)
+            .weighing(means.iter().map(|it| (it.candidate.item, influence(it))))
+    });
     let short = Block::new(rule.clone(), msg!("The price is {}", currency.amount(price)));
     let paid = Limit::at_least(price, short)
         .shown_as("Paid")
         .weighing(means.iter().map(|it| (it.candidate.item, it.worth)));
     let suggestion = least_wasteful(&means, price);
     let prompt = Prompt::allocate(player, PAY, rule, msg!("Pay {}", currency.amount(price)));
-    Prompt { secret: !suggestion.all::<CardId>().is_empty(), ..prompt }
+    let prompt = Prompt { secret: !suggestion.all::<CardId>().is_empty(), ..prompt }
         .offering(means.into_iter().map(|it| it.candidate))
-        .within(paid)
-        .suggesting_up_to(suggestion.0)
+        .within(paid);
+    reserve.into_iter().fold(prompt, Prompt::within).suggesting_up_to(suggestion.0)
 }
 
 /// The payment that gives up least.

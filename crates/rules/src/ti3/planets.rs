@@ -7,6 +7,9 @@ use super::prelude::*;
 /// What follows when a planet changes hands. Its subject is the new owner, if there is one.
 pub const HANDOVER: Sequence = Sequence::unseen("handover");
 
+/// Whether the former owner had gained the planet in this same round.
+pub const BRIEFLY_HELD: Slot<bool> = Slot::new(100);
+
 /// How a planet comes to its new owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gained {
@@ -27,9 +30,14 @@ fn announce(cx: &mut Cx, window: Window, about: Slot<PlayerId>) -> Flow {
     Ok(())
 }
 
-fn handover(planet: PlanetId, from: Option<PlayerId>, to: Option<PlayerId>, how: Gained) -> Frame {
+/// To be made while the planet is still its former owner's.
+fn handover(pos: Position, planet: PlanetId, to: Option<PlayerId>, how: Gained) -> Frame {
+    let (from, is_new) =
+        (pos.owner(planet), pos.holding(planet).is_some_and(|it| it.gained_this_round));
     let call = HANDOVER.call().with(slot::PLANET, planet).with_all(slot::FORMER_OWNER, from);
-    call.with_all(slot::SUBJECT, to).with(slot::BY_LANDING, how == Gained::ByLanding)
+    call.with(BRIEFLY_HELD, is_new)
+        .with_all(slot::SUBJECT, to)
+        .with(slot::BY_LANDING, how == Gained::ByLanding)
 }
 
 /// The planet at the centre of the galaxy.
@@ -69,8 +77,8 @@ pub fn take(
     cx.log(rule.clone(), line);
     let foreign = pieces::ids(cx.units.on(planet).filter(|unit| unit.owner != owner));
     let ruins = pieces::destroy(cx, rule, &foreign);
+    let handover = handover(cx.pos(), planet, Some(owner), how);
     cx.put_holding(Holding { planet, owner, exhausted: true, gained_this_round: true });
-    let handover = handover(planet, former, Some(owner), how);
     cx.call(handover.with_all(slot::UNITS, ruins.iter().map(|unit| unit.kind)));
 }
 
@@ -79,9 +87,9 @@ pub fn turn_neutral(cx: &mut Cx, rule: impl Into<Citation>, planet: PlanetId) {
     let (rule, Some(former)) = (rule.into(), cx.owner(planet)) else { return };
     let garrison = pieces::ids(cx.units.on(planet).filter(|unit| unit.owner == former));
     pieces::destroy(cx, rule.clone(), &garrison);
+    cx.call(handover(cx.pos(), planet, None, Gained::ByCard));
     cx.holdings.retain(|holding| holding.planet != planet);
     cx.log(rule, msg!("{} turns neutral", planet));
-    cx.call(handover(planet, Some(former), None, Gained::ByCard));
 }
 
 /// Destroys up to `most` of the owner's ground forces on a planet, and says how many.

@@ -113,7 +113,7 @@ fn losses(cx: &mut Cx) -> Flow {
     let damaged = lineup.named_by(&answer, Item::Damage);
     cx.units.change_all(|unit| unit.damaged |= damaged.contains(&unit.id));
     pieces::destroy(cx, rule("reported-moves"), &lost);
-    foes.into_iter().for_each(|foe| trade::end(cx, rule("TI3-033"), player, foe));
+    foes.into_iter().for_each(|foe| trade::end_by_attack(cx, rule("TI3-033"), player, foe));
     for planet in planets {
         if invasion::has_won(cx.pos(), player, planet) {
             planets::take(cx, rule("TI3-075"), player, planet, Gained::ByLanding);

@@ -1,8 +1,9 @@
 //! Objectives, victory points and the end of the game.
 
-use custodian_table::Outcome;
+use custodian_table::{DeckId, Outcome};
 
 use super::counters;
+pub use super::need::{Measure, Need};
 use super::prelude::*;
 
 /// What is printed on an objective card.
@@ -21,46 +22,8 @@ pub enum Reward {
     GameOver,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Need {
-    /// At least so many of something.
-    Have(i32, Measure),
-    Pay(i32, Currency),
-}
-
-/// Something about a player that can be counted.
-#[derive(Clone, Copy, Debug)]
-pub struct Measure {
-    /// "planets outside your home system".
-    pub name: &'static str,
-    pub count: fn(Position, PlayerId) -> i32,
-    /// What must be tracked to count it.
-    pub level: Level,
-}
-
-impl Need {
-    /// Whether the table knows enough to tell. If not, the player's word is taken.
-    pub fn is_tracked(self, pos: Position) -> bool {
-        pos.tracks(if let Self::Have(_, measure) = self { measure.level } else { Level::Empires })
-    }
-
-    /// What a player has, and what it takes.
-    pub fn progress(self, pos: Position, player: PlayerId) -> (i32, i32) {
-        match self {
-            Self::Have(least, measure) => ((measure.count)(pos, player), least),
-            Self::Pay(price, currency) => (payment::available(pos, player, currency), price),
-        }
-    }
-
-    /// "3 of 5 planets outside your home system".
-    pub fn text(self, pos: Position, player: PlayerId) -> Message {
-        let (has, needs) = self.progress(pos, player);
-        match self {
-            Self::Have(_, measure) => msg!("{} of {}: {}", has, needs, Message::from(measure.name)),
-            Self::Pay(_, currency) => msg!("{} of {} to pay", has, currency.amount(needs)),
-        }
-    }
-}
+/// About the scorer, with the objective as the card.
+pub const SCORED: Window = Window::new("objective-scored", "An objective has been scored");
 
 query! {
     /// The victory points that win the game.
@@ -74,7 +37,7 @@ query! {
 
 query! {
     /// How many cards of a stage the public deck has, the one that ends the game included.
-    StageSize { player, deck: custodian_table::DeckId } -> i32
+    StageSize { player, deck: DeckId } -> i32
 }
 
 query! {
@@ -207,13 +170,27 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
     })
 }
 
-/// A player's secret objectives, or with real cards, all that an unknown one might be.
+/// Gives a player a hidden objective from a deck.
+pub fn deal(cx: &mut Cx, rule: Citation, player: PlayerId, deck: DeckId) -> Flow {
+    let (name, held) = (cx.rules.deck(deck).map_or("", |it| it.name), cx[player].hand_size(deck));
+    let drawn = cx.draw_to_hand(player, deck)?;
+    if cx.phase != Phase::Setup && cx[player].hand_size(deck) > held {
+        cx.log(rule, msg!("{} draws a {}", player, Message::from(name)));
+    }
+    if let Some(card) = drawn {
+        cx.tell(player, card, msg!("{} has the {} {}", player, Message::from(name), card));
+    }
+    Ok(())
+}
+
+/// A player's hidden objectives, or with real cards, all that an unknown one might be.
 fn possible_secrets(pos: Position, player: PlayerId) -> Vec<CardId> {
-    let unseen = pos.pile(deck::SECRET).filter(|_| pos[player].has_unknown(deck::SECRET));
-    pos[player]
-        .hand_of(deck::SECRET)
-        .chain(unseen.into_iter().flat_map(|pile| pile.cards()))
-        .collect()
+    let mut cards = Vec::new();
+    for deck in deck::HIDDEN_OBJECTIVES {
+        let unseen = pos.pile(deck).filter(|_| pos[player].has_unknown(deck));
+        cards.extend(pos[player].hand_of(deck).chain(unseen.into_iter().flat_map(|it| it.cards())));
+    }
+    cards
 }
 
 fn offer(
@@ -239,7 +216,7 @@ pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
 /// A real secret objective is offered as one word beside the public ones, so that a player with
 /// nothing to score is asked once.
 pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
-    let is_real = cx[player].has_unknown(deck::SECRET);
+    let is_real = deck::HIDDEN_OBJECTIVES.iter().any(|&deck| cx[player].has_unknown(deck));
     let word = |pos: Position| {
         let possible =
             possible_secrets(pos, player).into_iter().any(|card| check(pos, player, card).is_ok());
@@ -265,8 +242,9 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
         return Ok(());
     };
     if !cx[player].take_from_hand(card) {
-        cx[player].take_unknown(deck::SECRET);
-        cx.pile_mut(deck::SECRET).take(card);
+        let deck = cx.rules.card(card).deck;
+        cx[player].take_unknown(deck);
+        cx.pile_mut(deck).take(card);
     }
     cx[player].gain(card);
     score(cx, player, card)
@@ -274,13 +252,12 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
 
 fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
-    for need in &objective.needs {
-        if let &Need::Pay(price, currency) = need {
-            payment::pay(cx, card, player, currency, price)?;
-        }
-    }
+    objective.needs.iter().try_for_each(|need| need.settle(cx, card, player))?;
     match objective.reward {
-        Reward::Points(points) => add_points(cx, card, player, points),
+        Reward::Points(points) => {
+            add_points(cx, card, player, points);
+            cx.open(SCORED.about(player).with(slot::CARD, card));
+        }
         Reward::Victory | Reward::GameOver => {
             cx.add_score(player, card, 0);
             cx.log(card, msg!("{} achieves {}", player, card));

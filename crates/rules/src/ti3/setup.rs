@@ -20,6 +20,11 @@ query! {
     StartingUnits { player } -> Vec<(i32, UnitType)>
 }
 
+query! {
+    /// The deck from which a player's hidden objective is dealt.
+    FirstObjective { player } -> custodian_table::DeckId
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         SETUP,
@@ -167,9 +172,8 @@ fn deployment(pos: Position, player: PlayerId) -> Prompt {
 
 fn deal_secrets(cx: &mut Cx) -> Flow {
     for player in cx.pos().play_order() {
-        if let Some(card) = cx.draw_to_hand(player, deck::SECRET)? {
-            cx.tell(player, card, msg!("{} has the secret objective {}", player, card));
-        }
+        let deck = cx.pos().value(&FirstObjective { player }, deck::SECRET);
+        super::scoring::deal(cx, rule("TI3-D2.6"), player, deck)?;
     }
     cx.call(window::GAME_BEGINS.open());
     Ok(())

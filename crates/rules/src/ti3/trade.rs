@@ -12,6 +12,9 @@ const PROPOSALS: Sequence = Sequence::unseen("proposals").needing(Level::Empires
 pub const COLLECTED: Window =
     Window::new("collected", "A player has collected on trade agreements");
 
+/// About a player who has attacked a partner.
+pub const BETRAYED: Window = Window::new("betrayed", "A trade partner has been attacked");
+
 query! {
     /// The trade goods that a player collects on some agreements.
     Income { player, agreements: i32 } -> i32
@@ -88,6 +91,14 @@ pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerI
     if cx.partners(one).any(|partner| partner == other) {
         cx.agreements.retain(|agreement| !agreement.is_between(one, other));
         cx.log(rule, msg!("The trade agreement between {} and {} ends", one, other));
+    }
+}
+
+/// As [`end`], because one of them attacks the other.
+pub fn end_by_attack(cx: &mut Cx, rule: Citation, attacker: PlayerId, defender: PlayerId) {
+    if cx.partners(attacker).any(|partner| partner == defender) {
+        end(cx, rule, attacker, defender);
+        cx.open(BETRAYED.about(attacker));
     }
 }
 

@@ -114,7 +114,8 @@ fn score(pos: Position, player: PlayerId, card: CardId, points: Option<i32>) -> 
     let holds =
         pos[player].has_scored(card) && points.is_none_or(|n| n == pos[player].points_from(card));
     let printed = pos.rules.card(card);
-    let (public, secret) = (is_public_objective(printed), printed.deck == deck::SECRET);
+    let (public, secret) =
+        (is_public_objective(printed), deck::HIDDEN_OBJECTIVES.contains(&printed.deck));
     let (points, fetch) = (points.unwrap_or(values::points(printed)), fetch(pos, card));
     Fact::seen(holds, found).given_if(move |table| {
         if public && !table.in_play.contains(&card) {
@@ -133,7 +134,8 @@ fn score(pos: Position, player: PlayerId, card: CardId, points: Option<i32>) -> 
 
 fn scored(said: &mut Said) -> Facts {
     let (pos, player) = (said.pos, said.player()?);
-    let is_objective = |card: &Card| is_public_objective(card) || card.deck == deck::SECRET;
+    let is_objective =
+        |card: &Card| is_public_objective(card) || deck::HIDDEN_OBJECTIVES.contains(&card.deck);
     let objective = |name: &str| lookup::card(pos, "objective", is_objective, name);
     said.each(|name| Ok(score(pos, player, objective(name)?, None)))
 }

@@ -15,7 +15,7 @@ pub fn cards() -> Vec<Card> {
     [stage_one, stage_two, secret].into_iter().flat_map(|cards| cards()).collect()
 }
 
-fn objective(
+pub fn objective(
     deck: DeckId,
     id: u16,
     name: &'static str,
@@ -201,7 +201,7 @@ fn secret() -> Vec<Card> {
 }
 
 /// The players seated to the left and right, whether or not they are still in the game.
-fn neighbours(pos: Position, player: PlayerId) -> impl Iterator<Item = PlayerId> {
+pub fn neighbours(pos: Position, player: PlayerId) -> impl Iterator<Item = PlayerId> {
     let seats = pos.players.len();
     pos.player_ids()
         .filter(move |other| [1, seats - 1].contains(&other.index().abs_diff(player.index())))
@@ -215,11 +215,11 @@ fn took_last_dock(pos: Position, play: &Play) -> bool {
         })
 }
 
-const fn measure(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
+pub const fn measure(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
     Measure { name, count, level: Level::Empires }
 }
 
-const fn on_the_board(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
+pub const fn on_the_board(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
     Measure { level: Level::Board, ..measure(name, count) }
 }
 
@@ -243,7 +243,7 @@ fn on_rex(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
     count(board::owned(pos, player, kind).filter(is_there))
 }
 
-const COLONIES: Measure =
+pub const COLONIES: Measure =
     measure("planets outside your home system", |pos, player| count(board::colonies(pos, player)));
 const CONQUERED_HOMES: Measure = measure("other players' home systems held", |pos, player| {
     let held =
@@ -262,6 +262,13 @@ const CORE: Measure = on_the_board("the whole core controlled", |pos, player| {
     let mut core = core.filter(|&hex| movement::check_entry(pos, hex).is_ok());
     core.all(|hex| planets::controls_system(pos, player, hex)).into()
 });
+pub const BESIDE_REX: Measure =
+    on_the_board("systems controlled beside Mecatol Rex", |pos, player| {
+        count(
+            board::adjacent(pos, Hex::CENTRE)
+                .filter(|&it| planets::controls_system(pos, player, it)),
+        )
+    });
 const EVERY_GATE: Measure = on_the_board("a ship at every wormhole", |pos, player| {
     let mut gates = pos.hexes().filter(|&hex| board::has_wormhole(pos, hex));
     gates.all(|hex| board::capital_ships(pos, player, hex).next().is_some()).into()
@@ -271,13 +278,13 @@ const LAST_DOCKS: Measure =
 
 const TECHNOLOGIES: Measure =
     measure("technologies", |pos, player| count(research::known(pos, player)));
-const DEEPEST_COLOUR: Measure = measure("technologies of one colour", |pos, player| {
+pub const DEEPEST_COLOUR: Measure = measure("technologies of one colour", |pos, player| {
     by_colour(pos, player).into_iter().fold(0, i32::max)
 });
 const COLOURS: Measure = measure("colours of technology", |pos, player| {
     count(by_colour(pos, player).into_iter().filter(|&it| it > 0))
 });
-const PAIRED_COLOURS: Measure = measure("colours with 2 technologies", |pos, player| {
+pub const PAIRED_COLOURS: Measure = measure("colours with 2 technologies", |pos, player| {
     count(by_colour(pos, player).into_iter().filter(|&it| it > 1))
 });
 
@@ -287,15 +294,15 @@ const SPECIALTY_COLOURS: Measure = measure("colours of specialty", |pos, player|
 const SAME_SPECIALTY: Measure = measure("planets with the same specialty", |pos, player| {
     by_specialty(pos, player).into_iter().fold(0, i32::max)
 });
-const SPECIALTY_PLANETS: Measure =
+pub const SPECIALTY_PLANETS: Measure =
     measure("planets with a specialty", |pos, player| by_specialty(pos, player).into_iter().sum());
 
 const DOCKS: Measure =
     on_the_board("space docks", |pos, player| count(board::owned(pos, player, SPACE_DOCK)));
-const DREADNOUGHTS: Measure =
+pub const DREADNOUGHTS: Measure =
     on_the_board("dreadnoughts", |pos, player| count(board::owned(pos, player, DREADNOUGHT)));
 
-const REX: Measure =
+pub const REX: Measure =
     measure("Mecatol Rex held", |pos, player| planets::holds_mecatol_rex(pos, player).into());
 const REX_ALL_ROUND: Measure = measure("Mecatol Rex held all round", |pos, player| {
     let holding = planets::mecatol_rex(pos).and_then(|rex| pos.holding(rex));

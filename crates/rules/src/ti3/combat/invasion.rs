@@ -177,7 +177,7 @@ fn begin(cx: &mut Cx) -> Flow {
     match cx.get(slot::DEFENDER) {
         Some(defender) if is_invading(cx.pos(), attacker, planet) => {
             cx.log(rule("TI3-058"), msg!("{} invades {}, held by {}", attacker, planet, defender));
-            trade::end(cx, rule("TI3-D9.1"), attacker, defender);
+            trade::end_by_attack(cx, rule("TI3-D9.1"), attacker, defender);
             cx.set(slot::BY_LANDING, true);
         }
         Some(_) => {}

@@ -47,7 +47,7 @@ pub fn call(attacker: PlayerId, defender: PlayerId) -> Frame {
 fn begin(cx: &mut Cx) -> Flow {
     let ([attacker, defender], hex) = (sides(cx)?, cx.need(slot::SYSTEM)?);
     cx.log(rule("TI3-032"), msg!("Space battle in {}: {} attacks {}", hex, attacker, defender));
-    trade::end(cx, rule("TI3-033"), attacker, defender);
+    trade::end_by_attack(cx, rule("TI3-033"), attacker, defender);
     cx.call(window::BEFORE_BATTLE.about(attacker));
     Ok(())
 }

@@ -49,7 +49,7 @@ impl Page<'_> {
             let edit = Box::new(move |count| Edit::Pool(player, pool, count));
             parts.push(self.number(&self.scene.title(pool), sheet.pools[pool], edit));
         }
-        let held = [deck::ACTION, deck::POLITICAL, deck::SECRET];
+        let held = [deck::ACTION, deck::POLITICAL, deck::SECRET, deck::PRELIMINARY];
         for deck in
             pos.rules.decks().filter(|it| held.contains(&it.id) && pos.has_real_cards(player))
         {

@@ -33,7 +33,7 @@ impl Form<'_> {
 
     pub fn scoring(&self, objective: CardId) -> Vec<Html> {
         let ask = |objective| Action::Ask(Enquiry::Score { player: self.me, objective });
-        let decks = [deck::STAGE_ONE, deck::STAGE_TWO, deck::SECRET];
+        let decks = [deck::STAGE_ONE, deck::STAGE_TWO, deck::SECRET, deck::PRELIMINARY];
         vec![self.card("Objective", &decks, objective, &ask), self.wealth(), self.to_the_board()]
     }
 

@@ -1,5 +1,0 @@
-//! Options that add objectives.
-
-use crate::ti3::prelude::*;
-
-pub static OPTIONS: &[&Module] = &[];

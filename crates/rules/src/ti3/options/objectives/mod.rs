@@ -1,0 +1,9 @@
+//! Options that add objectives.
+
+mod preliminary;
+mod variant;
+
+use crate::ti3::prelude::*;
+
+pub static OPTIONS: &[&Module] =
+    &[&variant::VARIANT_OBJECTIVES, &preliminary::PRELIMINARY_OBJECTIVES];
