@@ -13,6 +13,11 @@ query! {
     Recipient { player } -> PlayerId
 }
 
+query! {
+    /// The most trade goods that a player may hold.
+    Ceiling { player } -> i32
+}
+
 /// The trade goods that nobody holds.
 pub fn in_supply(pos: Position, player: PlayerId) -> i32 {
     let held: i32 = pos.players.iter().map(|player| player.goods).sum();
@@ -26,8 +31,11 @@ pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i3
     }
     let gained = wanted.min(in_supply(cx.pos(), player)).max(0);
     let to = cx.pos().value(&Recipient { player }, player);
-    cx[to].goods += gained;
-    if gained < wanted {
+    let room = (cx.pos().value(&Ceiling { player: to }, i32::MAX) - cx[to].goods).max(0);
+    cx[to].goods += gained.min(room);
+    if room < gained {
+        cx.log(rule, msg!("{} gains {} trade good{s}, and may hold no more", to, room));
+    } else if gained < wanted {
         cx.log(rule, msg!("{} gains {} trade good{s}, as the supply has no more", to, gained));
     } else if gained > 0 {
         cx.log(rule, msg!("{} gains {} trade good{s}", to, gained));

@@ -2,9 +2,9 @@
 
 use custodian_table::{Key, Progress, Slot, Table};
 
-use super::limits;
 use super::prelude::*;
 use super::voting::{self, Vote};
+use super::{limits, scoring};
 
 pub const AGENDA: Sequence = Sequence::new("agenda", "Galactic council");
 
@@ -25,6 +25,15 @@ pub struct Agenda {
     pub law: bool,
     pub vote: Vote,
 }
+
+/// Marks a political card that is set aside for the next one while something holds.
+pub struct Redraw {
+    pub reason: &'static str,
+    pub applies: fn(Position) -> bool,
+}
+
+/// Marks a law whose victory points go when it does.
+pub struct LendsPoints;
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(
@@ -114,6 +123,23 @@ pub fn laws(pos: Position<'_>) -> impl Iterator<Item = &Effect> {
 /// Ends the lasting effect of a card, which stays where it lies.
 pub fn suspend(cx: &mut Cx, card: CardId) {
     cx.effects.retain(|effect| effect.card != card || effect.face == Face::Against);
+    if cx.rules.card(card).detail::<LendsPoints>().is_some() {
+        for player in cx.player_ids() {
+            scoring::add_points(cx, card, player, -cx[player].points_from(card));
+        }
+    }
+}
+
+/// Passes a law that a player holds to another.
+pub fn hand_over(cx: &mut Cx, card: CardId, heir: PlayerId) {
+    let held = cx.effects.iter_mut().filter(|it| (it.card, it.face) == (card, Face::Front));
+    held.for_each(|effect| effect.owner = Some(heir));
+    cx.log(card, msg!("{} passes to {}", card, heir));
+}
+
+/// Why a card must give way to the next one, if it must.
+pub fn redraw(pos: Position, card: CardId) -> Option<&'static str> {
+    pos.rules.card(card).detail::<Redraw>().filter(|it| (it.applies)(pos)).map(|it| it.reason)
 }
 
 /// Discards a card that stayed in play.
@@ -151,7 +177,10 @@ fn draw(cx: &mut Cx) -> Flow {
         return Ok(());
     };
     cx.log(card, msg!("The council takes up {}", card));
-    if !agenda.vote.can_be_held(cx.pos()) {
+    if let Some(reason) = redraw(cx.pos(), card) {
+        cx.log(card, reason.into());
+        cx.set(slot::CANCELLED, true);
+    } else if !agenda.vote.can_be_held(cx.pos()) {
         cx.log(rule("TI3-C09"), msg!("There is nothing to elect"));
         cx.set(slot::CANCELLED, true);
     } else if is_political(cx.pos()) {

@@ -12,8 +12,20 @@ const PROPOSALS: Sequence = Sequence::unseen("proposals").needing(Level::Empires
 pub const COLLECTED: Window =
     Window::new("collected", "A player has collected on trade agreements");
 
+/// About the holder of a Trade card whose primary ability pays everyone.
+pub const ALL_COLLECTED: Window = Window::new("all-collected", "Everyone has collected");
 /// About a player who has attacked a partner.
 pub const BETRAYED: Window = Window::new("betrayed", "A trade partner has been attacked");
+
+query! {
+    /// What a contract that a player has received is worth.
+    ContractWorth { player } -> i32
+}
+
+query! {
+    /// The card that notes what the Trade card gives a player, to hand it out later.
+    Treasurer { player } -> Option<CardId>
+}
 
 query! {
     /// The trade goods that a player collects on some agreements.
@@ -71,17 +83,29 @@ fn income_from(pos: Position, player: PlayerId, pays: &dyn Fn(PlayerId) -> bool)
     let received = pos.agreements.iter().filter_map(|agreement| agreement.partner_of(player));
     let received = received.filter(|&(partner, _)| pays(partner));
     let agreements = count(received.clone());
-    pos.value(&Income { player, agreements }, received.map(|(_, value)| value).sum())
+    pos.value(
+        &Income { player, agreements },
+        received.map(|(_, value)| pos.value(&ContractWorth { player }, value)).sum(),
+    )
 }
 
 pub fn collect(cx: &mut Cx, player: PlayerId) {
     pay_out(cx, player, income(cx.pos(), player));
 }
 
+/// Gives a player trade goods from the Trade card, unless a [`Treasurer`] holds them back.
+pub fn earn(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, earned: i32) {
+    let Some(card) = cx.pos().value(&Treasurer { player }, None) else {
+        return goods::gain(cx, rule, player, earned);
+    };
+    cx.effects.push(Effect::note(card, player, Until::PhaseEnds).on(earned));
+    cx.log(card, msg!("{} puts {} trade good{s} in the pool", player, earned));
+}
+
 /// Gives a player the trade goods that are collected on agreements.
 pub fn pay_out(cx: &mut Cx, player: PlayerId, income: i32) {
     if income > 0 {
-        goods::gain(cx, rule("TI3-D11.1"), player, income);
+        earn(cx, rule("TI3-D11.1"), player, income);
         cx.open(COLLECTED.about(player));
     }
 }

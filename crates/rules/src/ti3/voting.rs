@@ -18,6 +18,8 @@ pub enum Vote {
     TwoPlanets(fn(Position, PlanetId) -> bool),
     Law,
     Colour,
+    /// Anything else: what the vote is called, and the candidates.
+    Among(&'static str, fn(Position) -> Vec<Item>),
 }
 
 query! {
@@ -56,6 +58,11 @@ query! {
     Pledge { player } -> Vec<Item>
 }
 
+query! {
+    /// Standing for election. The player is the Speaker.
+    Electable { player, choice: Item }
+}
+
 /// A colour of technology as a choice.
 pub const fn colour_word(colour: Colour) -> Word {
     Word(colour.name())
@@ -71,6 +78,7 @@ impl Vote {
             Self::TwoPlanets(_) => "Elect two planets",
             Self::Law => "Elect a law",
             Self::Colour => "Elect a colour of technology",
+            Self::Among(name, _) => name,
         }
     }
 
@@ -80,7 +88,7 @@ impl Vote {
 
     /// What may be voted for. A vote names [`Vote::seats`] of these.
     pub fn candidates(self, pos: Position) -> Vec<Candidate> {
-        match self {
+        let mut candidates: Vec<Candidate> = match self {
             Self::ForOrAgainst => [FOR, AGAINST].map(Candidate::word).into(),
             Self::Player | Self::TwoPlayers => {
                 pos.clockwise_from(pos.speaker).into_iter().map(Candidate::new).collect()
@@ -91,8 +99,12 @@ impl Vote {
                 pos.planets().filter(may_stand).map(Candidate::new).collect()
             }
             Self::Law => agenda::laws(pos).map(|law| Candidate::new(law.card)).collect(),
+            Self::Among(_, find) => find(pos).into_iter().map(Candidate::new).collect(),
             Self::Colour => Colour::ALL.map(colour_word).map(Candidate::word).into(),
-        }
+        };
+        candidates
+            .retain(|it| pos.permits(&Electable { player: pos.speaker, choice: it.item }).is_ok());
+        candidates
     }
 
     pub fn can_be_held(self, pos: Position) -> bool {

@@ -186,7 +186,7 @@ fn trade() -> Card {
                 trade::end_all(cx, TRADE);
                 return Ok(());
             }
-            goods::gain(cx, TRADE, play.player, 3);
+            trade::earn(cx, TRADE, play.player, 3);
             trade::collect(cx, play.player);
             cx.call(trade::negotiations(play));
             Ok(())

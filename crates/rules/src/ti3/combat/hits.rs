@@ -1,12 +1,15 @@
 //! Taking hits: each owner chooses the casualties (TI3-R12).
 
-use custodian_table::Kind;
+use custodian_table::{Kind, Slot};
 
 use super::profile::number_in;
 use super::{CombatEffect, Salvo, Side, Volley, invasion, is_fighting, salvo};
 use crate::ti3::prelude::*;
 
 const HITS: Sequence = Sequence::unseen("hits").needing(Level::Board);
+
+/// The type of ship on which the hits must fall first.
+pub(super) const PREY: Slot<UnitType> = Slot::new(102);
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(HITS, [Step::unseen("assign", assign)]);
@@ -62,6 +65,9 @@ fn first_in_line(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
             units.retain(test);
         }
     };
+    if let Some(prey) = pos.frames.last().and_then(|frame| frame.arg(PREY.id)) {
+        prefer(&|unit| prey.contains(&unit.kind.into()));
+    }
     for (_, effect) in Side::of(pos, victim).profile(pos).0 {
         match effect {
             CombatEffect::NamedShipFirst => prefer(&|unit| unit.marks.has(Marks::NAMED)),

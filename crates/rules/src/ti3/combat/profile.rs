@@ -96,6 +96,8 @@ pub enum CombatEffect {
     Promotes(UnitType),
     /// The hits of these types fall on ships other than fighters, while there are any.
     Aims(&'static [UnitType]),
+    /// Each pair of natural 10s by fighters is 2 hits that fall on this type, while there is any.
+    Swarms(UnitType),
     /// Each natural 1 in a round is rolled once more.
     RerollsOnes,
     /// In each round, so many misses by this type of unit are rolled once more.
@@ -135,6 +137,7 @@ impl CombatEffect {
     pub(super) fn reads_tens(self, kind: UnitType) -> bool {
         match self {
             Self::Criticals(units, _) => units.is_empty() || units.contains(&kind),
+            Self::Swarms(_) => kind == FIGHTER,
             Self::Promotes(_) => kind == GROUND_FORCE,
             _ => false,
         }

@@ -73,6 +73,18 @@ fn aimed(pos: Position, player: PlayerId) -> i32 {
     worth(pos, player, Salvo::of(&pos, player).filter(aims))
 }
 
+/// The type of ship on which some of a player's hits must fall, and how many.
+fn swarming(pos: Position, player: PlayerId) -> Option<(UnitType, i32)> {
+    let tens: i32 = Salvo::of(&pos, player)
+        .filter(|it| it.kind == FIGHTER)
+        .map(|it| it.tens.min(it.hits))
+        .sum();
+    Side::of(pos, player).profile(pos).0.into_iter().find_map(|(_, effect)| match effect {
+        CombatEffect::Swarms(prey) if tens > 1 => Some((prey, tens - tens % 2)),
+        _ => None,
+    })
+}
+
 /// The step in which the attacker takes hits, and then the defender.
 pub fn casualties(cx: &mut Cx) -> Flow {
     let [attacker, defender] = sides(cx)?;
@@ -81,8 +93,14 @@ pub fn casualties(cx: &mut Cx) -> Flow {
     let scores =
         msg!("{} scores {} hit{s}, {} scores {}", attacker, by_attacker, defender, by_defender);
     cx.log(volley.rule(), msg!("Round {}: {}", cx.need(slot::ROUND)?, scores));
-    for (victim, foe, all) in [(attacker, defender, by_defender), (defender, attacker, by_attacker)]
+    for (victim, foe, mut all) in
+        [(attacker, defender, by_defender), (defender, attacker, by_attacker)]
     {
+        if let Some((prey, hits)) = swarming(cx.pos(), foe).filter(|_| all > 0) {
+            let call = hits::call(victim, volley, hits.min(all));
+            cx.call(call.with(hits::PREY, prey).with(wreck::SLAYER, foe));
+            all -= hits.min(all);
+        }
         let aimed = aimed(cx.pos(), foe).min(all);
         if aimed > 0 {
             cx.call(

@@ -176,16 +176,7 @@ fn about_invasions() -> Vec<Card> {
             "Only Mecatol Rex can be invaded this round",
             |pos, _, it| planets::mecatol_rex(pos) != Some(it.planet),
         ),
-        agenda(
-            417,
-            "Official Sanction",
-            Player,
-            "The elected player cannot invade any planet, neutral or enemy, for the rest of the \
-             round.",
-        )
-        .ability(if_carried().does(targets::for_the_round))
-        .forbid::<Invade>(While::Owned, "You are under sanction", |_, _, _| true)
-        .needing(Level::Turns),
+        official_sanction(),
         law(
             418,
             "Planetary Conscription",
@@ -215,6 +206,19 @@ fn about_invasions() -> Vec<Card> {
             |pos, _, it| pos.owner(it.planet).is_none(),
         ),
     ]
+}
+
+pub fn official_sanction() -> Card {
+    agenda(
+        417,
+        "Official Sanction",
+        Player,
+        "The elected player cannot invade any planet, neutral or enemy, for the rest of the \
+             round.",
+    )
+    .ability(if_carried().does(targets::for_the_round))
+    .forbid::<Invade>(While::Owned, "You are under sanction", |_, _, _| true)
+    .needing(Level::Turns)
 }
 
 fn about_wormholes() -> Vec<Card> {

@@ -1,8 +1,8 @@
 //! Political cards about strategy cards, action cards, counters, points and other laws.
 
 use super::{
-    agenda, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected, law,
-    this_round_if_rejected,
+    agenda, change_score, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected,
+    law, this_round_if_rejected,
 };
 use crate::ti3::agenda::{self as council, laws};
 use crate::ti3::base::strategy_cards::IMPERIAL;
@@ -14,7 +14,7 @@ use crate::ti3::status_phase::{self, Deal, Redistribute};
 use crate::ti3::strategic_action::{self, Follow};
 use crate::ti3::strategy_phase::{Pick, cards_each, held, namesake};
 use crate::ti3::voting::Vote::{ForOrAgainst, Law, Player};
-use crate::ti3::{counters, planets, scoring, voting};
+use crate::ti3::{counters, planets, voting};
 
 pub fn cards() -> Vec<Card> {
     [about_strategy, about_hands, about_laws].into_iter().flat_map(|cards| cards()).collect()
@@ -118,11 +118,6 @@ fn about_strategy() -> Vec<Card> {
         .ability(each_if_rejected().does(|cx, play| change_score(cx, play, -1)))
         .needing(Level::Turns),
     ]
-}
-
-fn change_score(cx: &mut Cx, play: &Play, points: i32) -> Flow {
-    scoring::add_points(cx, play.card, play.player, points);
-    Ok(())
 }
 
 fn pass_cards_left(cx: &mut Cx, play: &Play) -> Flow {

@@ -8,6 +8,8 @@ mod military;
 mod offices;
 mod science;
 
+pub use expansion::official_sanction;
+
 use crate::ti3::agenda::Agenda;
 use crate::ti3::prelude::*;
 use crate::ti3::voting::{self, Vote};
@@ -26,34 +28,34 @@ pub fn cards() -> Vec<Card> {
 }
 
 /// A card that is discarded once it has been resolved.
-fn agenda(id: u16, name: &'static str, vote: Vote, summary: &'static str) -> Card {
+pub fn agenda(id: u16, name: &'static str, vote: Vote, summary: &'static str) -> Card {
     Card::new(CardId(id), deck::POLITICAL, name, summary).with(Agenda { law: false, vote })
 }
 
 /// A card that stays in play if it is carried.
-fn law(id: u16, name: &'static str, vote: Vote, summary: &'static str) -> Card {
+pub fn law(id: u16, name: &'static str, vote: Vote, summary: &'static str) -> Card {
     Card::new(CardId(id), deck::POLITICAL, name, summary).with(Agenda { law: true, vote })
 }
 
 /// Resolved once: by the elected player if there is one, else by whoever drew the card.
-fn if_carried() -> Ability {
+pub fn if_carried() -> Ability {
     Ability::part(window::CARRIED)
 }
 
-fn if_rejected() -> Ability {
+pub fn if_rejected() -> Ability {
     Ability::part(window::REJECTED)
 }
 
-fn each_if_carried() -> Ability {
+pub fn each_if_carried() -> Ability {
     Ability::part_for_each(window::CARRIED)
 }
 
-fn each_if_rejected() -> Ability {
+pub fn each_if_rejected() -> Ability {
     Ability::part_for_each(window::REJECTED)
 }
 
 /// The "against" outcome applies for the rest of the round.
-fn this_round_if_rejected() -> Ability {
+pub fn this_round_if_rejected() -> Ability {
     if_rejected().needing(Level::Turns).does(|cx, play| {
         cx.effects.push(Effect::against(play.card, Until::RoundEnds));
         Ok(())
@@ -65,27 +67,42 @@ fn voted_against(pos: Position, play: &Play) -> bool {
 }
 
 /// The players for whom a measure is greatest.
-fn foremost(pos: Position, measure: impl Fn(PlayerId) -> i32) -> Vec<PlayerId> {
+pub fn foremost(pos: Position, measure: impl Fn(PlayerId) -> i32) -> Vec<PlayerId> {
     let mut players = pos.play_order();
     let most = players.iter().map(|&player| measure(player)).max();
     players.retain(|&player| Some(measure(player)) == most);
     players
 }
 
-fn lose_goods(cx: &mut Cx, play: &Play, most: i32) -> Flow {
+pub fn change_score(cx: &mut Cx, play: &Play, points: i32) -> Flow {
+    crate::ti3::scoring::add_points(cx, play.card, play.player, points);
+    Ok(())
+}
+
+pub fn gain_goods(cx: &mut Cx, play: &Play, wanted: i32) -> Flow {
+    goods::gain(cx, play.card, play.player, wanted);
+    Ok(())
+}
+
+pub fn lose_goods(cx: &mut Cx, play: &Play, most: i32) -> Flow {
     goods::lose(cx, play.card, play.player, most);
     Ok(())
 }
 
 /// Exhausts every planet of the player's that passes a test.
-fn exhaust_all(cx: &mut Cx, play: &Play, test: fn(Position, PlanetId) -> bool) -> Flow {
+pub fn exhaust_all(cx: &mut Cx, play: &Play, test: fn(Position, PlanetId) -> bool) -> Flow {
     let planets = cx.planets_of(play.player).filter(|&planet| test(cx.pos(), planet)).collect();
     crate::ti3::planets::exhaust(cx, play.card, planets);
     Ok(())
 }
 
 /// The player chooses `count` of some units, which are destroyed.
-fn give_up(cx: &mut Cx, play: &Play, count: i32, test: impl Fn(Position, &Unit) -> bool) -> Flow {
+pub fn give_up(
+    cx: &mut Cx,
+    play: &Play,
+    count: i32,
+    test: impl Fn(Position, &Unit) -> bool,
+) -> Flow {
     if count < 1 {
         return Ok(());
     }

@@ -63,6 +63,7 @@ pub fn trade() -> Card {
                 let income = trade::income(cx.pos(), player) - i32::from(player != play.player);
                 trade::pay_out(cx, player, income);
             }
+            cx.open(trade::ALL_COLLECTED.about(play.player));
             cx.call(trade::negotiations(play));
             Ok(())
         }))
@@ -77,7 +78,7 @@ fn goods_or_embargo(cx: &mut Cx, play: &Play) -> Flow {
     let choices: &[Word] = if any { &[GAIN, END] } else { &[GAIN] };
     let text = "Gain 3 trade goods, or end up to 2 agreements?";
     if cx.choose_word(play.player, TRADE_TWO, text, choices)? == GAIN {
-        goods::gain(cx, TRADE_TWO, play.player, 3);
+        trade::earn(cx, TRADE_TWO, play.player, 3);
     } else if trade::may_break(cx, play, &all)? {
         trade::may_break(cx, play, &all)?;
     }

@@ -71,6 +71,7 @@ fn trade_iii() -> Card {
             for player in cx.clockwise_from(play.player) {
                 trade::pay_out(cx, player, trade::full_income(cx.pos(), player));
             }
+            cx.open(trade::ALL_COLLECTED.about(play.player));
             Ok(())
         }))
         .ability(

@@ -1,5 +1,0 @@
-//! The political cards of Shattered Empire.
-
-use crate::ti3::prelude::*;
-
-pub fn install(_: &mut Builder) {}
