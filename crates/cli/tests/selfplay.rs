@@ -93,6 +93,20 @@ fn games_with_both_expansions_are_sound_and_their_links_short() {
 }
 
 #[test]
+fn the_fall_of_the_empire_is_played_to_its_end() {
+    assert!(longest_save("--rules ti3-fall", 4, 1, "steward") <= 2_000 - 60);
+    assert!(longest_save("--rules ti3-fall", 7, 2, "random") <= 2_400);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn stewards_finish_twenty_five_falls_of_the_empire_of_each_size() {
+    for players in 4..=7 {
+        assert!(longest_save("--rules ti3-fall", players, 25, "steward") <= 2_400);
+    }
+}
+
+#[test]
 #[ignore = "takes many minutes"]
 fn stewards_finish_a_hundred_games_of_each_size_with_both_expansions() {
     (3..=8).for_each(|players| check_full_games(players, 100, "steward"));

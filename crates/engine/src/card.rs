@@ -5,7 +5,7 @@ use std::any::{Any, TypeId};
 use custodian_table::{CardId, DeckId, Level, RaceId};
 
 use crate::query::{Ban, Hook, Modify};
-use crate::{Ability, Bearer, Choice, Position, Query, While};
+use crate::{Ability, Bearer, Choice, Position, Query, While, Window};
 
 /// Anything that a rule can belong to: a card, a technology, a race ability.
 pub struct Card {
@@ -88,6 +88,13 @@ impl Card {
     #[must_use]
     pub fn needing(mut self, level: Level) -> Self {
         self.abilities.iter_mut().for_each(|ability| ability.level = ability.level.min(level));
+        self
+    }
+
+    /// Drops the abilities of one window.
+    #[must_use]
+    pub fn without(mut self, window: Window) -> Self {
+        self.abilities.retain(|ability| !ability.windows.contains(&window));
         self
     }
 

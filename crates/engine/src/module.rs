@@ -143,6 +143,26 @@ impl Builder {
         self.rules.cards.put(card.index(), None);
     }
 
+    /// Takes each card so far, and keeps whatever comes back in its place.
+    pub fn revise_cards(&mut self, revise: fn(Card) -> Option<Card>) {
+        for id in self.rules.cards().map(|card| card.id).collect::<Vec<_>>() {
+            match self.rules.cards.take(id.index()).and_then(revise) {
+                Some(card) => self.rules.cards.put(id.index(), Some(card)),
+                None => self.remove_card(id),
+            }
+        }
+    }
+
+    /// Removes every race so far but some.
+    pub fn keep_races(&mut self, is_kept: fn(RaceId) -> bool) {
+        for id in self.rules.races().map(|race| race.id).collect::<Vec<_>>() {
+            if !is_kept(id) {
+                self.claim(Subject::Race(id));
+                self.rules.races.put(id.index(), None);
+            }
+        }
+    }
+
     pub fn race(&mut self, race: Race) {
         self.claim(Subject::Race(race.id));
         self.rules.races.put(race.id.index(), Some(race));

@@ -32,6 +32,10 @@ impl<T> Shelf<T> {
         self.0[id] = value;
     }
 
+    pub fn take(&mut self, id: usize) -> Option<T> {
+        self.0.get_mut(id)?.take()
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &T> + Clone {
         self.0.iter().flatten()
     }

@@ -56,6 +56,13 @@ pub static PRESETS: &[Preset] = &[
         ],
         game: &ti3::MODULE,
     },
+    Preset {
+        name: "ti3-fall",
+        title: "Fall of the Empire",
+        summary: "The scenario of Shards of the Throne: the last 8 rounds of the Lazax Empire.",
+        options: &["shards-of-the-throne", "mechanized-units", "fall-of-the-empire"],
+        game: &ti3::MODULE,
+    },
 ];
 
 /// Two options that cannot be played together, by name, and the rule that says so.
@@ -68,6 +75,9 @@ const EXCLUSIONS: &[(&str, &str, &str)] = &[
     ("variant-strategy-cards", "star-in-the-crown", "TI3-D14.6b"),
     ("variant-strategy-cards", "ancient-throne", "TI3-D14.6c"),
 ];
+
+/// Options that are played with nothing but what they build on, and the rule that says so.
+const SELF_CONTAINED: &[(&str, &str)] = &[("fall-of-the-empire", "TI3-142")];
 
 /// Every option that can be added to some preset.
 pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
@@ -106,6 +116,8 @@ pub enum RulesError {
     Players { least: usize, most: usize, given: usize },
     #[error("two players cannot both be {0}")]
     SameRace(&'static str),
+    #[error("{0} cannot play in a game of {1}")]
+    AbsentRace(&'static str, usize),
     #[error("these rules do not have one of the chosen races")]
     UnknownRace,
     #[error(
@@ -162,7 +174,12 @@ fn check_exclusions(choice: &RulesChoice) -> Result<(), RulesError> {
     let clash = EXCLUSIONS.iter().find_map(|&(one, other, rule)| {
         Some(RulesError::Excludes(on(one)?.title, on(other)?.title, rule))
     });
-    clash.map_or(Ok(()), Err)
+    let intruder = SELF_CONTAINED.iter().find_map(|&(name, rule)| {
+        let whole = on(name)?;
+        let other = options_of(choice).find(|other| !whole.is_or_builds_on(other))?;
+        Some(RulesError::Excludes(whole.title, other.title, rule))
+    });
+    clash.or(intruder).map_or(Ok(()), Err)
 }
 
 pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {

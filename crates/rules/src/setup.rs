@@ -99,6 +99,11 @@ fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<
         table.seats.push(entrant.seat.clone());
         table.players.push(Player { seat, race: entrant.race, ..Player::default() });
     }
+    let pos = Position { rules, table: &table };
+    for (player, race) in pos.player_ids().filter_map(|player| Some((player, pos.race(player)?))) {
+        let absent = |_| RulesError::AbsentRace(race.name, entrants.len());
+        pos.permits(&ti3::setup::Playable { player, race: race.id }).map_err(absent)?;
+    }
     ti3::setup::fill_decks(rules, &mut table);
     Ok(table)
 }

@@ -52,6 +52,7 @@ fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
         LOGISTICS if pos[me].pools[Pool::Command] < 3 => counters(4) + COUNTER,
         LOGISTICS => counters(3),
         _ if namesake(pos, card) == TRADE => 5.0 + sheet::trade_income(pos, me) as f32,
+        _ if namesake(pos, card) == IMPERIAL => 5.0,
         POLITICAL => 3.0 + counters(1),
         WARFARE => 2.0 + COUNTER,
         _ => 2.0,

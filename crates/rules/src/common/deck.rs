@@ -20,6 +20,8 @@ pub const MERCENARY: DeckId = DeckId(17);
 pub const FLAGSHIP: DeckId = DeckId(18);
 /// The rules of the optional units.
 pub const FORCES: DeckId = DeckId(19);
+/// Held in the hand, but never drawn.
+pub const TREATY: DeckId = DeckId(20);
 
 /// The objectives that a player holds in the hand.
 pub const HIDDEN_OBJECTIVES: [DeckId; 2] = [PRELIMINARY, SECRET];

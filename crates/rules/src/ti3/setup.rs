@@ -25,6 +25,11 @@ query! {
     FirstObjective { player } -> custodian_table::DeckId
 }
 
+query! {
+    /// Playing a race in this game.
+    Playable { player, race: custodian_table::RaceId }
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         SETUP,

@@ -75,6 +75,9 @@ pub fn held(pos: Position, player: PlayerId, card: CardId, copy: usize) -> Fact 
     if printed.race.is_some() {
         return fact;
     }
+    if deck == deck::TREATY {
+        return fact.given_by(move |table| table[player].add_to_hand(deck, card));
+    }
     if !is_drawn(printed) {
         return fact.given_by(move |table| take_face_up(table, player, card, deck));
     }

@@ -208,7 +208,15 @@ fn on_the_board(said: &mut Said) -> Facts {
         let found = pos.units.of(player).filter(|unit| unit.kind == kind).count();
         Fact::equal(found, wanted.len(), pos.rules.unit(kind).plural)
     };
-    Ok(parse(pos, said.text())?.into_iter().map(fact).collect())
+    let text = said.text();
+    let only = text.strip_prefix("only ").or((fold(text) == "nothing").then_some(""));
+    let mut types = if only == Some("") { Vec::new() } else { parse(pos, only.unwrap_or(text))? };
+    for unit in pos.rules.units().filter(|_| only.is_some()) {
+        if types.iter().all(|&(kind, _)| kind != unit.id) {
+            types.push((unit.id, Vec::new()));
+        }
+    }
+    Ok(types.into_iter().map(fact).collect())
 }
 
 /// The race's starting technologies and units, those that need a planet on its first.

@@ -67,14 +67,14 @@ pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
 }
 
 /// Asks whether a player will leave after this round. A tactical retreat is paid for at once.
-pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow<bool> {
+pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     let word = Message::from(if cx.is(slot::ATTACKER, player) { "withdrawal" } else { "retreat" });
     let text = msg!("Announce a {}? You still fight this round", word.clone());
     let offer = |pos: Position| {
         yes_or_no(player, question::RETREAT, rule("TI3-038"), text.clone(), check(pos, player, hex))
     };
     if !said_yes(&cx.ask(offer)?) {
-        return Ok(false);
+        return Ok(());
     }
     cx.log(rule("TI3-038"), msg!("{} announces a {}", player, word));
     cx.set(slot::RETREATING, player);
@@ -83,7 +83,7 @@ pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow<bool> {
         refuge.into_iter().for_each(|to| secure(cx, rule("TI3-039"), player, to));
         cx.set_all(slot::REFUGE, refuge);
     }
-    Ok(true)
+    Ok(())
 }
 
 fn choose_refuge(

@@ -41,6 +41,7 @@ pub fn call(attacker: PlayerId, defender: PlayerId) -> Frame {
         .with(slot::ROUND, 0)
         .with_all(slot::DONE, [])
         .with_all(slot::MOURNERS, [])
+        .with_all(slot::RETREATING, [])
         .with_all(wreck::TOLL, [])
 }
 
@@ -82,8 +83,8 @@ fn announce(cx: &mut Cx) -> Flow {
     }
     let hex = cx.need(slot::SYSTEM)?;
     for player in sides(cx)? {
-        if retreat::announce(cx, player, hex)? {
-            break;
+        if cx.get(slot::RETREATING).is_none() {
+            retreat::announce(cx, player, hex)?;
         }
     }
     Ok(())
