@@ -4,6 +4,7 @@
 
 mod cards;
 mod council;
+mod laws;
 mod levels;
 mod mixtures;
 mod overrides;

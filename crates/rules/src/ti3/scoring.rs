@@ -236,7 +236,12 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
     if cx.outcome.is_some() || is_real && answer.amount(question::SECRET_OBJECTIVE) == 0 {
         return Ok(());
     }
-    let text = if is_real { "Which secret objective?" } else { "Score your secret objective?" };
+    let text = match (is_real, cx[player].hand_size(deck::PRELIMINARY) > 0) {
+        (true, true) => "Which preliminary objective?",
+        (true, false) => "Which secret objective?",
+        (false, true) => "Score your preliminary objective?",
+        (false, false) => "Score your secret objective?",
+    };
     let secrets = |pos: Position| offer(pos, player, text, possible_secrets(pos, player)).or_pass();
     let Some(card) = cx.ask(|pos| Prompt { secret: !is_real, ..secrets(pos) })?.first() else {
         return Ok(());

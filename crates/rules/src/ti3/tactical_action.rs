@@ -28,12 +28,14 @@ pub fn install(rules: &mut Builder) {
             Step::new("move", "Move ships", rule("TI3-015"), movement::begin)
                 .about::<board::Values>()
                 .about::<movement::Crosses>()
+                .about::<movement::Enter>()
                 .about::<movement::PassesEnemies>()
                 .about::<paths::Jump>()
                 .about::<paths::AllWormholesJoined>()
                 .about::<limits::FleetLimit>(),
             Step::new("cannons", "PDS fire", rule("TI3-026"), cannons::fire_all)
-                .about::<cannons::CannonRange>(),
+                .about::<cannons::CannonRange>()
+                .about::<cannons::Fire>(),
             Step::unseen("threaten", threaten),
             Step::new("battle", "Space battle", rule("TI3-032"), battle)
                 .about::<Side>()
@@ -55,6 +57,7 @@ pub fn install(rules: &mut Builder) {
                 .about::<production::Subsidy>()
                 .about::<production::Deliveries>()
                 .about::<production::Produce>()
+                .about::<production::Settled>()
                 .about::<production::Buy>(),
             Step::unseen("end", |cx| {
                 round::end_action(cx);

@@ -15,45 +15,91 @@ const MOST_OF_A_TYPE: i32 = 2;
 
 pub fn cards() -> Vec<Card> {
     vec![
-        law(490, "Fighter Tax", ForOrAgainst, "For: each fighter costs 1 resource. Against: everyone destroys 3 of their fighters.")
-            .modify::<Values>(While::InEffect, |_, _, unit, values| {
-                if unit.kind == FIGHTER {
-                    values.batch = 1;
-                }
-            })
-            .with(RemindsAt("produce"))
-            .ability(each_if_rejected().does(|cx, play| give_up(cx, play, 3, |_, unit| unit.kind == FIGHTER))),
-        law(FLEET_RESTRICTIONS.0, "Fleet Restrictions", ForOrAgainst, "For: nobody may have more than 2 ships of one type in a system, fighters included. Against: for each system where a player has more, that player pays 1 trade good or loses the excess.")
-            .ruling("Ships over the limit are removed at once, also when they have just moved or been built.")
-            .forbid::<Buy>(While::InEffect, "You have 2 of them there already", |pos, _, it| {
-                count(board::fleet(pos, it.player, it.system).filter(|ship| ship.kind == it.kind)) >= MOST_OF_A_TYPE
-            })
-            .with(RemindsAt("move"))
-            .ability(each_if_rejected().does(pay_or_disband)),
-        agenda(492, "Interstellar Arms Dealers", ForOrAgainst, "For: everyone may pay 3 resources to place a destroyer and a dreadnought in a system with their space dock. Against: ships other than fighters cost 1 more for the rest of the round.")
-            .ruling("The dock must not be blockaded.")
-            .ability(each_if_carried().does(|cx, play| commission(cx, play, &[DESTROYER, DREADNOUGHT], 3)))
-            .ability(this_round_if_rejected())
-            .modify::<Values>(While::Against, |pos, _, unit, values| {
-                values.cost += i32::from(pos.rules.unit(unit.kind).class == UnitClass::Ship)
-            }),
-        law(493, "War Funding", ForOrAgainst, "For: the fleet supply is no limit in the action phase; ships over it are removed as the status phase begins. Against: everyone loses 1 counter from the fleet supply.")
-            .modify::<FleetLimit>(While::InEffect, |pos, _, _, limit| *limit = limit.filter(|_| pos.phase != Phase::Action))
-            .ability(Ability::must(While::InEffect, status_phase::BEGINS).when(|pos, play| play.player == pos.speaker).does(|cx, _| {
-                cx.call(ENFORCE.call());
-                Ok(())
-            }))
-            .ability(each_if_rejected().does(|cx, play| {
-                counters::lose(cx, play.card, play.player, Pool::Fleet, 1);
-                Ok(())
-            })),
-        agenda(494, "Warship Commission", ForOrAgainst, "For: everyone may place a free dreadnought in a system with their space dock. Against: cruisers, dreadnoughts and war suns cost 2 more for the rest of the round.")
-            .ruling("The dock must not be blockaded.")
-            .ability(each_if_carried().does(|cx, play| commission(cx, play, &[DREADNOUGHT], 0)))
-            .ability(this_round_if_rejected())
-            .modify::<Values>(While::Against, |_, _, unit, values| {
-                values.cost += 2 * i32::from(matches!(unit.kind, CRUISER | DREADNOUGHT | WAR_SUN))
-            }),
+        law(
+            490,
+            "Fighter Tax",
+            ForOrAgainst,
+            "For: each fighter costs 1 resource. Against: everyone destroys 3 of their fighters.",
+        )
+        .modify::<Values>(While::InEffect, |_, _, unit, values| {
+            if unit.kind == FIGHTER {
+                values.batch = 1;
+            }
+        })
+        .with(RemindsAt("produce"))
+        .ability(
+            each_if_rejected()
+                .does(|cx, play| give_up(cx, play, 3, |_, unit| unit.kind == FIGHTER)),
+        ),
+        law(
+            FLEET_RESTRICTIONS.0,
+            "Fleet Restrictions",
+            ForOrAgainst,
+            "For: nobody may have more than 2 ships of one type in a system, fighters included. \
+             Against: for each system where a player has more, that player pays 1 trade good or \
+             loses the excess.",
+        )
+        .ruling(
+            "Ships over the limit are removed at once, also when they have just moved or been \
+             built.",
+        )
+        .forbid::<Buy>(While::InEffect, "You have 2 of them there already", |pos, _, it| {
+            count(board::fleet(pos, it.player, it.system).filter(|ship| ship.kind == it.kind))
+                >= MOST_OF_A_TYPE
+        })
+        .with(RemindsAt("move"))
+        .ability(each_if_rejected().does(pay_or_disband)),
+        agenda(
+            492,
+            "Interstellar Arms Dealers",
+            ForOrAgainst,
+            "For: everyone may pay 3 resources to place a destroyer and a dreadnought in a system \
+             with their space dock. Against: ships other than fighters cost 1 more for the rest \
+             of the round.",
+        )
+        .ruling("The dock must not be blockaded.")
+        .ability(
+            each_if_carried().does(|cx, play| commission(cx, play, &[DESTROYER, DREADNOUGHT], 3)),
+        )
+        .ability(this_round_if_rejected())
+        .modify::<Values>(While::Against, |pos, _, unit, values| {
+            values.cost += i32::from(pos.rules.unit(unit.kind).class == UnitClass::Ship)
+        }),
+        law(
+            493,
+            "War Funding",
+            ForOrAgainst,
+            "For: the fleet supply is no limit in the action phase; ships over it are removed as \
+             the status phase begins. Against: everyone loses 1 counter from the fleet supply.",
+        )
+        .modify::<FleetLimit>(While::InEffect, |pos, _, _, limit| {
+            *limit = limit.filter(|_| pos.phase != Phase::Action)
+        })
+        .ability(
+            Ability::must(While::InEffect, status_phase::BEGINS)
+                .when(|pos, play| play.player == pos.speaker)
+                .does(|cx, _| {
+                    cx.call(ENFORCE.call());
+                    Ok(())
+                }),
+        )
+        .ability(each_if_rejected().does(|cx, play| {
+            counters::lose(cx, play.card, play.player, Pool::Fleet, 1);
+            Ok(())
+        })),
+        agenda(
+            494,
+            "Warship Commission",
+            ForOrAgainst,
+            "For: everyone may place a free dreadnought in a system with their space dock. \
+             Against: cruisers, dreadnoughts and war suns cost 2 more for the rest of the round.",
+        )
+        .ruling("The dock must not be blockaded.")
+        .ability(each_if_carried().does(|cx, play| commission(cx, play, &[DREADNOUGHT], 0)))
+        .ability(this_round_if_rejected())
+        .modify::<Values>(While::Against, |_, _, unit, values| {
+            values.cost += 2 * i32::from(matches!(unit.kind, CRUISER | DREADNOUGHT | WAR_SUN))
+        }),
     ]
 }
 

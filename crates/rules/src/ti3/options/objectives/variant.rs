@@ -40,19 +40,57 @@ fn stage_one() -> Vec<Card> {
     let card =
         |id, name, summary, need| objective(deck::STAGE_ONE, id, name, Points(1), summary, &[need]);
     vec![
-        card(THREE_PLANETS.0, "Take Three Planets", "This round, have taken 3 planets.", Have(3, TAKEN))
-            .ruling("A planet counts once, even if you have lost it again.")
-            .ability(watching(window::PLANET_LOST).when_mine().when(was_new).does(note_planet)),
+        card(
+            THREE_PLANETS.0,
+            "Take Three Planets",
+            "This round, have taken 3 planets.",
+            Have(3, TAKEN),
+        )
+        .ruling("A planet counts once, even if you have lost it again.")
+        .ability(watching(window::PLANET_LOST).when_mine().when(was_new).does(note_planet)),
         card(174, "Rule Mecatol Rex", "Hold Mecatol Rex.", Have(1, REX)),
-        card(175, "Outweigh Each Neighbour", "Have more influence on your planets than each of your neighbours.", Have(1, INFLUENCE_LEAD)),
-        card(176, "Three Pairs", "Have 2 technologies in each of 3 colours.", Have(3, PAIRED_COLOURS)),
-        card(177, "Mixed Tribute", "Pay 4 trade goods, 3 resources and 3 influence.", PayEach { goods: 4, resources: 3, influence: 3 }),
+        card(
+            175,
+            "Outweigh Each Neighbour",
+            "Have more influence on your planets than each of your neighbours.",
+            Have(1, INFLUENCE_LEAD),
+        ),
+        card(
+            176,
+            "Three Pairs",
+            "Have 2 technologies in each of 3 colours.",
+            Have(3, PAIRED_COLOURS),
+        ),
+        card(
+            177,
+            "Mixed Tribute",
+            "Pay 4 trade goods, 3 resources and 3 influence.",
+            PayEach { goods: 4, resources: 3, influence: 3 },
+        ),
         card(178, "Ten of Either", "Pay 10 resources or 10 influence.", PayEither(10)),
-        card(179, "Three Counters", "Pay 3 counters from your command and strategy pools.", PayCounters(3)),
-        card(180, "Storm a Planet", "This round, have taken by invasion a planet that an enemy ground force defended.", Have(1, STORMED))
-            .ruling("The Custodians and the forces of a domain counter are not enemies."),
-        card(181, "Win a Battle", "This round, have won a space battle against 3 or more enemy ships.", Have(1, BATTLES))
-            .ruling("You win if only you have ships left there. The ships are counted as the battle begins: fighters count, and those lost to PDS fire do not."),
+        card(
+            179,
+            "Three Counters",
+            "Pay 3 counters from your command and strategy pools.",
+            PayCounters(3),
+        ),
+        card(
+            180,
+            "Storm a Planet",
+            "This round, have taken by invasion a planet that an enemy ground force defended.",
+            Have(1, STORMED),
+        )
+        .ruling("The Custodians and the forces of a domain counter are not enemies."),
+        card(
+            181,
+            "Win a Battle",
+            "This round, have won a space battle against 3 or more enemy ships.",
+            Have(1, BATTLES),
+        )
+        .ruling(
+            "You win if only you have ships left there. The ships are counted as the battle \
+             begins: fighters count, and those lost to PDS fire do not.",
+        ),
         card(182, "Blockade a Dock", "Be blockading an enemy space dock.", Have(1, BLOCKADES)),
     ]
 }
@@ -62,31 +100,107 @@ fn stage_two() -> Vec<Card> {
         objective(deck::STAGE_TWO, id, name, reward, summary, needs)
     };
     vec![
-        card(183, "The Inner Systems", Points(2), "Control the Mecatol Rex system and 3 systems beside it.", &[Have(1, CENTRE), Have(3, base::BESIDE_REX)]),
-        card(184, "Five of a Colour", Points(2), "Have 5 technologies of one colour.", &[Have(5, DEEPEST_COLOUR)]),
-        card(185, "Twenty of Either", Points(2), "Pay 20 resources or 20 influence.", &[PayEither(20)]),
-        card(186, "Six Counters", Points(2), "Pay 6 counters from your command and strategy pools.", &[PayCounters(6)]),
-        card(TWO_INVASIONS.0, "Storm Two Planets", Points(2), "This round, have taken by invasion 2 planets, each defended by an enemy ground force.", &[Have(2, STORMED)])
-            .ability(watching(window::INVADED).when(meets_a_garrison).does(|cx, play| {
-                deeds::note(cx, play, Until::ActionEnds, cx.need(slot::PLANET)?)
-            }))
-            .ability(watching(wreck::UNITS_DESTROYED).when(deeds::is_slayer).when(was_a_garrison).does(|cx, play| {
-                deeds::note(cx, play, Until::ActionEnds, cx.need(wreck::SITE)?)
-            }))
-            .ability(watching(window::PLANET_GAINED).when_mine().when(was_stormed).does(note_planet)),
-        card(TWO_BATTLES.0, "Win Two Battles", Points(2), "This round, have won space battles in 2 systems, each against 3 or more enemy ships.", &[Have(2, BATTLES)])
-            .ability(watching(window::BEFORE_BATTLE).when(faces_a_fleet).does(|cx, play| {
-                deeds::note(cx, play, Until::ActionEnds, cx.need(slot::SYSTEM)?)
-            }))
-            .ability(watching(window::AFTER_COMBAT).when(beat_a_fleet).does(|cx, play| {
-                deeds::note(cx, play, Until::RoundEnds, cx.need(slot::SYSTEM)?)
-            })),
-        card(RAZE_A_DOCK.0, "Raze a Dock", Points(2), "This round, have destroyed an enemy space dock at the end of a combat.", &[Have(1, RAZED)])
-            .ruling("A dock that falls with its planet counts, and so does one in space that your fleet overruns. One that a card destroys does not.")
-            .ability(watching(wreck::UNITS_DESTROYED).when(deeds::razed_a_dock).when(|pos, _| pos.get(wreck::CAUSE).is_none()).does(deeds::note_subject)),
-        card(190, "Eleven Planets", Points(3), "Hold 11 planets outside your home system.", &[Have(11, COLONIES)]),
-        card(191, "Two Sieges", Victory, "Have 4 ships other than fighters in each of 2 opponents' home systems. You win the game.", &[Have(2, SIEGES)])
-            .unverified("No source says whether the 4 ships are needed in each system or in all. We ask for 4 in each."),
+        card(
+            183,
+            "The Inner Systems",
+            Points(2),
+            "Control the Mecatol Rex system and 3 systems beside it.",
+            &[Have(1, CENTRE), Have(3, base::BESIDE_REX)],
+        ),
+        card(
+            184,
+            "Five of a Colour",
+            Points(2),
+            "Have 5 technologies of one colour.",
+            &[Have(5, DEEPEST_COLOUR)],
+        ),
+        card(
+            185,
+            "Twenty of Either",
+            Points(2),
+            "Pay 20 resources or 20 influence.",
+            &[PayEither(20)],
+        ),
+        card(
+            186,
+            "Six Counters",
+            Points(2),
+            "Pay 6 counters from your command and strategy pools.",
+            &[PayCounters(6)],
+        ),
+        card(
+            TWO_INVASIONS.0,
+            "Storm Two Planets",
+            Points(2),
+            "This round, have taken by invasion 2 planets, each defended by an enemy ground \
+             force.",
+            &[Have(2, STORMED)],
+        )
+        .ability(
+            watching(window::INVADED)
+                .when(meets_a_garrison)
+                .does(|cx, play| deeds::note(cx, play, Until::ActionEnds, cx.need(slot::PLANET)?)),
+        )
+        .ability(
+            watching(wreck::UNITS_DESTROYED)
+                .when(deeds::is_slayer)
+                .when(was_a_garrison)
+                .does(|cx, play| deeds::note(cx, play, Until::ActionEnds, cx.need(wreck::SITE)?)),
+        )
+        .ability(watching(window::PLANET_GAINED).when_mine().when(was_stormed).does(note_planet)),
+        card(
+            TWO_BATTLES.0,
+            "Win Two Battles",
+            Points(2),
+            "This round, have won space battles in 2 systems, each against 3 or more enemy ships.",
+            &[Have(2, BATTLES)],
+        )
+        .ability(
+            watching(window::BEFORE_BATTLE)
+                .when(faces_a_fleet)
+                .does(|cx, play| deeds::note(cx, play, Until::ActionEnds, cx.need(slot::SYSTEM)?)),
+        )
+        .ability(
+            watching(window::AFTER_COMBAT)
+                .when(beat_a_fleet)
+                .does(|cx, play| deeds::note(cx, play, Until::RoundEnds, cx.need(slot::SYSTEM)?)),
+        ),
+        card(
+            RAZE_A_DOCK.0,
+            "Raze a Dock",
+            Points(2),
+            "This round, have destroyed an enemy space dock at the end of a combat.",
+            &[Have(1, RAZED)],
+        )
+        .ruling(
+            "A dock that falls with its planet counts, and so does one in space that your fleet \
+             overruns. One that a card destroys does not.",
+        )
+        .ability(
+            watching(wreck::UNITS_DESTROYED)
+                .when(deeds::razed_a_dock)
+                .when(|pos, _| pos.get(wreck::CAUSE).is_none())
+                .does(deeds::note_subject),
+        ),
+        card(
+            190,
+            "Eleven Planets",
+            Points(3),
+            "Hold 11 planets outside your home system.",
+            &[Have(11, COLONIES)],
+        ),
+        card(
+            191,
+            "Two Sieges",
+            Victory,
+            "Have 4 ships other than fighters in each of 2 opponents' home systems. You win the \
+             game.",
+            &[Have(2, SIEGES)],
+        )
+        .unverified(
+            "No source says whether the 4 ships are needed in each system or in all. We ask for 4 \
+             in each.",
+        ),
     ]
 }
 

@@ -19,35 +19,82 @@ pub fn cards() -> Vec<Card> {
         targets::system_where(pos, |hex| pos.anomaly(hex).is_some())
     });
     vec![
-        agenda(587, "Centrillic Gas", ForOrAgainst, "For: roll a die. On 1 to 3 every unit in a nebula or an ion storm is destroyed. Otherwise everyone gains 5 trade goods for each such system that they control. Against: nothing happens.")
-            .ability(if_carried().does(harvest_gas)),
-        agenda(588, "Mining Operations", ForOrAgainst, "For: everyone gains 4 trade goods for each system beside an asteroid field that they control. Against: everyone loses 2 trade goods.")
-            .ability(each_if_carried().does(|cx, play| {
-                let pos = cx.pos();
-                let has_ore = |&hex: &Hex| board::adjacent(pos, hex).any(|it| pos.anomaly(it) == Some(Anomaly::AsteroidField));
-                gain_goods(cx, play, 4 * count(controlled(pos, play.player).filter(has_ore)))
-            }))
-            .ability(each_if_rejected().needing(Level::Empires).does(|cx, play| lose_goods(cx, play, 2))),
-        law(589, "Repeal Labor Laws", ForOrAgainst, "For: a space dock may be built on a planet in the round in which it was gained. Against: everyone loses 3 trade goods or a space dock.")
-            .ruling("A player with fewer than 3 trade goods loses a dock, or without a dock the trade goods.")
-            .modify::<Settled>(While::InEffect, |_, _, _, settled| *settled = true)
-            .ability(each_if_rejected().does(settle_the_strike)),
-        law(590, "Sanctuary Shield", special, "The elected special system loses its special rules, and counts as an empty one.")
-            .ruling("Enemy ships there still bar the way.")
-            .modify::<AnomalyIn>(While::InEffect, |_, by, it, anomaly| *anomaly = anomaly.filter(|_| !by.names(it.0))),
-        agenda(591, "Supported Expansion", ForOrAgainst, "For: from the Speaker clockwise, everyone may take a neutral planet with 1 free ground force. Against: everyone loses each planet outside their home system that has none of their units.")
-            .ruling("It must be a planet that you could invade, with no units and no Custodians on it. Its domain counter is discarded.")
-            .ability(if_carried().does(|cx, play| {
-                cx.clockwise_from(cx.speaker).into_iter().try_for_each(|player| settle(cx, play.card, player))
-            }))
-            .ability(each_if_rejected().does(|cx, play| {
-                let pos = cx.pos();
-                let bare = board::colonies(pos, play.player).filter(|&it| pos.units.on(it).next().is_none());
-                for planet in bare.collect::<Vec<_>>() {
-                    planets::turn_neutral(cx, play.card, planet);
-                }
-                Ok(())
-            })),
+        agenda(
+            587,
+            "Centrillic Gas",
+            ForOrAgainst,
+            "For: roll a die. On 1 to 3 every unit in a nebula or an ion storm is destroyed. \
+             Otherwise everyone gains 5 trade goods for each such system that they control. \
+             Against: nothing happens.",
+        )
+        .ability(if_carried().does(harvest_gas)),
+        agenda(
+            588,
+            "Mining Operations",
+            ForOrAgainst,
+            "For: everyone gains 4 trade goods for each system beside an asteroid field that they \
+             control. Against: everyone loses 2 trade goods.",
+        )
+        .ability(each_if_carried().does(|cx, play| {
+            let pos = cx.pos();
+            let has_ore = |&hex: &Hex| {
+                board::adjacent(pos, hex).any(|it| pos.anomaly(it) == Some(Anomaly::AsteroidField))
+            };
+            gain_goods(cx, play, 4 * count(controlled(pos, play.player).filter(has_ore)))
+        }))
+        .ability(
+            each_if_rejected().needing(Level::Empires).does(|cx, play| lose_goods(cx, play, 2)),
+        ),
+        law(
+            589,
+            "Repeal Labor Laws",
+            ForOrAgainst,
+            "For: a space dock may be built on a planet in the round in which it was gained. \
+             Against: everyone loses 3 trade goods or a space dock.",
+        )
+        .ruling(
+            "A player with fewer than 3 trade goods loses a dock, or without a dock the trade \
+             goods.",
+        )
+        .modify::<Settled>(While::InEffect, |_, _, _, settled| *settled = true)
+        .ability(each_if_rejected().does(settle_the_strike)),
+        law(
+            590,
+            "Sanctuary Shield",
+            special,
+            "The elected special system loses its special rules, and counts as an empty one.",
+        )
+        .with(RemindsAt("move"))
+        .ruling("Enemy ships there still bar the way.")
+        .modify::<AnomalyIn>(While::InEffect, |_, by, it, anomaly| {
+            *anomaly = anomaly.filter(|_| !by.names(it.0))
+        }),
+        agenda(
+            591,
+            "Supported Expansion",
+            ForOrAgainst,
+            "For: from the Speaker clockwise, everyone may take a neutral planet with 1 free \
+             ground force. Against: everyone loses each planet outside their home system that has \
+             none of their units.",
+        )
+        .ruling(
+            "It must be a planet that you could invade, with no units and no Custodians on it. \
+             Its domain counter is discarded.",
+        )
+        .ability(if_carried().does(|cx, play| {
+            cx.clockwise_from(cx.speaker)
+                .into_iter()
+                .try_for_each(|player| settle(cx, play.card, player))
+        }))
+        .ability(each_if_rejected().does(|cx, play| {
+            let pos = cx.pos();
+            let bare =
+                board::colonies(pos, play.player).filter(|&it| pos.units.on(it).next().is_none());
+            for planet in bare.collect::<Vec<_>>() {
+                planets::turn_neutral(cx, play.card, planet);
+            }
+            Ok(())
+        })),
     ]
 }
 

@@ -14,14 +14,21 @@ const IS_ADDED: Slot<bool> = Slot::new(101);
 
 pub fn cards() -> Vec<Card> {
     vec![
-        law(BUREAUCRACY.0, "Necessary Bureaucracy", ForOrAgainst, "For: in later rounds, each vote on a political card is followed by one on the top card of the deck, which brings no third. Against: the top political card is drawn, and is carried without a vote if it has a \"for\" outcome.")
-            .ruling("When it is carried, the council votes on the top card at once.")
-            .ability(if_carried().does(|cx, play| {
-                cx.effects.push(Effect::note(play.card, play.player, Until::RoundEnds));
-                Ok(())
-            }))
-            .ability(if_rejected().does(rubber_stamp))
-            .needing(Level::Turns),
+        law(
+            BUREAUCRACY.0,
+            "Necessary Bureaucracy",
+            ForOrAgainst,
+            "For: in later rounds, each vote on a political card is followed by one on the top \
+             card of the deck, which brings no third. Against: the top political card is drawn, \
+             and is carried without a vote if it has a \"for\" outcome.",
+        )
+        .ruling("When it is carried, the council votes on the top card at once.")
+        .ability(if_carried().does(|cx, play| {
+            cx.effects.push(Effect::note(play.card, play.player, Until::RoundEnds));
+            Ok(())
+        }))
+        .ability(if_rejected().does(rubber_stamp))
+        .needing(Level::Turns),
     ]
 }
 

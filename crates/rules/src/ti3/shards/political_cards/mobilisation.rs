@@ -9,10 +9,21 @@ use crate::ti3::{cargo, movement, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![
-        agenda(593, "Defensive Mobilizations", ForOrAgainst, "For: everyone may move any of their units from one system to their home system. Against: everyone may move any of their units from their home system to one system that they control.")
-            .ruling("Ships keep their cargo, and cannot join enemy ships. Units from planets go to one planet of yours there, or else aboard ships with room, or else stay. A space dock on a planet stays.")
-            .ability(each_if_carried().does(|cx, play| mobilise(cx, play, true)))
-            .ability(each_if_rejected().does(|cx, play| mobilise(cx, play, false))),
+        agenda(
+            593,
+            "Defensive Mobilizations",
+            ForOrAgainst,
+            "For: everyone may move any of their units from one system to their home system. \
+             Against: everyone may move any of their units from their home system to one system \
+             that they control.",
+        )
+        .ruling(
+            "Ships keep their cargo, and cannot join enemy ships. Units from planets go to one \
+             planet of yours there, or else aboard ships with room, or else stay. A space dock on \
+             a planet stays.",
+        )
+        .ability(each_if_carried().does(|cx, play| mobilise(cx, play, true)))
+        .ability(each_if_rejected().does(|cx, play| mobilise(cx, play, false))),
     ]
 }
 
