@@ -7,11 +7,19 @@ use std::path::Path;
 
 use custodian_engine::Ruleset;
 use custodian_rulebook::{about, citation, entries, entry, id};
-use custodian_rules::{choose, compile, samples};
+use custodian_rules::{choose, compile, options_of, samples};
 use custodian_table::{Citation, Item};
 
+/// Those of the samples that bring a card or an option that the earlier ones lack.
 fn rulesets() -> Vec<Ruleset> {
-    samples().map(|choice| compile(&choice).unwrap()).collect()
+    let (mut cards, mut options) = (BTreeSet::new(), BTreeSet::new());
+    let novel = samples().filter_map(|choice| {
+        let (rules, before) = (compile(&choice).unwrap(), cards.len() + options.len());
+        cards.extend(rules.cards().map(|card| card.id));
+        options.extend(options_of(&choice).map(|option| option.name));
+        (cards.len() + options.len() > before).then_some(rules)
+    });
+    novel.collect()
 }
 
 /// The ids in the `rule("…")` calls of the product's code under a folder.

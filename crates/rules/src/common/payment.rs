@@ -238,7 +238,9 @@ fn payment(
             .weighing(means.iter().map(|it| (it.candidate.item, influence(it))))
     });
     let short = Block::new(rule.clone(), msg!("The price is {}", currency.amount(price)));
-    let paid = Limit::at_least(price, short)
+    // A planet cannot be spent in part, but there is no cause to overpay in trade goods.
+    let enough = if currency == Currency::Goods { Limit::exactly } else { Limit::at_least };
+    let paid = enough(price, short)
         .shown_as("Paid")
         .weighing(means.iter().map(|it| (it.candidate.item, it.worth)));
     let suggestion = least_wasteful(&means, price);
