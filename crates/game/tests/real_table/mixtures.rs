@@ -1,9 +1,11 @@
 //! Random edits, waivers, level changes and undos, mixed into games.
 
+use custodian_engine::Marker;
 use custodian_game::{Bot, Journal, Move, MoveError};
 use custodian_rules::deck;
 use custodian_table::{
-    Agreement, Ballot, Controller, Effect, Pool, Seat, SeatId, Spot, Stream, Until,
+    Agreement, Ballot, Controller, Effect, Kind, Place, Pool, Seat, SeatId, Spot, Stream, Token,
+    Until,
 };
 
 use super::*;
@@ -43,6 +45,10 @@ impl Mischief<'_> {
             Spot::FaceUp(player),
         ];
         let controller = self.one([Controller::Person, Controller::Steward])?;
+        let place = self.one([Place::Space(system), Place::Planet(planet)])?;
+        let markers = rules.cards().filter(|it| it.detail::<Marker>().is_some());
+        let marker = self.one(markers).unwrap_or(rules.card(card));
+        let token = Token::face_up(marker.deck, marker.id, place);
         let edits = [
             Edit::Mode(Mode {
                 level: self.one(Level::ALL)?,
@@ -93,19 +99,31 @@ impl Mischief<'_> {
             Edit::RemoveUnits(vec![unit]),
             Edit::MoveUnits { units: vec![unit], system, berth },
             Edit::Damage(unit, flag),
+            Edit::Token(Token::face_down(marker.deck, place), true),
+            Edit::Token(self.one(table.tokens.clone()).unwrap_or(token.clone()), false),
+            Edit::Token(Token { owner: flag.then_some(player), ..token }, true),
         ];
         self.one(edits)
     }
 
     fn answer(&mut self) -> Move {
         let prompt = prompt(self.game);
+        if let Kind::Roll { dice } = prompt.kind {
+            let mut upto = |most: i32| self.one(0..=most).unwrap();
+            let answer = match prompt.takes_hits() && upto(1) == 0 {
+                true => Answer::hits(upto(dice)),
+                false => Answer::list((0..dice).map(|_| 1 + upto(Kind::DIE_FACES - 1))),
+            };
+            return Move::Answer(prompt.player, answer);
+        }
         let bot = if self.flag() { Bot::Random } else { Bot::Steward };
         Move::Answer(prompt.player, bot.answer(self.game.pos(), prompt, self.stream))
     }
 
-    fn next(&mut self) -> Option<Move> {
+    /// Of `odds` moves, some 7 are overrides and the rest answers.
+    fn next(&mut self, odds: usize) -> Option<Move> {
         let prompt = prompt(self.game);
-        Some(match self.stream.below(20) {
+        Some(match self.stream.below(odds) {
             0..4 => Move::Edit(vec![self.edit()?]),
             4 => {
                 let blocks = prompt.candidates.iter().filter_map(|it| it.blocked.as_ref());
@@ -123,7 +141,7 @@ impl Mischief<'_> {
     }
 }
 
-fn play_one(seed: u64) {
+fn base_game(seed: u64) {
     let stream = &mut Stream::new(seed, 0);
     let mut game = create(Mode::default(), seed);
     if !seed.is_multiple_of(3) {
@@ -133,6 +151,34 @@ fn play_one(seed: u64) {
             .unwrap();
         game.autoplay(Bot::Steward, stream.below(200) as u32).unwrap();
     }
+    mix(game, seed, stream, 20);
+}
+
+/// Both expansions at a real table, at each level in turn. Most games start some rounds in, once
+/// fleets have met, and half have few overrides, so that their battles and votes run their course.
+fn full_game(seed: u64) {
+    let stream = &mut Stream::new(seed, 1);
+    let rules = custodian_rules::choose("ti3-full", &[], &[]).unwrap();
+    let entrants = vec![Entrant::default(); 3 + stream.below(6)];
+    let mode = real([Level::Turns, Level::Empires, Level::Board, Level::Board][seed as usize % 4]);
+    let setup = Setup { rules, seed, entrants, galaxy: Galaxy::Generated, mode };
+    let game = if seed.is_multiple_of(3) {
+        let galaxy = if mode.level == Level::Board { Galaxy::Generated } else { Galaxy::Real };
+        Game::create(&Setup { galaxy, ..setup }).unwrap()
+    } else {
+        let mut game = Game::create(&Setup { mode: Mode::default(), ..setup }).unwrap();
+        game.autoplay(Bot::Steward, 200 + stream.below(500) as u32).unwrap();
+        if game.is_finished() {
+            return;
+        }
+        game.edit([Edit::Mode(mode)]).unwrap();
+        game
+    };
+    let odds = if stream.below(2) == 0 { 20 } else { 200 };
+    mix(game, seed, stream, odds);
+}
+
+fn mix(game: Game, seed: u64, stream: &mut Stream, odds: usize) {
     let mut journal = Journal::new(game);
     for _ in 0..MOVES {
         let before = journal.game().clone();
@@ -140,7 +186,7 @@ fn play_one(seed: u64) {
             return;
         }
         assert!(!before.prompts().is_empty(), "seed {seed}: nobody is asked");
-        let Some(made) = (Mischief { game: &before, stream }).next() else { continue };
+        let Some(made) = (Mischief { game: &before, stream }).next(odds) else { continue };
         match journal.play(made.clone()) {
             Ok(()) => {}
             Err(MoveError::Fault(fault)) => panic!("seed {seed}: {made:?}: {fault}"),
@@ -169,11 +215,22 @@ fn play_one(seed: u64) {
 
 #[test]
 fn no_mixture_panics_or_gets_stuck_and_undo_restores_exactly() {
-    (0..12).for_each(play_one);
+    (0..12).for_each(base_game);
+}
+
+#[test]
+fn nor_does_one_with_both_expansions_and_real_dice_and_cards() {
+    (0..4).for_each(full_game);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_mixtures_with_both_expansions() {
+    (4..200).for_each(full_game);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn many_more_mixtures() {
-    (12..600).for_each(play_one);
+    (12..600).for_each(base_game);
 }
