@@ -1,7 +1,7 @@
 // A Political Intrigue council, with three people at one screen.
 
 import { expect, test, type Page } from "@playwright/test";
-import { Seat } from "./seat.js";
+import { option, Seat } from "./seat.js";
 
 const RACES = ["The Federation of Sol", "The Emirates of Hacan", "The Barony of Letnev"];
 
@@ -11,7 +11,7 @@ async function convene(page: Page): Promise<Seat> {
   await page.goto("./#/new");
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await page.getByText(/^Options:/).click();
-  await page.getByRole("checkbox", { name: /^Political Intrigue/ }).check();
+  await (await option(page, "Political Intrigue")).check();
   for (const [at, label] of RACES.entries()) {
     const group = page.getByRole("group", { name: `Seat ${String(at + 1)}` });
     await group.getByLabel("Race").selectOption({ label });

@@ -1,15 +1,17 @@
 import { expect, test } from "@playwright/test";
+import { option } from "./seat.js";
 
 test("an option brings what it needs, bars what it excludes, and is played by", async ({
   page,
 }) => {
-  const option = (name: string) => page.getByRole("checkbox", { name: new RegExp(`^${name}`) });
   await page.goto("./#/new");
   await page.getByText("Options: as usual").click();
-  await option("The Star in the Crown").check();
-  await expect(option("Age of Empire")).toBeChecked();
-  await expect(option("The Ancient Throne")).toBeDisabled();
+  await (await option(page, "The Star in the Crown")).check();
+  await expect(await option(page, "Age of Empire")).toBeChecked();
+  await expect(await option(page, "The Ancient Throne")).toBeDisabled();
   await expect(page.getByText("cannot be played with The Ancient Throne")).toBeVisible();
+  const rule = page.getByRole("link", { name: "TI3-D14.6c" }).first();
+  await expect(rule).toHaveAttribute("href", "#/rules/TI3-D14.6c");
 
   await page.getByRole("button", { name: "Start the game" }).click();
   await expect(page.getByText("Primary: gain 1 victory point.")).toBeVisible();
@@ -20,8 +22,8 @@ test("an option brings what it needs, bars what it excludes, and is played by", 
 test("the rulebook says what an option changes", async ({ page }) => {
   await page.goto("./#/rules/changes");
   const side = page.locator("details", { hasText: "And will play" });
-  await side.locator("summary").click();
-  await side.getByRole("checkbox", { name: /^No Imperium Rex/ }).check();
+  await side.locator("summary").first().click();
+  await (await option(side, "No Imperium Rex")).check();
   const altered = page.locator(".altered");
   await expect(altered.getByText("Imperium Rex ends the game")).toBeVisible();
   await expect(altered.getByText("Playing without Imperium Rex")).toBeVisible();

@@ -1,7 +1,7 @@
 // People at a real board, with the app beside it.
 
 import { expect, type Locator } from "@playwright/test";
-import { Seat } from "./seat.js";
+import { option, Seat } from "./seat.js";
 
 export const LEVELS = ["Turns and score", "Planets too", "The full board"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -11,13 +11,18 @@ const RACES = ["Sol", "Hacan", "Letnev", "L1Z1X", "Mentak", "N'orr"];
 export const STRATEGIES = ["Diplomacy", "Political", "Logistics", "Trade", "Warfare", "Imperial"];
 
 export class RealTable extends Seat {
+  /** The titles of the options that the next game is started with. */
+  options: string[] = [];
+
   /** Six people with real dice and cards, as far as the first pick. Sol is the Speaker. */
   async sitDown(level: Level): Promise<void> {
     await this.page.goto("./");
     await this.page.getByRole("link", { name: "Beside a real board" }).click();
     await this.page.getByRole("radio", { name: level }).check();
+    if (this.options.length > 0) await this.page.getByText(/^Options:/).click();
+    for (const title of this.options) await (await option(this.page, title)).check();
     for (const [at, race] of RACES.entries()) {
-      await this.page.getByLabel("Race").nth(at).selectOption(race);
+      await this.page.getByRole("combobox", { name: "Race" }).nth(at).selectOption(race);
     }
     await this.button("Start the game").click();
     await this.pick("Sol");
@@ -96,8 +101,8 @@ export class RealTable extends Seat {
     return this.page.getByLabel("Galaxy").getByRole("button", { name, exact: true });
   }
 
-  /** Sol attacks two cruisers of Hacan's beside its home, with two of its own. */
-  async startBattle(): Promise<void> {
+  /** Sol has two cruisers at home, and Hacan two beside it. The editor is left open. */
+  async faceOff(): Promise<void> {
     await this.begin("The full board");
     await this.press(/^Enter the map/);
     await this.press("Hex 2-1");
@@ -114,6 +119,11 @@ export class RealTable extends Seat {
     await this.press("Players");
     await this.setNumber(this.dialog.getByLabel("Fleet supply", { exact: true }), 6);
     await this.setNumber(this.dialog.getByLabel("action cards", { exact: true }), 2);
+  }
+
+  /** Sol attacks Hacan's two cruisers with its own. */
+  async startBattle(): Promise<void> {
+    await this.faceOff();
     await this.press("Done");
     await this.system("Empty space 2-1").click();
     await this.press("More: Cruiser");

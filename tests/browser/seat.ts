@@ -13,6 +13,13 @@ export interface Setup {
   galaxy?: string;
 }
 
+/** An option's switch, with its box opened. */
+export async function option(within: Page | Locator, title: string): Promise<Locator> {
+  const label = within.locator(".switches label", { hasText: new RegExp(`^${title}`) });
+  if (!(await label.isVisible())) await label.locator("xpath=../../summary").click();
+  return label.getByRole("checkbox");
+}
+
 export class Seat {
   taps = 0;
   readonly question: Locator;

@@ -56,7 +56,7 @@ test("games that differ only in their secrets give one spectator link", async ({
     await page.getByRole("radio", { name: "3", exact: true }).check();
     await page.getByRole("radio", { name: "Built tile by tile" }).check();
     for (const [at, race] of ["Sol", "Hacan", "Letnev"].entries()) {
-      await page.getByLabel("Race").nth(at).selectOption(race);
+      await page.getByRole("combobox", { name: "Race" }).nth(at).selectOption(race);
     }
     await page.getByLabel("Seed").fill(seed);
     await seat.button("Start the game").click();

@@ -78,8 +78,10 @@ fn player(player: &PlayerView, is_speaker: bool) -> String {
 
 fn system(system: &SystemView) -> String {
     let mut line = format!("{:<5}{}", system.place, system.tile.as_deref().unwrap_or("Face down"));
-    let wormholes = system.wormholes.iter().filter(|_| !system.planets.is_empty());
-    line.extend(wormholes.map(|wormhole| format!(", {wormhole} wormhole")));
+    let wormholes = system.wormholes.iter().map(|wormhole| format!("{wormhole} wormhole"));
+    let title = line.to_lowercase();
+    line.extend(wormholes.filter(|it| !title.contains(it)).map(|it| format!(", {it}")));
+    line += &tokens(&system.tokens);
     if !system.counters.is_empty() {
         line += &format!("; activated by {}", system.counters.join(", "));
     }
@@ -99,7 +101,11 @@ fn planet(planet: &PlanetView) -> String {
             if side[0].owner == owner { String::new() } else { format!("; {}", side[0].owner) };
         line += &format!("{whose}: {}", units(side));
     }
-    line + "\n"
+    line + &tokens(&planet.tokens) + "\n"
+}
+
+fn tokens(tokens: &[String]) -> String {
+    if tokens.is_empty() { String::new() } else { format!("; tokens: {}", tokens.join(", ")) }
 }
 
 fn units(stacks: &[Stack]) -> String {

@@ -121,6 +121,16 @@ fn a_save_is_read_from_a_link_a_file_or_a_pipe() {
 }
 
 #[test]
+fn tokens_are_shown_where_they_lie() {
+    let save = output(&["new", "--players", "4", "--rules", "ti3-full", "--seed", "1"]);
+    let save = output(&["autoplay", save.trim(), "--decisions", "12"]);
+    let centre = &json(&["show", save.trim()])["map"][0];
+    let guards = centre["planets"][0]["tokens"].as_array().unwrap();
+    assert!(guards.contains(&"Custodian Fighters".into()), "{centre}");
+    assert!(output(&["show", save.trim()]).contains("neutral; tokens: face-down domain counter"));
+}
+
+#[test]
 fn a_bad_save_says_what_is_wrong() {
     let save = new_game();
     refused(&["show", &save[..300]], 1, "cut short");

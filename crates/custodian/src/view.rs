@@ -2,7 +2,7 @@
 
 use custodian_engine::Position;
 use custodian_rules::{deck, options_of, preset_of, sheet};
-use custodian_table::{Effect, Hex, Item, PlanetId, PlayerId, Pool, Unit};
+use custodian_table::{Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit};
 use serde::Serialize;
 
 /// A position as one seat or a spectator may see it. Players are named by their races.
@@ -89,8 +89,10 @@ pub struct SystemView {
     pub place: String,
     /// The tile's planets, or what it shows. `None` while it lies face down.
     pub tile: Option<String>,
-    /// `alpha` or `beta`, for each wormhole.
+    /// `alpha`, `beta` or `delta`, for each wormhole in force, whether printed or a token.
     pub wormholes: Vec<String>,
+    /// The tokens in space.
+    pub tokens: Vec<String>,
     /// Whose command counters lie here.
     pub counters: Vec<String>,
     /// The units in space, cargo included.
@@ -115,6 +117,8 @@ pub struct PlanetView {
     pub exhausted: bool,
     /// The units on it.
     pub units: Vec<Stack>,
+    /// The tokens on it.
+    pub tokens: Vec<String>,
 }
 
 /// One player's units of one type, in one place.
@@ -189,13 +193,13 @@ fn player(pos: Position, id: PlayerId) -> PlayerView {
 
 fn system(pos: Position, hex: Hex) -> SystemView {
     let (ring, place) = hex.ring_and_place();
-    let wormholes = pos.tile(hex).into_iter().flat_map(|tile| &tile.wormholes);
     SystemView {
         q: hex.q.into(),
         r: hex.r.into(),
         place: format!("{ring}-{place}"),
         tile: pos.tile(hex).map(|tile| tile.name()),
-        wormholes: wormholes.map(|wormhole| wormhole.name().into()).collect(),
+        wormholes: pos.wormholes(hex).iter().map(|wormhole| wormhole.name().into()).collect(),
+        tokens: tokens(pos, hex.into()),
         counters: names(pos, pos.player_ids().filter(|&player| pos.has_counter(player, hex))),
         units: stacks(pos, pos.units.at(hex).filter(|unit| unit.planet().is_none())),
         planets: pos.planets_in(hex).map(|id| planet(pos, id)).collect(),
@@ -211,7 +215,20 @@ fn planet(pos: Position, id: PlanetId) -> PlanetView {
         owner: pos.owner(id).map(|owner| pos.name(owner.into())),
         exhausted: pos.holding(id).is_some_and(|held| held.exhausted),
         units: stacks(pos, pos.units.on(id)),
+        tokens: tokens(pos, id.into()),
     }
+}
+
+/// A face-down token that the viewer has looked at is followed by its face.
+fn tokens(pos: Position, place: Place) -> Vec<String> {
+    let token = |token: &Token| {
+        let name = pos.text(&pos.describe_token(token));
+        match token.face.filter(|_| token.face_down) {
+            Some(face) => format!("{name} ({})", pos.name(face.into())),
+            None => name,
+        }
+    };
+    pos.tokens_at(place).map(token).collect()
 }
 
 fn stacks<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Vec<Stack> {

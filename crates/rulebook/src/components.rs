@@ -1,11 +1,12 @@
 //! The entries of units, races and tiles, and the ids of all components.
 
 use custodian_engine::{
-    Card, Planet, Race, Refresh, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole,
+    Card, Planet, Position, Race, Refresh, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole,
 };
 use custodian_rules::sheet::research::Racial;
+use custodian_rules::sheet::{unit_cards, unit_facts};
 use custodian_rules::unit::GROUND_FORCE;
-use custodian_table::{Item, UnitType};
+use custodian_table::{Item, Table, UnitType};
 
 use crate::book::Book;
 use crate::entry::{capitalised, facts, listed, slug};
@@ -42,7 +43,7 @@ pub fn ids<T: Into<Item>>(rules: &Ruleset, items: impl IntoIterator<Item = T>) -
 pub fn entry(rules: &Ruleset, item: Item) -> Option<Entry> {
     let mut entry = match item {
         Item::Card(card) if rules.has_card(card) => cards::entry(rules, rules.card(card)),
-        Item::UnitType(kind) => unit(rules.units().find(|unit| unit.id == kind)?),
+        Item::UnitType(kind) => unit(rules, rules.units().find(|unit| unit.id == kind)?),
         Item::Race(id) => race(rules, rules.race(id)?),
         Item::Tile(id) => tile(rules, rules.tile(id)?),
         Item::Planet(planet) => return entry(rules, rules.tile_of(planet)?.into()),
@@ -59,7 +60,7 @@ fn above(usual: i32, number: i32) -> String {
     if number > usual { number.to_string() } else { String::new() }
 }
 
-fn unit(unit: &UnitDef) -> Entry {
+fn unit(rules: &Ruleset, unit: &UnitDef) -> Entry {
     let values = unit.printed;
     let dice = |count: i32| if count == 1 { "1 die".into() } else { format!("{count} dice") };
     let mut text = String::from(match unit.class {
@@ -73,6 +74,9 @@ fn unit(unit: &UnitDef) -> Entry {
     if values.dice > 0 {
         text += &format!(" It rolls {} and hits on {} or more.", dice(values.dice), values.combat);
     }
+    if let Some((combat, count)) = values.on_ground {
+        text += &format!(" On a planet it rolls {} and hits on {combat} or more.", dice(count));
+    }
     if values.sustains_damage {
         text += " The first hit that it takes only damages it.";
     }
@@ -82,20 +86,27 @@ fn unit(unit: &UnitDef) -> Entry {
     if values.bombard_dice > 0 {
         text += &format!(" It bombards with {}.", dice(values.bombard_dice));
     }
-    let batch = if values.batch > 1 { format!(" for {}", values.batch) } else { String::new() };
+    let cards: Vec<&Card> = unit_cards(rules, unit.id).collect();
+    let pos = Position { rules, table: &Table::default() };
+    let numbers = |values| unit_facts(values).into_iter().map(|(label, it)| (label, pos.text(&it)));
+    let mut printed: Vec<_> = numbers(values).collect();
+    if let [card] = cards[..] {
+        text = format!("{text} {}", card.summary);
+    } else if !cards.is_empty() {
+        text += " Each race's card gives its numbers and its ability.";
+        let line = |card: &&Card| {
+            let numbers = numbers(*card.detail()?)
+                .map(|(label, it)| format!("{} {it}", label.to_lowercase()));
+            Some((card.name, listed(numbers)))
+        };
+        printed = cards.iter().filter_map(line).collect();
+    }
+    printed.push(("Pieces", unit.pieces.map_or("unlimited".into(), |pieces| pieces.to_string())));
     Entry {
         title: capitalised(unit.name),
         text,
-        facts: facts([
-            ("Cost", format!("{}{batch}", values.cost)),
-            ("Combat", above(0, values.combat)),
-            ("Dice", above(1, values.dice)),
-            ("Movement", above(0, values.movement)),
-            ("Capacity", above(0, values.capacity)),
-            ("Room for ground forces", above(0, values.troop_capacity)),
-            ("Room for fighters", above(0, values.fighter_capacity)),
-            ("Pieces", unit.pieces.map_or("unlimited".into(), |pieces| pieces.to_string())),
-        ]),
+        facts: facts(printed),
+        related: ids(rules, cards.iter().map(|card| card.id)),
         section: "Unit".into(),
         keywords: "how far it moves, how fast, cost, hits on, how many dice, how many, stats",
         ..Entry::default()

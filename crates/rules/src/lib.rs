@@ -16,8 +16,8 @@ mod ti3;
 pub use common::{deck, unit};
 pub use invariants::check_invariants;
 pub use preset::{
-    PRESETS, Preset, RulesError, check_players, choose, compile, options, options_of, preset_of,
-    samples,
+    PRESETS, Preset, RulesError, check_players, choose, compile, expansion_of, options, options_of,
+    preset_of, samples,
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 

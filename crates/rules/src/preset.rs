@@ -84,6 +84,11 @@ pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
     ti3::options::ALL.iter().copied().flatten().copied()
 }
 
+/// The expansion in whose box an option comes, which may be the option itself.
+pub fn expansion_of(option: &Module) -> Option<&'static Module> {
+    ti3::options::EXPANSIONS.iter().copied().find(|expansion| option.is_or_builds_on(expansion))
+}
+
 /// The options that are on.
 pub fn options_of(choice: &RulesChoice) -> impl Iterator<Item = &'static Module> + Clone {
     options().filter(|option| choice.options.contains(&Key::of(option.name)))

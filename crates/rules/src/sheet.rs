@@ -1,8 +1,13 @@
 //! Read-outs of a position, for front ends and bots. None of them changes anything.
 
+mod leaders;
+mod units;
+
 use custodian_engine::{Card, Position, UnitClass};
 use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
+pub use self::leaders::{Whereabouts, leaders};
+pub use self::units::{roster, unit_card, unit_cards, unit_facts};
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
@@ -13,7 +18,7 @@ pub use crate::common::pieces::reinforcements;
 use crate::ti3::action_phase::ACTION_PHASE;
 pub use crate::ti3::action_phase::{next_player, pending_strategies};
 pub use crate::ti3::agenda::{Agenda, current as agenda, laws};
-pub use crate::ti3::cargo::{Room, room as cargo_room};
+pub use crate::ti3::cargo::{Room, has_boundless_hold, room as cargo_room};
 pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
 pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
 pub use crate::ti3::combat::invasion::defenders;
@@ -26,6 +31,7 @@ pub use crate::ti3::landing::check as check_landing;
 pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
 pub use crate::ti3::movement::{self, check_terrain, range as move_range, routes};
 pub use crate::ti3::options::exploration::landfall::lots as possible_counters;
+pub use crate::ti3::options::forces::leaders::{captives, captivity};
 pub use crate::ti3::planets::{controls_system, mecatol_rex};
 pub use crate::ti3::production::{
     Buy, Yard, capacity as production_capacity, check_dock, check_site,
@@ -135,7 +141,7 @@ pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
 
 /// What is printed on a card besides its text: a label and a value for each fact.
 pub fn card_facts(card: &Card) -> Vec<(&'static str, Message)> {
-    let mut facts = Vec::new();
+    let mut facts = card.detail().copied().map(unit_facts).unwrap_or_default();
     if let Some(strategy) = card.detail::<Strategy>() {
         facts.push(("Initiative", msg!("{}", strategy.initiative)));
     }

@@ -123,13 +123,25 @@ fn weigh_freight(
     }
     let rooms = ships.iter().map(|ship| cargo::room(pos, ship));
     let (any, all) = rooms.fold((0, 0), |(any, all), it| (any + it.any, all + it.all()));
-    let others = count(freight.iter().filter(|unit| board::class(pos, unit) != UnitClass::Ground));
-    let fits = count(&freight) <= all && others <= any;
-    let text = msg!(
-        "The cargo is {} unit{s}, and the ships have room for {}",
-        count(&freight),
-        if others > any { any } else { all }
+    let bulky = freight.iter().filter(|unit| board::class(pos, unit) != UnitClass::Passenger);
+    let others = count(bulky.clone().filter(|unit| !board::is_a(pos, unit, GROUND_FORCE)));
+    let (bulk, any_number) = (
+        count(bulky),
+        ships.iter().any(|ship| cargo::has_boundless_hold(unit_values(pos, ship.owner, ship.kind))),
     );
+    let fits = bulk <= all && others <= any;
+    let text = match any_number {
+        true => msg!(
+            "Besides ground forces the cargo is {} unit{s}, and the ships have room for {}",
+            others,
+            any
+        ),
+        false => msg!(
+            "The cargo is {} unit{s}, and the ships have room for {}",
+            bulk,
+            if others > any { any } else { all }
+        ),
+    };
     verdict.add(if fits { Allows } else { Forbids }, rule("TI3-017"), text);
     for unit in freight {
         let name = pos.lasting_name(unit.id.into());

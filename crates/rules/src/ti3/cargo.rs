@@ -3,6 +3,7 @@
 //! Ground forces and PDS are aboard one ship, and are lost with it. Fighters may change ships at
 //! will (TI3-D6.4), so they stay in space and only need room somewhere in their system.
 
+use custodian_engine::UnitValues;
 use custodian_table::Route;
 
 use super::combat::invasion;
@@ -10,6 +11,11 @@ use super::prelude::*;
 
 /// More room than anything could fill.
 pub const BOUNDLESS: i32 = 99;
+
+/// Whether a unit carries any number of ground forces.
+pub fn has_boundless_hold(values: UnitValues) -> bool {
+    values.troop_capacity >= BOUNDLESS
+}
 
 /// Free room aboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -149,14 +155,20 @@ impl Convoy<'_> {
         let troops_only = Block::new(rule("TI3-017"), "The other room is for ground forces only");
         let not_troops = cargo.weights(|it| (!is_troop(pos, it) && !is_passenger(pos, it)).into());
         let text = msg!("Load {} from {}", pieces::listed(pos, self.ships), self.origin);
+        let mut limits = [
+            Limit::at_most(all, full).weighing(cargo.weights(|it| (!is_passenger(pos, it)).into())),
+            Limit::at_most(any, troops_only).weighing(not_troops),
+        ];
+        // Where any number of ground forces fit, only the rest of the cargo is worth a meter.
+        if self.vessels(pos).any(|ship| has_boundless_hold(unit_values(pos, ship.owner, ship.kind)))
+        {
+            limits.reverse();
+        }
+        let [metered, other] = limits;
         Prompt::allocate(self.player, question::LOAD, rule("TI3-017"), text)
             .offering(candidates)
-            .within(
-                Limit::at_most(all, full)
-                    .shown_as("Capacity")
-                    .weighing(cargo.weights(|it| (!is_passenger(pos, it)).into())),
-            )
-            .within(Limit::at_most(any, troops_only).weighing(not_troops))
+            .within(metered.shown_as("Capacity"))
+            .within(other)
             .suggesting_up_to(self.usual_load(pos, &cargo))
     }
 

@@ -1,5 +1,6 @@
 //! The space battle or invasion under way: both forces, their modifiers, and the dice on the table.
 
+use custodian_engine::UnitClass;
 use custodian_rules::sheet::{self, Salvo, Side, Volley};
 use custodian_table::{Citation, PlayerId, Unit};
 use yew::prelude::*;
@@ -19,13 +20,17 @@ pub fn battle(scene: &Scene) -> Option<Html> {
     let side = |player: PlayerId, role: &str| {
         let engaged = |unit: &&Unit| match battle.planet {
             Some(_) => unit.planet() == battle.planet,
+            None if pos.rules.unit(unit.kind).class == UnitClass::Passenger => {
+                unit.system == battle.system && unit.carrier().is_some()
+            }
             None => sheet::fleet(pos, player, battle.system).any(|ship| ship.id == unit.id),
         };
         let mut units: Vec<_> = pos.units.of(player).filter(engaged).collect();
         units.sort_by_key(|unit| std::cmp::Reverse(unit.kind));
         let salvos = || battle.salvos.iter().filter(|salvo| salvo.player == player);
         let mut bonuses = Vec::new();
-        for unit in &units {
+        let values = |kind| sheet::unit_values(pos, player, kind);
+        for unit in units.iter().filter(|unit| values(unit.kind).combat > 0) {
             for bonus in sheet::roll_modifiers(pos, Side::of(pos, player), unit.kind, volley) {
                 if !bonuses.contains(&bonus) {
                     bonuses.push(bonus);
@@ -43,9 +48,16 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             Some(html! {
                 <li title={unit.plural}>
                     { silhouette(unit.shape, player) }
-                    <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
-                    if unit.printed.dice > 0 {
+                    if alike.len() == 1 && matches!(unit.class, UnitClass::Passenger | UnitClass::Rover) {
+                        <b>{ scene.title(unit.id) }</b>
+                    } else {
+                        <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
+                    }
+                    if values(unit.id).combat > 0 {
                         <small>{ format!("on {needs}+") }</small>
+                    }
+                    if let Some(face) = values(unit.id).evasion {
+                        <small>{ format!("evades on {face}+") }</small>
                     }
                     if damaged > 0 {
                         <small class="damaged">{ format!("{damaged} damaged") }</small>

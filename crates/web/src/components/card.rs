@@ -1,6 +1,6 @@
 //! Cards, planets and counters, as they appear in lists.
 
-use custodian_engine::Colour;
+use custodian_engine::{Colour, UnitValues};
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
 use custodian_table::{CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::icon::{Icon, silhouette};
 use super::text;
 use crate::action::Action;
-use crate::scene::{Scene, sends};
+use crate::scene::{Scene, capitalised, sends};
 
 /// A card's initiative number or colour, if it has one.
 pub fn badge(scene: &Scene, card: CardId) -> Html {
@@ -36,16 +36,59 @@ pub fn tile(
     note: Html,
     more: Html,
 ) -> Html {
+    pictured(scene, card, badge(scene, card), class, note, more)
+}
+
+/// As [`tile`], with a picture in place of the badge.
+pub fn pictured(
+    scene: &Scene,
+    card: CardId,
+    picture: Html,
+    class: Option<&'static str>,
+    note: Html,
+    more: Html,
+) -> Html {
     html! {
         <button class={classes!("tile", class)} onclick={scene.explains(Citation::from(card))}>
-            { badge(scene, card) }
+            { picture }
             <span class="face">
                 <span class="face-name">{ scene.title(card) }</span>{ " " }<span class="note">{ note }</span>{ " " }
-                <span class="detail">{ scene.rules.card(card).summary }</span>
+                <span class="detail">{ summary(scene, card) }</span>
                 <span class="holders">{ more }</span>
             </span>
         </button>
     }
+}
+
+/// What a card says, after the numbers of its unit if it has one.
+pub fn summary(scene: &Scene, card: CardId) -> Html {
+    let card = scene.rules.card(card);
+    html! {
+        <>
+            if let Some(&values) = card.detail() {
+                <span class="unit-values">{ capitalised(&abilities(values, true)) }{ ". " }</span>
+            }
+            { card.summary }
+        </>
+    }
+}
+
+/// "hits on 7+ · moves 2", with or without the cost.
+pub fn abilities(values: UnitValues, priced: bool) -> String {
+    let parts = [
+        (priced && values.cost > 0).then(|| format!("costs {}", values.cost)),
+        (values.combat > 0).then(|| format!("hits on {}", roll((values.combat, values.dice)))),
+        values.on_ground.map(|it| format!("{} on the ground", roll(it))),
+        values.evasion.map(|face| format!("evades on {face}+")),
+        (values.movement > 0).then(|| format!("moves {}", values.movement)),
+        (values.capacity > 0).then(|| format!("carries {}", values.capacity)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// "7+", or "5+ ×3" for three dice.
+pub fn roll((combat, dice): (i32, i32)) -> String {
+    if dice > 1 { format!("{combat}+ ×{dice}") } else { format!("{combat}+") }
 }
 
 /// What sort of vote a political card calls for. It is empty for any other card.

@@ -1,9 +1,11 @@
-//! A preset's options, each with its one line, or with why it cannot be switched.
+//! A preset's options, box by box, each with its one line, or with why it cannot be switched.
 
 use custodian_engine::Module;
-use custodian_rules::{RulesError, choose, options, options_of, preset_of};
+use custodian_rules::{RulesError, choose, expansion_of, options, options_of, preset_of};
 use custodian_table::{Key, RulesChoice};
 use yew::prelude::*;
+
+use crate::pages::rules::{Address, Leaf};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -17,8 +19,9 @@ fn is_on(choice: &RulesChoice, option: &Module) -> bool {
 
 /// How the options differ from the preset's: "Leaders", "no Artifacts".
 pub fn titles(choice: &RulesChoice) -> Vec<String> {
-    let usual = preset_of(choice).map_or(&[][..], |preset| preset.options);
-    let title = |option: &Module| match (is_on(choice, option), usual.contains(&option.name)) {
+    let usual = preset_of(choice).and_then(|preset| choose(preset.name, &[], &[]).ok());
+    let usual = usual.unwrap_or_default();
+    let title = |option: &Module| match (is_on(choice, option), is_on(&usual, option)) {
         (true, false) => Some(option.title.into()),
         (false, true) => Some(format!("no {}", option.title)),
         _ => None,
@@ -37,17 +40,18 @@ fn switched(choice: &RulesChoice, option: &Module) -> Result<RulesChoice, RulesE
     choose(preset.name, &with, &unwanted.map(|it| it.name).collect::<Vec<_>>())
 }
 
-/// The box that an option comes in: the first option that it builds on and that others do too.
-fn shelf(option: &Module) -> Option<&'static str> {
-    let is_box = |it: &&Module| options().filter(|other| other.is_or_builds_on(it)).count() > 5;
-    options().filter(is_box).find(|it| option.is_or_builds_on(it)).map(|it| it.title)
+/// The rule of a conflict opens in another tab, so that the form is kept.
+fn refusal(why: &RulesError) -> Html {
+    let &RulesError::Excludes(one, other, rule) = why else { return format!("{why}.").into() };
+    let href = Address::default().to(Leaf::Entry(rule.into())).href();
+    html! { <>{ format!("{one} cannot be played with {other} (") }<a {href} target="_blank">{ rule }</a>{ ")." }</> }
 }
 
 #[component]
 pub fn Options(Props { choice, choose }: &Props) -> Html {
     let row = |option: &Module| {
         let outcome = switched(choice, option);
-        let note = outcome.as_ref().map_or_else(|why| format!("{why}."), |_| option.summary.into());
+        let note = outcome.as_ref().map_or_else(refusal, |_| option.summary.into());
         let onchange = outcome.ok().map(|next| choose.reform(move |_: Event| next.clone()));
         html! {
             <label>
@@ -57,16 +61,22 @@ pub fn Options(Props { choice, choose }: &Props) -> Html {
             </label>
         }
     };
-    let mut shelves: Vec<(Option<&str>, Vec<Html>)> = vec![(None, Vec::new())];
-    for option in options() {
-        let title = shelf(option);
-        match shelves.iter_mut().find(|(other, _)| *other == title) {
-            Some((_, rows)) => rows.push(row(option)),
-            None => shelves.push((title, vec![row(option)])),
+    let shelf_of = |option: &Module| expansion_of(option).map_or("Base game", |it| it.title);
+    let mut shelves = vec!["Base game"];
+    shelves.extend(options().filter(|it| shelf_of(it) == it.title).map(|it| it.title));
+    let shelf = |title: &'static str| {
+        let all = options().filter(|it| shelf_of(it) == title);
+        let on: Vec<_> = all.clone().filter(|it| is_on(choice, it)).map(|it| it.title).collect();
+        let extras: Vec<_> = on.iter().copied().filter(|&it| it != title).collect();
+        html! {
+            <details class="box">
+                <summary>
+                    <b>{ title }</b>{ format!(" · {} of {} on ", on.len(), all.clone().count()) }
+                    <small>{ extras.join(", ") }</small>
+                </summary>
+                <div class="switches">{ for all.map(row) }</div>
+            </details>
         }
-    }
-    let shelves = shelves.into_iter().map(|(title, rows)| {
-        html! { <><h4>{ title.unwrap_or("Base game") }</h4><div class="radios switches">{ for rows }</div></> }
-    });
-    shelves.collect()
+    };
+    shelves.into_iter().map(shelf).collect()
 }

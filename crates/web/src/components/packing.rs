@@ -6,7 +6,8 @@ use std::rc::Rc;
 use custodian_engine::{Deck, Position};
 use custodian_rules::sheet;
 use custodian_table::{
-    Arg, CardId, Effect, Face, Hex, Holding, Level, Message, PlanetId, PlayerId, Pool, Unit, msg,
+    Arg, CardId, Effect, Face, Hex, Holding, Level, Message, Place, PlanetId, PlayerId, Pool,
+    Token, Unit, msg,
 };
 use yew::prelude::*;
 
@@ -79,8 +80,9 @@ fn in_common(scene: &Scene) -> Html {
         let against = (effect.face == Face::Against).then(|| "voted down".into());
         noted(scene.title(effect.card), named.chain(against))
     };
-    let effects = pos.effects.iter().filter(|it| it.face != Face::Note);
+    let effects = pos.effects.iter().filter(|it| matches!(it.face, Face::Front | Face::Against));
     let bonus = |&(card, count): &(CardId, i32)| format!("{count} on {}", scene.title(card));
+    let token = |it: &Token| pos.text(&msg!("{} at {}", pos.describe_token(it), it.place));
     let face_up = pos.in_play.iter().filter(|&&card| effects.clone().all(|it| it.card != card));
     html! {
         <section>
@@ -90,6 +92,9 @@ fn in_common(scene: &Scene) -> Html {
                 { row("Face up", face_up.map(|&card| scene.title(card))) }
                 { row("In force", effects.clone().map(effect)) }
                 { row("Bonus counters", pos.bonuses.iter().map(bonus)) }
+                if !pos.tracks(Level::Board) {
+                    { row("Tokens", pos.tokens.iter().map(token)) }
+                }
             </dl>
         </section>
     }
@@ -156,7 +161,12 @@ fn system(scene: &Scene, hex: Hex) -> Html {
     };
     let place = |planet: Option<PlanetId>| {
         let name = planet.map_or("Space".into(), |planet| scene.title(planet));
-        row(&name, pos.player_ids().filter_map(|player| force(player, planet)))
+        let tokens = pos.tokens_at(planet.map_or(Place::Space(hex), Place::Planet));
+        let tokens = tokens.map(|token| pos.text(&pos.describe_token(token)).into());
+        listed(
+            &name,
+            pos.player_ids().filter_map(|player| force(player, planet)).chain(tokens).collect(),
+        )
     };
     let counters = pos.system(hex).into_iter().flat_map(|system| &system.counters);
     let address = match hex.ring_and_place() {
@@ -167,6 +177,7 @@ fn system(scene: &Scene, hex: Hex) -> Html {
         <li>
             <h4><small>{ address }</small>{ " " }{ pos.tile(hex).map_or("Not entered".into(), |it| capitalised(&it.name())) }</h4>
             <dl>
+                { row("Wormholes", pos.wormholes(hex).into_iter().map(|it| it.name())) }
                 { place(None) }
                 { for pos.planets_in(hex).map(Some).map(place) }
                 { row("Counters", counters.map(|&player| text::player(scene, player))) }

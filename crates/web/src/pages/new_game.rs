@@ -109,7 +109,7 @@ impl Component for NewGame {
                 <fieldset>
                     <legend>{ "Rules" }</legend>
                     <div class="radios">{ for presets }</div>
-                    <details class="preset-options">
+                    <details>
                         <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
                     </details>

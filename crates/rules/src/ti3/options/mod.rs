@@ -13,9 +13,12 @@ pub mod race_technologies;
 use super::prelude::*;
 use super::scoring::Earn;
 
+pub static EXPANSIONS: &[&Module] =
+    &[&super::empire::SHATTERED_EMPIRE, &super::shards::SHARDS_OF_THE_THRONE];
+
 /// In the order in which they are installed, so an option comes after any that it amends.
 pub static ALL: &[&[&Module]] = &[
-    &[&super::empire::SHATTERED_EMPIRE, &super::shards::SHARDS_OF_THE_THRONE],
+    EXPANSIONS,
     objectives::OPTIONS,
     &[
         &objective_deck::LONG_WAR,

@@ -86,7 +86,11 @@ impl Drawers<'_> {
     }
 
     /// Folded buttons that each begin or end an effect.
-    fn corrections(&self, title: &str, edits: Vec<(String, Effect, bool)>) -> Option<Html> {
+    pub(super) fn corrections(
+        &self,
+        title: &str,
+        edits: Vec<(String, Effect, bool)>,
+    ) -> Option<Html> {
         self.sitting.prompt().filter(|_| !edits.is_empty())?;
         let chip = |(label, effect, begun): (String, Effect, bool)| {
             let edit = Action::Play(Move::Edit(vec![Edit::Effect(effect, begun)]));

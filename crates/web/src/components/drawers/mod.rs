@@ -2,14 +2,16 @@
 
 mod cards;
 mod council;
+mod forces;
 mod player;
 mod system;
 mod technology;
 
 use std::rc::Rc;
 
-use custodian_engine::UnitDef;
+use custodian_engine::{UnitClass, UnitDef};
 use custodian_rules::checker::Kind;
+use custodian_rules::sheet;
 use custodian_table::PlayerId;
 use yew::prelude::*;
 
@@ -83,11 +85,19 @@ impl Drawers<'_> {
 
     /// How to read the map.
     fn legend(&self) -> Html {
-        let unit = |unit: &UnitDef| html! { <li>{ silhouette(unit.shape, PlayerId(7)) }{ unit.name }</li> };
+        let rules = &self.scene.rules;
+        let mut units: Vec<&UnitDef> = rules.units().collect();
+        units.dedup_by_key(|unit| unit.shape);
+        // Rovers share a silhouette, and go by the name of their deck.
+        let unit = |unit: &UnitDef| {
+            let card = sheet::unit_cards(rules, unit.id).find(|_| unit.class == UnitClass::Rover);
+            let name = card.and_then(|it| rules.deck(it.deck)).map_or(unit.name, |deck| deck.name);
+            html! { <li>{ silhouette(unit.shape, PlayerId(7)) }{ name }</li> }
+        };
         html! {
             <section>
                 <h3>{ "Reading the map" }</h3>
-                <ul class="force">{ for self.scene.rules.units().map(unit) }</ul>
+                <ul class="force">{ for units.into_iter().map(unit) }</ul>
                 <p class="aside">
                     { "A planet shows its resources on the left and its influence on the right. " }
                     { "It is ringed in its owner's colour, and grey while exhausted. " }

@@ -1,6 +1,5 @@
 //! A player's sheet.
 
-use custodian_engine::{UnitDef, UnitValues};
 use custodian_game::Move;
 use custodian_rules::sheet::{self, Objective};
 use custodian_table::{CardId, Controller, Edit, PlayerId, Pool};
@@ -9,7 +8,6 @@ use yew::prelude::*;
 use super::{Drawers, section};
 use crate::action::{Action, Drawer};
 use crate::components::editor::Topic;
-use crate::components::icon::silhouette;
 use crate::components::{assistant, card, text};
 use crate::scene::{capitalised, counted, sends};
 
@@ -58,6 +56,8 @@ impl Drawers<'_> {
                     { self.hand(player) }
                     { self.discretion(player) }
                     { self.trade(player) }
+                    { self.leaders(player) }
+                    { self.captives(player) }
                     { self.representatives(player) }
                     { self.promissory_notes(player) }
                     { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
@@ -139,33 +139,6 @@ impl Drawers<'_> {
             </section>
         }
     }
-
-    /// The values in force. Those that differ from the printed ones stand out.
-    fn units(&self, player: PlayerId) -> Html {
-        let pos = self.scene.pos();
-        let row = |unit: &UnitDef| {
-            let now = cells(sheet::unit_values(pos, player, unit.id));
-            let cell = |(now, printed): (String, String)| {
-                html! { <td class={classes!((now != printed).then_some("improved"))}>{ now }</td> }
-            };
-            html! {
-                <tr>
-                    <th scope="row">{ silhouette(unit.shape, player) }{ capitalised(unit.name) }</th>
-                    { for now.into_iter().zip(cells(unit.printed)).map(cell) }
-                    <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
-                </tr>
-            }
-        };
-        let columns = ["Unit", "Cost", "Hits on", "Move", "Carries", "Left"];
-        html! {
-            <section class="scroller" aria-label="Units">
-                <table class="units">
-                    <thead><tr>{ for columns.map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>
-                    <tbody>{ for pos.rules.units().map(row) }</tbody>
-                </table>
-            </section>
-        }
-    }
 }
 
 /// "1 secret objective, 3 action cards and 2 political cards".
@@ -174,22 +147,4 @@ fn listed(parts: &[String]) -> String {
         [some @ .., last] if !some.is_empty() => format!("{} and {last}", some.join(", ")),
         _ => parts.concat(),
     }
-}
-
-fn cells(values: UnitValues) -> [String; 4] {
-    let some = |number: i32| if number > 0 { number.to_string() } else { "–".into() };
-    [
-        if values.batch > 1 {
-            format!("{} for {}", values.batch, values.cost)
-        } else {
-            some(values.cost)
-        },
-        match values.dice {
-            ..=0 => some(0),
-            1 => format!("{}+", values.combat),
-            dice => format!("{}+ ×{dice}", values.combat),
-        },
-        some(values.movement),
-        some(values.capacity + values.troop_capacity + values.fighter_capacity),
-    ]
 }

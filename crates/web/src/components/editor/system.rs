@@ -2,10 +2,11 @@
 
 use custodian_engine::{Shape, UnitClass, UnitDef};
 use custodian_rules::sheet;
-use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, Unit, UnitId};
+use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, Spot, Unit, UnitId};
 use yew::prelude::*;
 
 use super::{Editor, Page, Topic};
+use crate::components::card;
 use crate::components::controls::{self, block, button, chips, folded, group, line, stepper};
 use crate::components::finder::finder;
 use crate::components::icon::silhouette;
@@ -42,20 +43,17 @@ impl Page<'_> {
         )]
     }
 
+    fn flies(&self, owner: PlayerId, unit: &UnitDef) -> bool {
+        matches!(unit.class, UnitClass::Ship | UnitClass::Fighter)
+            || sheet::unit_values(self.pos, owner, unit.id).movement > 0
+    }
+
     fn fleet(&self, owner: PlayerId, hex: Hex) -> Vec<Html> {
         let pos = self.pos;
-        let flies = |unit: &UnitDef| {
-            sheet::unit_values(pos, owner, unit.id).movement > 0 || unit.class == UnitClass::Fighter
-        };
         let ships: Vec<&Unit> = self.units(owner, hex, Berth::Space).collect();
-        let sturdy = |ship: &&&Unit| sheet::unit_values(pos, owner, ship.kind).sustains_damage;
-        let damage = |ship: &&Unit| {
-            let label = format!("Damaged {}", pos.name(ship.kind.into()));
-            self.toggle(&label, ship.damaged, Edit::Damage(ship.id, !ship.damaged))
-        };
         let mut parts = vec![
-            self.counts(owner, hex, Berth::Space, &flies),
-            chips(ships.iter().filter(sturdy).map(damage).collect()),
+            self.counts(owner, hex, Berth::Space, &|unit| self.flies(owner, unit)),
+            self.damage(owner, hex, Berth::Space),
             self.tokens_at(hex.into(), owner),
         ];
         if !ships.is_empty() {
@@ -70,8 +68,19 @@ impl Page<'_> {
         parts
     }
 
+    fn damage(&self, owner: PlayerId, hex: Hex, berth: Berth) -> Html {
+        let is_sturdy =
+            |unit: &&Unit| sheet::unit_values(self.pos, owner, unit.kind).sustains_damage;
+        let chip = |unit: &Unit| {
+            let label = format!("Damaged {}", self.pos.name(unit.kind.into()));
+            self.toggle(&label, unit.damaged, Edit::Damage(unit.id, !unit.damaged))
+        };
+        chips(self.units(owner, hex, berth).filter(is_sturdy).map(chip).collect())
+    }
+
     /// The cargo of each ship that can carry troops or passengers.
     fn holds(&self, owner: PlayerId, hex: Hex) -> Vec<Html> {
+        let mut shown = Vec::new();
         let hold = |ship: &Unit| {
             let values = sheet::unit_values(self.pos, owner, ship.kind);
             let title = format!("Aboard a {}", self.pos.name(ship.kind.into()));
@@ -80,13 +89,21 @@ impl Page<'_> {
                 unit.class == UnitClass::Passenger
                     || has_hold && (unit.class == UnitClass::Ground || unit.shape == Shape::Cannon)
             };
-            let counts = self
-                .pos
-                .rules
-                .units()
-                .any(is_cargo)
-                .then(|| self.counts(owner, hex, Berth::Aboard(ship.id), &is_cargo))?;
-            Some(if has_hold { group(&title, vec![counts]) } else { folded(&title, counts) })
+            let is_empty = self.pos.units.aboard(ship.id).next().is_none();
+            let class = self.pos.rules.unit(ship.kind).class;
+            let has_cabin = matches!(class, UnitClass::Ship | UnitClass::Fighter);
+            // Of alike ships with nothing but an empty cabin, one is enough to show.
+            let is_repeat = !has_hold && is_empty && shown.contains(&ship.kind);
+            if !has_cabin || is_repeat || !sheet::roster(self.pos, owner).any(is_cargo) {
+                return None;
+            }
+            shown.extend(is_empty.then_some(ship.kind));
+            let counts = self.counts(owner, hex, Berth::Aboard(ship.id), &is_cargo);
+            Some(if has_hold || !is_empty {
+                group(&title, vec![counts])
+            } else {
+                folded(&title, counts)
+            })
         };
         self.units(owner, hex, Berth::Space).filter_map(hold).collect()
     }
@@ -102,11 +119,12 @@ impl Page<'_> {
                 Edit::Planet { planet, owner: Some(held.owner), exhausted: !held.exhausted };
             self.toggle("Exhausted", held.exhausted, turned)
         });
-        let stands = |unit: &UnitDef| !matches!(unit.class, UnitClass::Ship | UnitClass::Fighter);
+        let stands = |unit: &UnitDef| unit.class == UnitClass::Rover || !self.flies(owner, unit);
         let counts = self.counts(owner, hex, Berth::Planet(planet), &stands);
         let title = format!("On {}", self.scene.title(planet));
         let held_by = line("Held by".into(), exhausted.into_iter().collect());
-        group(&title, vec![counts, held_by, holder, self.tokens_at(planet.into(), owner)])
+        let damage = self.damage(owner, hex, Berth::Planet(planet));
+        group(&title, vec![counts, damage, held_by, holder, self.tokens_at(planet.into(), owner)])
     }
 
     fn units(&self, owner: PlayerId, hex: Hex, berth: Berth) -> impl Iterator<Item = &Unit> {
@@ -128,11 +146,15 @@ impl Page<'_> {
             }
             _ => None,
         };
+        let roster: Vec<_> = sheet::roster(self.pos, owner).map(|unit| unit.id).collect();
         let count = |unit: &UnitDef| {
-            let (kind, claim) = (unit.id, claim.clone());
+            let (kind, claim) =
+                (unit.id, claim.clone().filter(|_| unit.class != UnitClass::Passenger));
             let alike = self.units(owner, system, berth).filter(|it| it.kind == kind);
             let ids: Vec<UnitId> = alike.map(|it| it.id).collect();
-            let now = i32::try_from(ids.len()).ok().filter(|&now| now > 0 || belongs(unit))?;
+            let now = i32::try_from(ids.len())
+                .ok()
+                .filter(|&now| now > 0 || belongs(unit) && roster.contains(&kind))?;
             let set = self.edit.reform(move |wanted: i32| {
                 if wanted < now {
                     let gone = ids.iter().zip(0..).filter(|(_, at)| *at >= wanted);
@@ -145,15 +167,41 @@ impl Page<'_> {
             let label = html! { <>{ silhouette(unit.shape, owner) }{ &name }</> };
             Some(line(label, vec![stepper(&name, now, set)]))
         };
-        // Rovers come in many types, of which few are ever on the board.
-        let is_rare = |unit: &&UnitDef| {
-            unit.class == UnitClass::Rover
-                && self.units(owner, system, berth).all(|it| it.kind != unit.id)
-        };
-        let (rare, usual): (Vec<_>, Vec<_>) = self.pos.rules.units().partition(is_rare);
-        let lines = |units: Vec<&UnitDef>| units.into_iter().filter_map(count).collect::<Vec<_>>();
-        let rare = Some(lines(rare)).filter(|lines| !lines.is_empty());
-        let rare = rare.map(|lines| folded("Other units", block("numbers", lines)));
-        html! { <>{ block("numbers", lines(usual)) }{ rare }</> }
+        let (rovers, others): (Vec<&UnitDef>, Vec<&UnitDef>) =
+            self.pos.rules.units().partition(|unit| unit.class == UnitClass::Rover);
+        let rovers = rovers.into_iter().filter(|unit| belongs(unit)).collect();
+        html! {
+            <>
+                { block("numbers", others.into_iter().filter_map(count).collect()) }
+                { self.rovers(owner, system, berth, rovers) }
+            </>
+        }
+    }
+
+    /// There is one piece of each rover, so naming it fetches it from wherever it is. Its card goes
+    /// along, and is discarded when the piece is removed.
+    fn rovers(&self, owner: PlayerId, system: Hex, berth: Berth, rovers: Vec<&UnitDef>) -> Html {
+        let (mut parts, mut entries) = (Vec::new(), Vec::new());
+        for &UnitDef { id: kind, name, shape, .. } in rovers {
+            let Some(card) = sheet::unit_card(self.pos, owner, kind) else { continue };
+            let ids: Vec<_> =
+                self.pos.units.iter().filter(|it| it.kind == kind).map(|it| it.id).collect();
+            let mut edits = Vec::from_iter((!ids.is_empty()).then_some(Edit::RemoveUnits(ids)));
+            if self.units(owner, system, berth).any(|unit| unit.kind == kind) {
+                if self.pos.has(owner, card.id) {
+                    edits.extend(self.moving(card.id, Spot::Discards));
+                }
+                let label = html! { <>{ silhouette(shape, owner) }{ name }</> };
+                parts.push(line(label, vec![self.remover(name, edits)]));
+            } else {
+                edits.push(Edit::AddUnits { owner, kind, count: 1, system, berth });
+                if !self.pos.has(owner, card.id) {
+                    edits.extend(self.moving(card.id, Spot::FaceUp(owner)));
+                }
+                entries.push(self.entry(kind.into(), card::summary(self.scene, card.id), edits));
+            }
+        }
+        parts.extend((!entries.is_empty()).then(|| finder("Add a unit by name", entries)));
+        parts.into_iter().collect()
     }
 }

@@ -1,6 +1,5 @@
 //! How a candidate looks, and under which heading it goes.
 
-use custodian_engine::UnitValues;
 use custodian_rules::question::PAY;
 use custodian_rules::sheet;
 use custodian_table::{Candidate, Item, Prompt, UnitType};
@@ -70,9 +69,9 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
         candidate.note.as_ref().filter(|_| prompt.question != PAY || candidate.word.is_some());
     let detail = match (&candidate.blocked, candidate.item) {
         (Some(block), _) => Some(text::message(scene, &block.reason)),
-        (_, Item::Card(card)) => Some(pos.rules.card(card).summary.into()),
+        (_, Item::Card(card)) => Some(card::summary(scene, card)),
         (_, Item::UnitType(kind)) => {
-            Some(abilities(sheet::unit_values(pos, prompt.player, kind)).into())
+            Some(card::abilities(sheet::unit_values(pos, prompt.player, kind), false).into())
         }
         (_, Item::Planet(planet)) => Some(card::worth(scene, planet)),
         (_, Item::Tile(tile)) => pos.rules.tile(tile).map(|tile| {
@@ -96,13 +95,4 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
             </span>
         </>
     }
-}
-
-fn abilities(values: UnitValues) -> String {
-    let parts = [
-        (values.dice > 0).then(|| format!("hits on {}+", values.combat)),
-        (values.movement > 0).then(|| format!("moves {}", values.movement)),
-        (values.capacity > 0).then(|| format!("carries {}", values.capacity)),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -20,7 +20,7 @@ pub fn lane_start(pos: Position) -> Option<Hex> {
 pub fn refreshed(pos: Position, enquiry: Enquiry) -> Enquiry {
     let Enquiry::Move { player, units, to } = enquiry else { return enquiry };
     let goes = |it: &&Unit| match lane_start(pos) {
-        Some(start) => it.system == start && it.kind != unit::SPACE_DOCK,
+        Some(start) => it.system == start && (it.kind != unit::SPACE_DOCK || it.in_space()),
         None => units.contains(&it.id),
     };
     Enquiry::Move { player, units: pos.units.of(player).filter(goes).map(|it| it.id).collect(), to }
@@ -38,16 +38,16 @@ impl Form<'_> {
         let (player, from, to) = (self.me, LANE[0], LANE[end]);
         let (mut ships, mut cargo) = (Vec::new(), Vec::new());
         let ground = self.pos.planets_in(from).next().map(Berth::Planet);
-        for UnitDef { id, class, .. } in
-            self.pos.rules.units().filter(|it| it.id != unit::SPACE_DOCK)
-        {
-            let berth = if matches!(class, UnitClass::Ship | UnitClass::Fighter) {
+        for &UnitDef { id, class, .. } in sheet::roster(self.pos, player) {
+            let flies =
+                class == UnitClass::Ship || class != UnitClass::Fighter && self.can_move(id);
+            let berth = if flies || class == UnitClass::Fighter {
                 Some(Berth::Space)
             } else {
-                ground
+                ground.filter(|_| id != unit::SPACE_DOCK)
             };
-            let list = if *class == UnitClass::Ship { &mut ships } else { &mut cargo };
-            list.extend(berth.map(|berth| self.stock(player, *id, from, berth)));
+            let list = if flies { &mut ships } else { &mut cargo };
+            list.extend(berth.map(|berth| self.stock(player, id, from, berth)));
         }
         let start = vec![
             block("numbers", ships),
@@ -81,7 +81,8 @@ impl Form<'_> {
                 let here = self.ids(hex, &|it| (it.owner, it.kind) == (player, unit.id));
                 let (chosen, rest): (Vec<UnitId>, Vec<UnitId>) =
                     units.iter().partition(|it| here.contains(it));
-                let shown = !here.is_empty() && unit.id != unit::SPACE_DOCK;
+                let shown =
+                    !here.is_empty() && (unit.id != unit::SPACE_DOCK || self.can_move(unit.id));
                 let set =
                     move |count| ask(rest.iter().chain(here.iter().take(count)).copied().collect());
                 shown.then(|| self.count(unit, player, chosen.len(), Box::new(set)))

@@ -171,6 +171,11 @@ impl<'a> Form<'a> {
         self.count(self.pos.rules.unit(kind), owner, now, Box::new(set))
     }
 
+    /// Whether the asker's units of a type move by themselves, as some space docks do.
+    pub fn can_move(&self, kind: UnitType) -> bool {
+        sheet::unit_values(self.pos, self.me, kind).movement > 0
+    }
+
     pub fn ids(&self, system: Hex, fits: &dyn Fn(&Unit) -> bool) -> Vec<UnitId> {
         self.pos.units.at(system).filter(|unit| fits(unit)).map(|unit| unit.id).collect()
     }

@@ -15,14 +15,22 @@ impl Form<'_> {
         let (player, system) = (self.me, self.system(planet));
         let ask = move |planet, units| Enquiry::Build { player, planet, units };
         let docks = |planet| {
-            self.pos.units.on(planet).filter(|it| (it.owner, it.kind) == (player, unit::SPACE_DOCK))
+            let near = self.pos.units.at(self.system(planet));
+            near.filter(move |it| {
+                (it.owner, it.kind) == (player, unit::SPACE_DOCK)
+                    && it.planet().is_none_or(|it| it == planet)
+            })
         };
         let dock = |planet| Edit::AddUnits {
             owner: player,
             kind: unit::SPACE_DOCK,
             count: 1,
             system: self.system(planet),
-            berth: Berth::Planet(planet),
+            berth: if self.can_move(unit::SPACE_DOCK) {
+                Berth::Space
+            } else {
+                Berth::Planet(planet)
+            },
         };
         let present: Vec<_> = docks(planet).map(|it| it.id).collect();
         // In an example the dock goes along to the planet that is asked about.
@@ -30,7 +38,7 @@ impl Form<'_> {
             let mut edits = Vec::new();
             if self.is_example {
                 edits.extend([Edit::RemoveUnits(present.clone()), held(other, Some(player))]);
-                edits.extend(docks(other).next().is_none().then(|| dock(other)));
+                edits.extend(docks(other).all(|it| present.contains(&it.id)).then(|| dock(other)));
             }
             Action::Stage(edits, ask(other, units.into()))
         };
@@ -39,7 +47,7 @@ impl Form<'_> {
             self.enemy_warship(system),
         ]);
         vec![
-            group("What to build", vec![self.order(units, &|_| true, planet, ask)]),
+            group("What to build", vec![self.order(units, &|it| it.printed.cost > 0, planet, ask)]),
             group("Where", vec![self.planet_menu(planet, &turn_to), site]),
             group("You have", vec![block("numbers", vec![self.goods(), self.fleet_supply()])]),
         ]
@@ -74,9 +82,12 @@ impl Form<'_> {
         if let Some(ship) =
             ships.find(|it| sheet::unit_values(self.pos, player, it.kind).capacity > 0)
         {
-            let mut cargo = [unit::GROUND_FORCE, unit::PDS]
-                .map(|kind| self.stock(player, kind, system, Berth::Aboard(ship.id)))
-                .to_vec();
+            let rides = |it: &&UnitDef| {
+                lands(it) && !matches!(it.class, UnitClass::Fighter | UnitClass::Rover)
+            };
+            let aboard = |it: &UnitDef| self.stock(player, it.id, system, Berth::Aboard(ship.id));
+            let mut cargo: Vec<_> =
+                sheet::roster(self.pos, player).filter(rides).map(aboard).collect();
             cargo.push(self.stock(player, unit::FIGHTER, system, Berth::Space));
             parts.push(group(
                 &format!("With your {}", self.pos.name(ship.kind.into())),
@@ -106,7 +117,11 @@ impl Form<'_> {
                 move |count| Action::Ask(ask(planet, [rest.clone(), vec![kind; count]].concat()));
             self.count(unit, self.me, alike.len(), Box::new(set))
         };
-        block("numbers", self.pos.rules.units().filter(|it| offered(it)).map(count).collect())
+        let is_shown = |it: &&UnitDef| {
+            units.contains(&it.id)
+                || offered(it) && sheet::roster(self.pos, self.me).any(|own| own.id == it.id)
+        };
+        block("numbers", self.pos.rules.units().filter(is_shown).map(count).collect())
     }
 
     /// The planet that is attacked: which, whose, and what stands on it.

@@ -9,8 +9,7 @@ mod sheets;
 
 use std::rc::Rc;
 
-pub use address::Address;
-use address::Leaf;
+pub use address::{Address, Leaf};
 use book::Book;
 pub use book::presets;
 pub use chooser::chooser;

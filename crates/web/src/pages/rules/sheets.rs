@@ -58,11 +58,12 @@ fn units(book: &Book) -> Html {
         ];
         html! { <tr><th scope="row">{ capitalised(unit.name) }</th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
     };
+    let is_common = |unit: &&UnitDef| sheet::unit_cards(&book.rules, unit.id).next().is_none();
     let heads = ["Unit", "Cost", "Hits on", "Move", "Carries", "Sustains"];
     html! {
         <table>
             <thead><tr>{ for heads.map(|it| html! { <th scope="col">{ it }</th> }) }</tr></thead>
-            <tbody>{ for book.rules.units().map(row) }</tbody>
+            <tbody>{ for book.rules.units().filter(is_common).map(row) }</tbody>
         </table>
     }
 }

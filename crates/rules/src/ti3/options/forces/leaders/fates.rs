@@ -93,7 +93,7 @@ fn meet(cx: &mut Cx, owner: PlayerId, kind: UnitType, fate: Fate) -> Flow {
     };
     let line = match fate {
         Fate::Captured(Some(captor)) if captor != owner => {
-            cx.effects.push(Effect::new(CAPTIVE, Until::Discarded).of(captor).on(owner).on(kind));
+            cx.effects.push(captivity(captor, owner, kind));
             msg!("The {} of {} is a captive of {}", kind, owner, captor)
         }
         Fate::Escapes | Fate::Captured(Some(_)) if !havens(cx.pos()).is_empty() => {
@@ -108,17 +108,19 @@ fn meet(cx: &mut Cx, owner: PlayerId, kind: UnitType, fate: Fate) -> Flow {
     Ok(())
 }
 
+/// The effect that stands for one captive.
+pub fn captivity(captor: PlayerId, owner: PlayerId, kind: UnitType) -> Effect {
+    Effect::new(CAPTIVE, Until::Discarded).of(captor).on(owner).on(kind)
+}
+
 /// The leaders that a player holds, each with its owner.
-fn captives(pos: Position, captor: PlayerId) -> Vec<(PlayerId, UnitType)> {
+pub fn captives(pos: Position, captor: PlayerId) -> Vec<(PlayerId, UnitType)> {
     let held = pos.effects_of(CAPTIVE, Face::Front).filter(|it| it.owner == Some(captor));
     held.filter_map(|it| it.target().zip(it.target())).collect()
 }
 
 fn release(cx: &mut Cx, captor: PlayerId, (owner, kind): (PlayerId, UnitType), fate: Fate) -> Flow {
-    remove_one(
-        &mut cx.effects,
-        &Effect::new(CAPTIVE, Until::Discarded).of(captor).on(owner).on(kind),
-    );
+    remove_one(&mut cx.effects, &captivity(captor, owner, kind));
     meet(cx, owner, kind, fate)
 }
 

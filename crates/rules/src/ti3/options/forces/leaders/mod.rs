@@ -5,7 +5,7 @@ mod fates;
 
 use custodian_engine::{Deck, Shape, UnitDef, UnitValues};
 use custodian_table::RaceId;
-pub use fates::KillsLeaders;
+pub use fates::{KillsLeaders, captives, captivity};
 
 use crate::ti3::MODULE as BASE;
 use crate::ti3::prelude::*;
@@ -29,7 +29,7 @@ const KINDS: [(UnitType, &str, &str, Shape); 5] = [
     (AGENT, "agent", "agents", Shape::Mask),
 ];
 
-fn leaders_of(race: RaceId) -> &'static [UnitType] {
+pub fn leaders_of(race: RaceId) -> &'static [UnitType] {
     use crate::ti3::base::races::*;
     use crate::ti3::empire::races::{MUAAT, SAAR, WINNU, YIN};
     use crate::ti3::shards::races::{ARBOREC, CREUSS, NEKRO};

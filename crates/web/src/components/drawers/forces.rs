@@ -1,0 +1,129 @@
+//! The part of a player's sheet that is for their forces: leaders, captives and the units' values.
+
+use custodian_engine::{UnitClass, UnitDef, UnitValues};
+use custodian_rules::sheet::{self, Whereabouts};
+use custodian_table::{Berth, Citation, PlayerId, Unit, UnitType};
+use yew::prelude::*;
+
+use super::{Drawers, section};
+use crate::components::icon::silhouette;
+use crate::components::{card, text};
+use crate::scene::capitalised;
+
+impl Drawers<'_> {
+    pub(super) fn leaders(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let (mut tiles, mut edits) = (Vec::new(), Vec::new());
+        for (kind, whereabouts) in sheet::leaders(pos, player) {
+            let name = pos.name(kind.into());
+            let (class, note) = match whereabouts {
+                Whereabouts::Serving(unit) => (None, self.station(&unit).into()),
+                Whereabouts::Captive(captor) => {
+                    let captivity = sheet::captivity(captor, player, kind);
+                    edits.push((format!("The {name} is no captive"), captivity, false));
+                    (Some("spent"), html! { <>{ "captive of " }{ text::player(scene, captor) }</> })
+                }
+                Whereabouts::Dead => {
+                    edits.extend(pos.clockwise_after(player).into_iter().map(|captor| {
+                        let label = format!("{} holds the {name}", scene.title(captor));
+                        (label, sheet::captivity(captor, player, kind), true)
+                    }));
+                    (Some("spent"), "dead".into())
+                }
+                Whereabouts::Unknown => (None, Html::default()),
+            };
+            tiles.extend(self.leader(player, kind, class, note));
+        }
+        tiles.extend(self.corrections("Correct who is a captive", edits));
+        section("Leaders", "tiles", tiles)
+    }
+
+    pub(super) fn captives(&self, captor: PlayerId) -> Html {
+        let scene = self.scene;
+        let tile = |(owner, kind): (PlayerId, UnitType)| {
+            let rule = sheet::captivity(captor, owner, kind).card;
+            html! {
+                <button class="tile" onclick={scene.explains(Citation::from(rule))}>
+                    { silhouette(scene.rules.unit(kind).shape, owner) }
+                    <span><b>{ scene.title(kind) }</b>{ " of " }{ text::player(scene, owner) }</span>
+                </button>
+            }
+        };
+        let held = sheet::captives(scene.pos(), captor);
+        section("Captives", "tiles", held.into_iter().map(tile).collect())
+    }
+
+    fn leader(
+        &self,
+        owner: PlayerId,
+        kind: UnitType,
+        class: Option<&'static str>,
+        note: Html,
+    ) -> Option<Html> {
+        let card = sheet::unit_card(self.scene.pos(), owner, kind)?;
+        let picture = silhouette(self.scene.rules.unit(kind).shape, owner);
+        Some(card::pictured(self.scene, card.id, picture, class, note, Html::default()))
+    }
+
+    /// "on Jord", "aboard a carrier in Lodor".
+    fn station(&self, unit: &Unit) -> String {
+        let pos = self.scene.pos();
+        let system = pos.name(unit.system.into());
+        match (unit.berth, unit.carrier().and_then(|ship| pos.units.get(ship))) {
+            (Berth::Planet(planet), _) => format!("on {}", pos.name(planet.into())),
+            (_, Some(ship)) => format!("aboard a {} in {system}", pos.name(ship.kind.into())),
+            _ => format!("in {system}"),
+        }
+    }
+
+    /// The values in force. Those that differ from the printed ones stand out.
+    pub(super) fn units(&self, player: PlayerId) -> Html {
+        let pos = self.scene.pos();
+        let row = |unit: &UnitDef| {
+            let now = cells(sheet::unit_values(pos, player, unit.id));
+            let printed = sheet::unit_card(pos, player, unit.id).and_then(|card| card.detail());
+            let cell = |(now, printed): (String, String)| {
+                html! { <td class={classes!((now != printed).then_some("improved"))}>{ now }</td> }
+            };
+            html! {
+                <tr>
+                    <th scope="row">{ silhouette(unit.shape, player) }{ capitalised(unit.name) }</th>
+                    { for now.into_iter().zip(cells(*printed.unwrap_or(&unit.printed))).map(cell) }
+                    <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
+                </tr>
+            }
+        };
+        let is_listed = |unit: &&UnitDef| {
+            let is_owned = || pos.units.of(player).any(|it| it.kind == unit.id);
+            unit.class != UnitClass::Passenger && (unit.printed.cost > 0 || is_owned())
+        };
+        let columns = ["Unit", "Cost", "Hits on", "Move", "Carries", "Left"];
+        html! {
+            <section class="scroller" aria-label="Units">
+                <table class="units">
+                    <thead><tr>{ for columns.map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>
+                    <tbody>{ for sheet::roster(pos, player).filter(is_listed).map(row) }</tbody>
+                </table>
+            </section>
+        }
+    }
+}
+
+fn cells(values: UnitValues) -> [String; 4] {
+    let some = |number: i32| if number > 0 { number.to_string() } else { "–".into() };
+    let roll = |it: (i32, i32)| if it.0 > 0 { card::roll(it) } else { some(0) };
+    let on_ground = values.on_ground.map(|it| format!(", ground {}", roll(it)));
+    [
+        if values.batch > 1 {
+            format!("{} for {}", values.batch, values.cost)
+        } else {
+            some(values.cost)
+        },
+        roll((values.combat, values.dice)) + &on_ground.unwrap_or_default(),
+        some(values.movement),
+        match sheet::has_boundless_hold(values) {
+            true => format!("{}, any troops", values.capacity),
+            false => some(values.capacity + values.troop_capacity + values.fighter_capacity),
+        },
+    ]
+}
