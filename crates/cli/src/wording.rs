@@ -26,7 +26,9 @@ pub fn rulesets(Rulesets { presets, options, .. }: &Rulesets) -> String {
 /// Who has won, or whom the game is waiting for.
 pub fn state(view: &View) -> String {
     if view.finished {
-        return format!("The game is over, won by {}.", view.winners.join(" and "));
+        let winners =
+            if view.winners.is_empty() { "nobody".into() } else { view.winners.join(" and ") };
+        return format!("The game is over, won by {winners}.");
     }
     let asked = view.players.iter().filter(|player| view.waiting_for.contains(&player.seat));
     let asked: Vec<_> =
@@ -41,18 +43,21 @@ pub fn state(view: &View) -> String {
 pub fn view(view: &View) -> String {
     let rules = [std::slice::from_ref(&view.rules), &view.options].concat().join(" + ");
     let heading = format!("{rules}, round {}, {} phase. {}\n", view.round, view.phase, state(view));
-    let common = wrapped("Objectives:", &view.objectives) + &wrapped("Laws:", &view.laws);
-    let players = view.players.iter().map(|it| player(it, it.race == view.speaker));
+    let marker = view.round_marker.map(|place| format!("Round marker: {place}\n"));
+    let common = marker.unwrap_or_default()
+        + &wrapped("Objectives:", &view.objectives)
+        + &wrapped("Laws:", &view.laws);
+    let players = view.players.iter().map(|it| player(view, it));
     let map: String = view.map.iter().map(system).collect();
     let parts: Vec<_> = [heading + &common].into_iter().chain(players).chain([map]).collect();
     parts.join("\n")
 }
 
-fn player(player: &PlayerView, is_speaker: bool) -> String {
+fn player(view: &View, player: &PlayerView) -> String {
     let PlayerView { seat, race, score, trade_goods, command, fleet, strategy, .. } = player;
     let flags = [
         (!player.name.is_empty(), player.name.as_str()),
-        (is_speaker, "Speaker"),
+        (*race == view.speaker, "Speaker"),
         (player.passed, "passed"),
         (player.eliminated, "eliminated"),
     ];
@@ -60,13 +65,12 @@ fn player(player: &PlayerView, is_speaker: bool) -> String {
         flags.iter().filter(|flag| flag.0).map(|flag| format!(", {}", flag.1)).collect();
     let card =
         |it: &String| if player.used.contains(it) { format!("{it} (used)") } else { it.clone() };
+    let lead =
+        if view.round_marker.is_some() { "Trade".into() } else { format!("Points {score}, trade") };
     let cards: Vec<_> = player.strategy_cards.iter().map(card).collect();
     [
         format!("Seat {seat}: {race}{flags}\n"),
-        format!(
-            "  Points {score}, trade goods {trade_goods}, action cards {}; ",
-            player.action_cards
-        ),
+        format!("  {lead} goods {trade_goods}, action cards {}; ", player.action_cards),
         format!("command {command}, fleet {fleet}, strategy {strategy}\n"),
         wrapped("  Strategy cards:", &cards),
         wrapped("  Technologies:", &player.technologies),

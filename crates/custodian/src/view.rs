@@ -15,13 +15,15 @@ pub struct View {
     pub options: Vec<String>,
     /// From 1, or 0 during set-up.
     pub round: i32,
+    /// Where the round marker stands, in a scenario that has one in place of victory points.
+    pub round_marker: Option<i32>,
     /// `setup`, `strategy`, `action` or `status`.
     pub phase: String,
     /// How many questions have been answered.
     pub decisions: u32,
     /// Whether the rules have ended the game.
     pub finished: bool,
-    /// Several in a draw.
+    /// Several in a draw or a shared victory, and none if everybody has failed.
     pub winners: Vec<String>,
     /// The seats that are being asked something.
     pub waiting_for: Vec<usize>,
@@ -148,6 +150,7 @@ impl View {
             rules: preset_of(choice).map(|preset| preset.name.into()).unwrap_or_default(),
             options: options_of(choice).map(|option| option.name.into()).collect(),
             round: pos.round,
+            round_marker: sheet::round_marker(pos),
             phase: custodian_scenario::phase_name(pos.phase).into(),
             decisions: pos.decisions,
             finished: pos.outcome.is_some(),

@@ -86,7 +86,10 @@ pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
 
 /// The expansion in whose box an option comes, which may be the option itself.
 pub fn expansion_of(option: &Module) -> Option<&'static Module> {
-    ti3::options::EXPANSIONS.iter().copied().find(|expansion| option.is_or_builds_on(expansion))
+    // Racial technologies came with the first expansion, though either is enough to play them.
+    let is_racial = option.name == ti3::options::race_technologies::RACE_TECHNOLOGIES.name;
+    let mut expansions = ti3::options::EXPANSIONS.iter().copied();
+    expansions.find(|expansion| is_racial || option.is_or_builds_on(expansion))
 }
 
 /// The options that are on.

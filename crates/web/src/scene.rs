@@ -65,6 +65,11 @@ impl Scene {
         }
     }
 
+    /// A player's victory points, in a game that has them.
+    pub fn score(&self, player: PlayerId) -> Option<i32> {
+        custodian_rules::sheet::has_points(&self.rules).then(|| self.table[player].score())
+    }
+
     /// Whether a hex has a tile on the real board that has yet to be entered.
     pub fn is_unmapped(&self, hex: Hex) -> bool {
         self.table.is_real() && self.table.system(hex).is_some_and(|system| system.tile.is_none())
@@ -86,7 +91,23 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// "cards", "treaties".
+pub fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
+        Some(stem) => format!("{stem}ies"),
+        None => format!("{noun}s"),
+    }
+}
+
 /// "1 card", "2 cards".
 pub fn counted(count: i32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", if count == 1 { noun.into() } else { plural(noun) })
+}
+
+/// "1 secret objective, 3 action cards and 2 political cards".
+pub fn listed(parts: &[String]) -> String {
+    match parts {
+        [some @ .., last] if !some.is_empty() => format!("{} and {last}", some.join(", ")),
+        _ => parts.concat(),
+    }
 }

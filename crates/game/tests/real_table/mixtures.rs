@@ -154,12 +154,16 @@ fn base_game(seed: u64) {
     mix(game, seed, stream, 20);
 }
 
-/// Both expansions at a real table, at each level in turn. Most games start some rounds in, once
+/// The expansions at a real table, at each level in turn. Most games start some rounds in, once
 /// fleets have met, and half have few overrides, so that their battles and votes run their course.
 fn full_game(seed: u64) {
     let stream = &mut Stream::new(seed, 1);
-    let rules = custodian_rules::choose("ti3-full", &[], &[]).unwrap();
-    let entrants = vec![Entrant::default(); 3 + stream.below(6)];
+    let (preset, players) = match seed % 5 {
+        4 => ("ti3-fall", 4 + stream.below(4)),
+        _ => ("ti3-full", 3 + stream.below(6)),
+    };
+    let rules = custodian_rules::choose(preset, &[], &[]).unwrap();
+    let entrants = vec![Entrant::default(); players];
     let mode = real([Level::Turns, Level::Empires, Level::Board, Level::Board][seed as usize % 4]);
     let setup = Setup { rules, seed, entrants, galaxy: Galaxy::Generated, mode };
     let game = if seed.is_multiple_of(3) {
@@ -220,13 +224,13 @@ fn no_mixture_panics_or_gets_stuck_and_undo_restores_exactly() {
 
 #[test]
 fn nor_does_one_with_both_expansions_and_real_dice_and_cards() {
-    (0..4).for_each(full_game);
+    (0..5).for_each(full_game);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn many_more_mixtures_with_both_expansions() {
-    (4..200).for_each(full_game);
+    (5..200).for_each(full_game);
 }
 
 #[test]

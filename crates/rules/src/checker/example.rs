@@ -5,6 +5,7 @@ use custodian_engine::{Ruleset, Tile, TileKind};
 use custodian_table::{Holding, RulesChoice, Table};
 
 use super::Kind;
+use crate::sheet::playable_races;
 use crate::ti3::galaxy;
 use crate::ti3::prelude::*;
 use crate::{RulesError, bare_table};
@@ -25,7 +26,8 @@ pub fn is_example(table: &Table) -> bool {
 
 /// A small position for one kind of question.
 pub fn example(rules: &Ruleset, choice: RulesChoice, kind: Kind) -> Result<Table, RulesError> {
-    let races: Vec<_> = rules.races().take(NAMES.len()).map(|race| race.id).collect();
+    let races: Vec<_> =
+        playable_races(rules, NAMES.len()).iter().take(NAMES.len()).map(|race| race.id).collect();
     let mut table = bare_table(rules, choice, &races)?;
     for ((player, seat), name) in table.players.iter_mut().zip(&mut table.seats).zip(NAMES) {
         (player.race, seat.name) = (None, name.into());
@@ -43,8 +45,9 @@ pub fn example(rules: &Ruleset, choice: RulesChoice, kind: Kind) -> Result<Table
             }
         }
         _ => {
+            let open = galaxy::Plan::of(Position { rules, table: &table }).open;
             let tiles = dealt().flat_map(|tile| (0..tile.copies).map(|_| tile.id));
-            for (hex, tile) in galaxy::open_hexes(NAMES.len()).into_iter().zip(tiles) {
+            for (hex, tile) in open.into_iter().zip(tiles) {
                 table.lay(hex, Some(tile));
             }
             people(

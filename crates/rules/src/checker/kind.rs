@@ -82,7 +82,10 @@ impl Kind {
             Self::Land => Enquiry::Land { player, planet: target()?, units: vec![GROUND_FORCE] },
             Self::Score => {
                 let revealed = crate::ti3::scoring::public_objectives(pos).next();
-                Enquiry::Score { player, objective: revealed.or(first_of(deck::STAGE_ONE))? }
+                Enquiry::Score {
+                    player,
+                    objective: revealed.or(first_of(deck::STAGE_ONE)).or(first_of(deck::SECRET))?,
+                }
             }
             Self::Play => {
                 let moment = moment_now(pos).unwrap_or(window::ACTION.key);

@@ -46,12 +46,36 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     });
     html! {
         <header class="bar">
-            <h1 class="progress"><b>{ round }</b>{ " " }<small>{ phase }</small></h1>
+            <h1 class="progress">
+                <b>
+                    { round }
+                    if let Some(place) = sheet::round_marker(scene.pos()) {
+                        { " " }
+                        <small title="The round marker">
+                            <span class="unseen">{ "marker " }</span>{ format!("{place}/{}", sheet::LAST_ROUND) }
+                        </small>
+                    }
+                </b>
+                { " " }<small>{ phase }</small>
+            </h1>
             <ol class="order" aria-label="Players in order of play">
                 { for order.into_iter().map(|player| seat(scene, player, asked == Some(player), act)) }
             </ol>
             <nav class="tools">{ for tools }</nav>
         </header>
+    }
+}
+
+pub fn score(scene: &Scene, player: PlayerId) -> Option<Html> {
+    let score = scene.score(player)?;
+    Some(html! { <b class="score">{ score }<span class="unseen">{ " points" }</span></b> })
+}
+
+/// How the game is won or when it ends: "first to 10", "the round marker is at 2 of 8".
+pub fn finish(scene: &Scene, player: PlayerId) -> String {
+    match sheet::round_marker(scene.pos()) {
+        Some(place) => format!("the round marker is at {place} of {}", sheet::LAST_ROUND),
+        None => format!("first to {}", sheet::victory_target(scene.pos(), player)),
     }
 }
 
@@ -74,18 +98,19 @@ fn seat(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
         () if pos.speaker == player => "Speaker".into(),
         () => html! { <bdi>{ scene.sitter(player) }</bdi> },
     };
+    let points = scene.score(player).map(|it| format!(": {}", counted(it, "victory point")));
     let rests = sheet.eliminated || sheet.passed && pos.phase == Phase::Action;
     html! {
         <li key={player.0}>
             <button
                 class={classes!("seat", colour_of(player), rests.then_some("passed"))}
                 aria-current={is_asked.then_some("true")}
-                title={format!("{}: {}", scene.title(player), counted(sheet.score(), "victory point"))}
+                title={scene.title(player) + &points.unwrap_or_default()}
                 onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}
             >
                 { text::player(scene, player) }{ " " }
                 <small class="strategies">{ status }</small>{ " " }
-                <b class="score">{ sheet.score() }<span class="unseen">{ " points" }</span></b>
+                { score(scene, player) }
             </button>
         </li>
     }

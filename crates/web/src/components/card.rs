@@ -93,6 +93,9 @@ pub fn roll((combat, dice): (i32, i32)) -> String {
 
 /// What sort of vote a political card calls for. It is empty for any other card.
 pub fn kind(scene: &Scene, card: CardId) -> Html {
+    if scene.rules.card(card).detail::<sheet::Event>().is_some() {
+        return "event".into();
+    }
     let agenda = scene.rules.card(card).detail::<Agenda>();
     let kind = |it: &Agenda| {
         format!("{} · {}", if it.law { "law" } else { "agenda" }, it.vote.name().to_lowercase())

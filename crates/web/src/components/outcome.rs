@@ -1,6 +1,7 @@
 //! The end of a game: who won, where each point came from, and everybody's time and luck.
 
 use custodian_game::Clock;
+use custodian_rules::{deck, sheet};
 use custodian_table::{Luck, Outcome, PlayerId, Score};
 use yew::prelude::*;
 
@@ -8,7 +9,7 @@ use super::icon::{colour_of, emblem};
 use super::score_chart::score_chart;
 use super::{card, text, turn};
 use crate::route::Route;
-use crate::scene::{Scene, counted};
+use crate::scene::{Scene, counted, listed};
 
 pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let table = &scene.table;
@@ -16,13 +17,18 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let verdict = match &names[..] {
         [] => "Nobody wins".into(),
         [winner] => format!("Victory for {winner}"),
-        several => format!("{} share the victory", several.join(" and ")),
+        several => format!("{} share the victory", listed(several)),
     };
     let mut ranking: Vec<PlayerId> = table.player_ids().collect();
     ranking.sort_by_key(|player| (!outcome.winners.contains(player), -table[*player].score()));
     let best = table.players.iter().map(|player| player.score()).fold(1, i32::max);
     let standing = |player: PlayerId| {
-        let share = table[player].score().saturating_mul(100) / best;
+        let has_won = outcome.winners.contains(&player);
+        let (share, result) = match scene.score(player) {
+            Some(score) => (score.saturating_mul(100) / best, counted(score, "point")),
+            None if has_won => (100, "wins".into()),
+            None => (0, String::new()),
+        };
         // The clock stopped with the last move, so it does not matter what time it is.
         let time = Some(clock.spent(player, 0)).filter(|&it| it > 0).map(turn::duration);
         let facts = [("Time", time), ("Dice", luck(table[player].luck))];
@@ -30,24 +36,36 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
         html! {
             <li class={colour_of(player)} style={format!("--share: {share}%")}>
                 <span>{ text::player_and_sitter(scene, player) }</span>
-                <b>{ counted(table[player].score(), "point") }</b>
+                <b>{ result }</b>
                 <dl class="record">{ for facts }</dl>
-                <small class="sources">{ for table[player].scores.iter().map(|it| source(scene, it)) }</small>
+                <small class="sources">{ for table[player].scores.iter().map(|it| source(scene, it)) }{ secrets(scene, player) }</small>
             </li>
         }
     };
     html! {
         <section key="outcome" class="question outcome">
             <div class="question-body">
-                <div class="laurel">{ for outcome.winners.iter().map(|&winner| emblem(winner)) }</div>
+                if !outcome.winners.is_empty() {
+                    <div class="laurel">{ for outcome.winners.iter().map(|&winner| emblem(winner)) }</div>
+                }
                 <h2>{ verdict }</h2>
                 <p>{ "after " }{ counted(table.round, "round") }</p>
-                { score_chart(scene) }
+                { sheet::has_points(&scene.rules).then(|| score_chart(scene)) }
                 <ol class="standings">{ for ranking.into_iter().map(standing) }</ol>
             </div>
             <footer class="answers"><a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a></footer>
         </section>
     }
+}
+
+/// What decides a game without points: a player's objective, and the treaties that they held.
+fn secrets(scene: &Scene, player: PlayerId) -> Option<Html> {
+    let objectives = sheet::own_objectives(scene.pos(), player).into_iter();
+    let objectives =
+        objectives.map(|card| html! { <span><b>{ scene.title(card) }</b>{ " " }</span> });
+    let treaties = scene.table[player].hand_of(deck::TREATY);
+    let treaties = treaties.map(|card| html! { <span>{ scene.title(card) }{ " " }</span> });
+    scene.score(player).is_none().then(|| objectives.chain(treaties).collect())
 }
 
 /// Where and when some points came from.

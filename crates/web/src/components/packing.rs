@@ -119,7 +119,7 @@ fn seat(scene: &Scene, player: PlayerId) -> Html {
     html! {
         <section>
             <h4>
-                { text::player_and_sitter(scene, player) }{ " · " }{ counted(sheet.score(), "point") }
+                { text::player_and_sitter(scene, player) }{ scene.score(player).map(|it| format!(" · {}", counted(it, "point"))) }
                 { state.into_iter().find_map(|(holds, text)| holds.then_some(text)) }
             </h4>
             <dl>

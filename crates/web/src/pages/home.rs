@@ -131,7 +131,7 @@ impl Home {
                         let player = &game.table()[id];
                         let name = game.table().seats.get(player.seat.index()).map(|seat| seat.name.clone());
                         let name = name.filter(|it| !it.is_empty()).unwrap_or_else(|| game.pos().name(id.into()));
-                        html! { <span>{ emblem(id) }<bdi>{ name }</bdi>{ " " }<b>{ player.score() }</b></span> }
+                        html! { <span>{ emblem(id) }<bdi>{ name }</bdi>{ " " }<b>{ custodian_rules::sheet::has_points(game.rules()).then(|| player.score()) }</b></span> }
                     }) }</span>
                 </a>
             },

@@ -1,7 +1,7 @@
 //! The form that starts a game.
 
 use custodian_engine::Race;
-use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup};
+use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, sheet};
 use custodian_table::{Controller, Level, Mode, PlayerId, RulesChoice, Seat};
 use yew::prelude::*;
 
@@ -25,7 +25,10 @@ pub struct Props {
 pub struct NewGame {
     preset: usize,
     rules: RulesChoice,
+    /// Those that so many can play.
     races: Vec<Race>,
+    /// Whether the rules lay the whole map.
+    fixed_map: bool,
     /// How many can play by the rules.
     counts: Vec<usize>,
     /// As many as any chosen rules have allowed, so that what was typed outlasts a change of `players`.
@@ -149,10 +152,11 @@ impl NewGame {
         let (least, most) = rules.players().into_inner();
         (self.rules, self.counts) = (choice, rules.players().collect());
         self.players = self.players.clamp(least, most);
-        self.races = rules.races().copied().collect();
+        self.races = sheet::playable_races(&rules, self.players);
+        self.fixed_map = sheet::has_fixed_map(&rules, self.players);
         self.entrants.resize(most.max(self.entrants.len()), Entrant::default());
         for entrant in &mut self.entrants {
-            entrant.race = entrant.race.filter(|&race| rules.race(race).is_some());
+            entrant.race = entrant.race.filter(|&race| self.races.iter().any(|it| it.id == race));
         }
         Ok(())
     }
@@ -177,8 +181,12 @@ impl NewGame {
         html! {
             <fieldset>
                 <legend>{ "Galaxy" }</legend>
-                <div class="radios">{ for galaxies }</div>
-                if matches!(self.galaxy, Galaxy::Given(_)) {
+                if self.fixed_map {
+                    <p class="aside">{ "These rules come with their own map." }</p>
+                } else {
+                    <div class="radios">{ for galaxies }</div>
+                }
+                if matches!(self.galaxy, Galaxy::Given(_)) && !self.fixed_map {
                     <textarea
                         aria-label="The map as text"
                         rows="5"
@@ -202,7 +210,10 @@ impl NewGame {
                 self.adopt(custodian_rules::choose(PRESETS[at].name, &[], &[])?)?;
             }
             Edit::Rules(rules) => self.adopt(rules)?,
-            Edit::Players(count) => self.players = count,
+            Edit::Players(count) => {
+                self.players = count;
+                self.adopt(self.rules.clone())?;
+            }
             Edit::Name(at, name) => self.entrants[at].seat.name = name,
             Edit::Controller(at, controller) => self.entrants[at].seat.controller = controller,
             Edit::Race(at, name) => {
@@ -228,6 +239,7 @@ impl NewGame {
                 let rules = self.rules.clone();
                 let galaxy = match &self.galaxy {
                     _ if !self.has_board() => Galaxy::Real,
+                    _ if self.fixed_map => Galaxy::Generated,
                     Galaxy::Given(_) => {
                         let compiled = custodian_rules::compile(&rules)?;
                         Galaxy::Given(custodian_scenario::map::parse(&compiled, &self.map)?)

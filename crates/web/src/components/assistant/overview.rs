@@ -8,16 +8,16 @@ use super::checklist;
 use crate::action::{Action, Drawer};
 use crate::components::controls::{aside, block, group};
 use crate::components::icon::colour_of;
-use crate::components::{card, log, text};
+use crate::components::{bar, card, log, text};
 use crate::scene::{Scene, counted, sends};
 use crate::sitting::Sitting;
 
 pub fn overview(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     let (pos, asked) = (scene.pos(), sitting.prompt().map(|prompt| prompt.player));
     let ranks = pos.play_order().into_iter().map(|it| rank(scene, it, asked == Some(it), act));
-    let target = sheet::victory_target(pos, asked.unwrap_or_default());
+    let finish = bar::finish(scene, asked.unwrap_or_default());
     let standings = vec![
-        group(&format!("Order of play · first to {target}"), ranks.collect()),
+        group(&format!("Order of play · {finish}"), ranks.collect()),
         cards("Objectives", "None is revealed yet.", objectives(scene)),
         cards("Laws", "None is in force.", sheet::laws(pos).map(|it| law(scene, it)).collect()),
     ];
@@ -96,7 +96,7 @@ fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
                     { for marks.map(|(_, mark)| html! { <small>{ *mark }</small> }) }
                 </span>
             </span>
-            <b class="score">{ sheet.score() }<span class="unseen">{ " points" }</span></b>
+            { bar::score(scene, player) }
             { means }
         </button>
     }
@@ -104,6 +104,14 @@ fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
 
 fn objectives(scene: &Scene) -> Vec<Html> {
     let pos = scene.pos();
+    if !sheet::has_points(pos.rules) {
+        let own = |player| {
+            let tile =
+                move |it| card::tile(scene, it, None, text::player(scene, player), Html::default());
+            sheet::own_objectives(pos, player).into_iter().map(tile)
+        };
+        return pos.player_ids().flat_map(own).collect();
+    }
     let tile = |card: CardId| {
         let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(card));
         let worth = match pos.rules.card(card).detail::<sheet::Objective>().map(|it| it.reward) {

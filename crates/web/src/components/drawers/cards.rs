@@ -6,7 +6,7 @@ use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
 use yew::prelude::*;
 
 use super::{Drawers, section};
-use crate::components::{card, text};
+use crate::components::{bar, card, text};
 use crate::scene::counted;
 
 impl Drawers<'_> {
@@ -14,6 +14,9 @@ impl Drawers<'_> {
         let pos = self.scene.pos();
         let viewer = pos.player_ids().find(|&it| Some(pos[it].seat) == self.sitting.viewer());
         let reader = viewer.or(self.sitting.prompt().map(|prompt| prompt.player));
+        if !sheet::has_points(pos.rules) {
+            return self.objectives_by_player();
+        }
         let public: Vec<_> =
             sheet::public_objectives(pos).map(|it| self.objective(it, reader)).collect();
         let hand = viewer.into_iter().flat_map(|player| &pos[player].hand).filter_map(|it| it.face);
@@ -28,6 +31,28 @@ impl Drawers<'_> {
                 </p>
                 { section("Public", "tiles", public) }
                 { section("Your secret", "tiles", secret.map(|it| self.objective(it, viewer)).collect()) }
+            </>
+        }
+    }
+
+    /// In a game without points, each player has one objective, which few have to show.
+    fn objectives_by_player(&self) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let own = |player: PlayerId| {
+            let tiles = sheet::own_objectives(pos, player).into_iter();
+            section(
+                &scene.title(player),
+                "tiles",
+                tiles.map(|it| self.objective(it, Some(player))).collect(),
+            )
+        };
+        html! {
+            <>
+                <p class="aside">
+                    { format!("There are no victory points, and {}. ", bar::finish(scene, PlayerId::default())) }
+                    { "A hidden objective is on its player's sheet." }
+                </p>
+                { for pos.player_ids().map(own) }
             </>
         }
     }

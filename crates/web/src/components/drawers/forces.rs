@@ -112,7 +112,7 @@ impl Drawers<'_> {
 fn cells(values: UnitValues) -> [String; 4] {
     let some = |number: i32| if number > 0 { number.to_string() } else { "–".into() };
     let roll = |it: (i32, i32)| if it.0 > 0 { card::roll(it) } else { some(0) };
-    let on_ground = values.on_ground.map(|it| format!(", ground {}", roll(it)));
+    let on_ground = values.on_ground.map(|it| format!("\nland {}", roll(it)));
     [
         if values.batch > 1 {
             format!("{} for {}", values.batch, values.cost)
@@ -122,7 +122,7 @@ fn cells(values: UnitValues) -> [String; 4] {
         roll((values.combat, values.dice)) + &on_ground.unwrap_or_default(),
         some(values.movement),
         match sheet::has_boundless_hold(values) {
-            true => format!("{}, any troops", values.capacity),
+            true => format!("{}\n+ troops", values.capacity),
             false => some(values.capacity + values.troop_capacity + values.fighter_capacity),
         },
     ]

@@ -1,6 +1,7 @@
 //! A player's sheet.
 
 use custodian_game::Move;
+use custodian_rules::deck;
 use custodian_rules::sheet::{self, Objective};
 use custodian_table::{CardId, Controller, Edit, PlayerId, Pool};
 use yew::prelude::*;
@@ -9,20 +10,25 @@ use super::{Drawers, section};
 use crate::action::{Action, Drawer};
 use crate::components::editor::Topic;
 use crate::components::{assistant, card, text};
-use crate::scene::{capitalised, counted, sends};
+use crate::scene::{capitalised, counted, listed, sends};
 
 impl Drawers<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let sheet = &pos[player];
         let facts = [
-            ("Victory points", sheet.score()),
-            ("Command pool", sheet.pools[Pool::Command]),
-            ("Fleet supply", sheet.pools[Pool::Fleet]),
-            ("Strategy pool", sheet.pools[Pool::Strategy]),
-            ("Trade goods", sheet.goods),
-            ("Votes", sheet::votes(pos, player)),
+            ("Victory points", scene.score(player)),
+            ("Command pool", Some(sheet.pools[Pool::Command])),
+            ("Fleet supply", Some(sheet.pools[Pool::Fleet])),
+            ("Strategy pool", Some(sheet.pools[Pool::Strategy])),
+            ("Trade goods", Some(sheet.goods)),
+            ("Votes", Some(sheet::votes(pos, player))),
+            (
+                "Treaties given",
+                pos.rules.deck(deck::TREATY).map(|_| sheet::treaties_given(pos, player)),
+            ),
         ];
+        let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
         let face_up = |card: CardId| {
             let used = sheet.used.contains(&card);
             card::tile(
@@ -51,7 +57,7 @@ impl Drawers<'_> {
                 { self.tabs(player, Drawer::Player) }
                 <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
                 { assistant::editing(self.sitting, "Edit this sheet", Topic::Player(player), self.act) }
-                <dl class="facts">{ for facts.map(|(name, value)| card::fact(name, value.into())) }</dl>
+                <dl class="facts">{ for facts }</dl>
                 <div class="sheet">
                     { self.hand(player) }
                     { self.discretion(player) }
@@ -76,9 +82,14 @@ impl Drawers<'_> {
             Some(_) => self.objective(card, Some(player)),
             None => card::tile(scene, card, None, card::kind(scene, card), Html::default()),
         };
-        let shown: Vec<Html> = sheet.hand.iter().filter_map(|card| card.face).map(tile).collect();
-        if shown.len() == sheet.hand.len() {
-            return section("Hand", "tiles", shown);
+        if sheet.hand.iter().all(|card| card.face.is_some()) {
+            let others = sheet.hand.iter().filter(|card| card.deck != deck::TREATY);
+            return html! {
+                <>
+                    { section("Hand", "tiles", others.filter_map(|card| card.face).map(tile).collect()) }
+                    { section("Treaties", "tiles", sheet.hand_of(deck::TREATY).map(tile).collect()) }
+                </>
+            };
         }
         let backs = pos.rules.decks().filter(|deck| sheet.hand_size(deck.id) > 0);
         let backs: Vec<_> =
@@ -138,13 +149,5 @@ impl Drawers<'_> {
                 }
             </section>
         }
-    }
-}
-
-/// "1 secret objective, 3 action cards and 2 political cards".
-fn listed(parts: &[String]) -> String {
-    match parts {
-        [some @ .., last] if !some.is_empty() => format!("{} and {last}", some.join(", ")),
-        _ => parts.concat(),
     }
 }

@@ -1,5 +1,6 @@
 //! Any one card: where it lies, the counters on it, and its lasting effects.
 
+use custodian_rules::deck;
 use custodian_rules::sheet::{Agenda, Vote};
 use custodian_table::{Candidate, CardId, Edit, Effect, Face, Item, Spot, Until, remove_one};
 use yew::prelude::*;
@@ -89,6 +90,8 @@ impl Page<'_> {
         let mut places = vec![Spot::Box];
         if self.is_drawn(card) {
             places = vec![Spot::Deck, Spot::Discards, Spot::InPlay];
+        }
+        if self.is_drawn(card) || self.pos.rules.card(card).deck == deck::TREATY {
             places.extend(self.pos.player_ids().map(Spot::Hand));
         }
         places.extend(self.pos.player_ids().map(Spot::FaceUp));

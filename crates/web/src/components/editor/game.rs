@@ -3,26 +3,53 @@
 use custodian_engine::Card;
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Agenda, Objective, Reward, Vote};
-use custodian_table::{CardId, Edit, Effect, PlayerId, Spot, Until, msg};
+use custodian_table::{CardId, Edit, Effect, Item, PlayerId, Spot, Until, msg, remove_one};
 use yew::prelude::*;
 
 use super::Page;
-use crate::components::controls::{folded, group, line};
+use crate::components::controls::{self, folded, group, line};
 use crate::components::finder::finder;
 use crate::components::text;
+use crate::scene::sends;
 
 impl Page<'_> {
     pub(super) fn game(&self, more: Html) -> Vec<Html> {
         let pos = self.pos;
-        let winner = self.players(&|player| (false, Edit::Winners(vec![player])));
         vec![
             more,
             self.number("Round", pos.round, Box::new(Edit::Round)),
+            self.round_marker().unwrap_or_default(),
             group("Speaker", vec![self.players(&|it| (pos.speaker == it, Edit::Speaker(it)))]),
-            group("Public objectives", self.objectives()),
+            sheet::has_points(pos.rules)
+                .then(|| group("Public objectives", self.objectives()))
+                .unwrap_or_default(),
             group("Laws", self.laws()),
-            folded("End the game, and name the winner", winner),
+            folded("End the game, and name the winners", self.ending()),
         ]
+    }
+
+    fn round_marker(&self) -> Option<Html> {
+        let now = sheet::round_marker(self.pos)?;
+        let lifted = self.pos.effects.iter().find(|it| **it == sheet::marker_at(now)).cloned();
+        let set = self.edit.reform(move |place: i32| {
+            let placed = Edit::Effect(sheet::marker_at(place.min(sheet::LAST_ROUND)), true);
+            lifted.clone().map(|it| Edit::Effect(it, false)).into_iter().chain([placed]).collect()
+        });
+        Some(line("Round marker".into(), vec![controls::stepper("Round marker", now, set)]))
+    }
+
+    fn ending(&self) -> Html {
+        let winners: Vec<PlayerId> = self.state.named.iter().filter_map(|it| it.get()).collect();
+        let named = controls::players(self.scene, &|player| {
+            let mut next = self.state.clone();
+            let was_named = remove_one(&mut next.named, &player.into());
+            next.named.extend((!was_named).then_some(Item::from(player)));
+            (was_named, sends(&self.set, next))
+        });
+        let end = (!winners.is_empty()).then(|| {
+            controls::button("", "End the game", self.makes(vec![Edit::Winners(winners)]))
+        });
+        controls::block("group", vec![named, end.unwrap_or_default()])
     }
 
     fn objectives(&self) -> Vec<Html> {

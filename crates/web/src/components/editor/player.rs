@@ -12,7 +12,7 @@ use super::{Page, Topic};
 use crate::components::card::worth;
 use crate::components::controls::{self, block, chip, chips, folded, group, line, text_field};
 use crate::components::finder::finder;
-use crate::scene::counted;
+use crate::scene::{counted, plural};
 
 impl Page<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Vec<Html> {
@@ -20,8 +20,10 @@ impl Page<'_> {
             controls::players(self.scene, &|it| (it == player, self.opens(Topic::Player(it)))),
             block("numbers", self.numbers(player)),
             group("Strategy cards", self.strategy_cards(player)),
-            group("Scored", self.scores(player)),
         ];
+        parts.extend(
+            sheet::has_points(self.pos.rules).then(|| group("Scored", self.scores(player))),
+        );
         if self.pos.tracks(Level::Empires) {
             parts.extend([
                 group("Planets", self.planets(player)),
@@ -35,9 +37,11 @@ impl Page<'_> {
 
     fn numbers(&self, player: PlayerId) -> Vec<Html> {
         let (pos, sheet) = (self.pos, &self.pos[player]);
-        let score = sheet.score();
-        let points = move |to| Edit::Points { player, source: CardId::NONE, points: to - score };
-        let mut parts = vec![self.number("Victory points", score, Box::new(points))];
+        let mut parts = Vec::from_iter(self.scene.score(player).map(|score| {
+            let points =
+                move |to| Edit::Points { player, source: CardId::NONE, points: to - score };
+            self.number("Victory points", score, Box::new(points))
+        }));
         if pos.tracks(Level::Empires) {
             let goods = Box::new(move |count| Edit::Goods(player, count));
             parts.push(self.number("Trade goods", sheet.goods, goods));
@@ -49,14 +53,14 @@ impl Page<'_> {
             let edit = Box::new(move |count| Edit::Pool(player, pool, count));
             parts.push(self.number(&self.scene.title(pool), sheet.pools[pool], edit));
         }
-        let held = [deck::ACTION, deck::POLITICAL, deck::SECRET, deck::PRELIMINARY];
+        let held = [deck::ACTION, deck::POLITICAL, deck::SECRET, deck::PRELIMINARY, deck::TREATY];
         for deck in
             pos.rules.decks().filter(|it| held.contains(&it.id) && pos.has_real_cards(player))
         {
             let (id, size) = (deck.id, sheet.hand_size(deck.id));
             let known: i32 = sheet.hand_of(id).map(|_| 1).sum();
             let edit = Box::new(move |count: i32| Edit::Unknown(player, id, count - known));
-            parts.push(self.number(&format!("{}s", deck.name), size, edit));
+            parts.push(self.number(&plural(deck.name), size, edit));
         }
         parts
     }

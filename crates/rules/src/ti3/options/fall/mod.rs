@@ -11,6 +11,9 @@ mod victory;
 use custodian_engine::Deck;
 use custodian_table::{DeckId, RaceId};
 
+pub use self::events::Event;
+pub use self::treaties::given as treaties_given;
+pub use self::victory::{LAST_ROUND, marker as round_marker, marker_at};
 use super::forces::MECHANIZED_UNITS;
 use crate::ti3::galaxy::Charted;
 use crate::ti3::prelude::*;

@@ -39,10 +39,15 @@ pub fn marker(pos: Position) -> Option<i32> {
     pos.rules.has_card(ROUND_MARKER).then_some(place.unwrap_or(0))
 }
 
+/// The effect that says where the round marker stands.
+pub fn marker_at(place: i32) -> Effect {
+    Effect::new(ROUND_MARKER, Until::Discarded).on(place)
+}
+
 pub fn move_marker(cx: &mut Cx, rule: impl Into<Citation>, by: i32) {
     let place = (marker(cx.pos()).unwrap_or(0) + by).clamp(0, LAST_ROUND);
     cx.effects.retain(|effect| effect.card != ROUND_MARKER);
-    cx.effects.push(Effect::new(ROUND_MARKER, Until::Discarded).on(place));
+    cx.effects.push(marker_at(place));
     cx.log(rule, msg!("The round marker is at {} of {}", place, LAST_ROUND));
 }
 
