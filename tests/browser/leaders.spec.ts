@@ -27,7 +27,7 @@ test("a leader who loses a ship is captured on a 9, and shows on both sheets", a
   await page.keyboard.press("Escape");
 
   await table.system("Empty space 2-1").click();
-  await table.press(/^More: Cruiser with/);
+  await table.pick("Cruiser with 1 admiral");
   await table.press("Move");
   while (await table.asks("Load").isVisible()) await table.press(/ nothing$/);
   await expect(table.part("Battle").locator("li", { hasText: "Admiral" })).toHaveText("Admiral");

@@ -12,7 +12,8 @@ use crate::ti3::scoring::{self, Objective};
 pub(super) fn may_score(pos: Position, player: PlayerId, card: CardId, verdict: &mut Verdict) {
     let check = scoring::check(pos, player, card);
     // Its own conditions are listed one by one below.
-    if check.as_ref().err().is_none_or(|block| block.rule != card.into()) {
+    let needs_home = pos.value(&scoring::NeedsHome { player }, true);
+    if needs_home && check.as_ref().err().is_none_or(|block| block.rule != card.into()) {
         verdict.weigh(check.clone(), rule("TI3-104"), "You hold every planet of your home system");
     }
     for need in pos.rules.card(card).detail::<Objective>().into_iter().flat_map(|it| &it.needs) {
@@ -25,6 +26,9 @@ pub(super) fn may_score(pos: Position, player: PlayerId, card: CardId, verdict: 
         verdict.add(weight, card, msg!("You have {}", need.text(pos, player)));
     }
     match check {
+        Ok(()) if !crate::sheet::has_points(pos.rules) => {
+            verdict.add(Allows, card, "The card says when it wins the game");
+        }
         Ok(()) => {
             let text =
                 "Score it in the status phase: one public objective a round, and your secret one";

@@ -57,7 +57,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                         <small>{ format!("on {needs}+") }</small>
                     }
                     if let Some(face) = values(unit.id).evasion {
-                        <small>{ format!("evades on {face}+") }</small>
+                        <small>{ format!("· evades on {face}+") }</small>
                     }
                     if damaged > 0 {
                         <small class="damaged">{ format!("{damaged} damaged") }</small>

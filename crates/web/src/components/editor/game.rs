@@ -15,14 +15,14 @@ use crate::scene::sends;
 impl Page<'_> {
     pub(super) fn game(&self, more: Html) -> Vec<Html> {
         let pos = self.pos;
+        let objectives =
+            sheet::has_points(pos.rules).then(|| group("Public objectives", self.objectives()));
         vec![
             more,
             self.number("Round", pos.round, Box::new(Edit::Round)),
             self.round_marker().unwrap_or_default(),
             group("Speaker", vec![self.players(&|it| (pos.speaker == it, Edit::Speaker(it)))]),
-            sheet::has_points(pos.rules)
-                .then(|| group("Public objectives", self.objectives()))
-                .unwrap_or_default(),
+            objectives.unwrap_or_default(),
             group("Laws", self.laws()),
             folded("End the game, and name the winners", self.ending()),
         ]

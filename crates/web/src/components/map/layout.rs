@@ -19,6 +19,8 @@ pub struct Layout {
     hexes: Vec<Hex>,
     /// How far the systems round each of [`Hex::OFFING`] are drawn from their true places.
     shifts: [Point; 4],
+    /// How far everything is drawn to the left, to make room for an island that juts out.
+    pan: i32,
 }
 
 fn true_centre(hex: Hex) -> Point {
@@ -56,13 +58,18 @@ impl Layout {
         };
         let board = group(None);
         let shifts = [0, 1, 2, 3].map(|at| tuck(&group(Some(at)), &board).unwrap_or_default());
-        Self { hexes, shifts }
+        let layout = Self { hexes, shifts, pan: 0 };
+        let edge = |side: i32| {
+            let xs = layout.hexes.iter().map(|&hex| layout.centre(hex).0 * side);
+            xs.fold(reach(board.iter().copied()).0, i32::max)
+        };
+        Self { pan: (edge(1) - edge(-1)) / 2, ..layout }
     }
 
     pub fn centre(&self, hex: Hex) -> Point {
         let (x, y) = true_centre(hex);
         let shift = offing(hex).and_then(|at| self.shifts.get(at)).unwrap_or(&(0, 0));
-        (x + shift.0, y + shift.1)
+        (x + shift.0 - self.pan, y + shift.1)
     }
 
     /// The width and height of a box about the origin that holds every system.
@@ -160,6 +167,16 @@ mod tests {
                 assert!((a.0 - b.0).pow(2) + (a.1 - b.1).pow(2) > 200 * 200);
             }
         }
+    }
+
+    #[test]
+    fn an_island_that_juts_out_leaves_no_empty_band_on_the_other_side() {
+        let [berth, ..] = Hex::OFFING;
+        let island = [-1, 0, 1].map(|q| Hex::new(berth.q + q, berth.r));
+        let hexes: Vec<Hex> = (1..=3).flat_map(Hex::ring).chain(island).collect();
+        let layout = Layout::new(hexes.clone());
+        let xs = || hexes.iter().map(|&hex| layout.centre(hex).0);
+        assert!((xs().min().unwrap() + xs().max().unwrap()).abs() <= 1);
     }
 
     #[test]
