@@ -1,10 +1,10 @@
-//! Lists the options' texts. An option's is a file, or a folder of files, with its module's name.
+//! Lists the texts of the options and the patches. Each is a file, or a folder of files, with its module's name.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const FOLDER: &str = "text/ti3/options";
+const FOLDERS: [&str; 2] = ["text/ti3/options", "text/ascension"];
 
 fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|child| Ok(child?.path()));
@@ -14,9 +14,12 @@ fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={FOLDER}");
-    let mut list = String::new();
-    for option in children(Path::new(FOLDER))? {
+    let (mut list, mut options) = (String::new(), Vec::new());
+    for folder in FOLDERS {
+        println!("cargo::rerun-if-changed={folder}");
+        options.extend(children(Path::new(folder))?);
+    }
+    for option in options {
         let module = option.file_stem().ok_or("an option's text has no name")?;
         for file in if option.is_dir() { children(&option)? } else { vec![option.clone()] } {
             let path = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})");

@@ -5,28 +5,36 @@ mod program;
 
 use std::collections::BTreeSet;
 
-use custodian_rules::{RulesError, choose, compile, options};
+use custodian_rules::{PRESETS, RulesError, choose, compile};
 
 type Pair = (&'static str, &'static str);
 
-fn pairs() -> Vec<Pair> {
-    let names: Vec<_> = options().map(|option| option.name).collect();
+/// The presets that differ in more than their options.
+const GAMES: [&str; 3] = ["ti3", "ascension-4", "ascension-later"];
+
+fn offered(game: &str) -> impl Iterator<Item = &'static str> {
+    PRESETS.iter().find(|preset| preset.name == game).unwrap().offered().map(|option| option.name)
+}
+
+fn pairs(game: &str) -> Vec<Pair> {
+    let names: Vec<_> = offered(game).collect();
     let earlier = |at: usize| names[..at].iter().map(move |&other| (other, at));
     (0..names.len()).flat_map(earlier).map(|(other, at)| (other, names[at])).collect()
 }
 
-fn is_allowed(options: &[&str]) -> bool {
-    choose("ti3", options, &[]).is_ok()
+fn is_allowed(game: &str, options: &[&str]) -> bool {
+    choose(game, options, &[]).is_ok()
 }
 
 /// Sets of options among which every allowed pair occurs. Each takes in as many open pairs as fit.
-fn covering_sets() -> Vec<Vec<&'static str>> {
-    let mut open: Vec<Pair> = pairs().into_iter().filter(|&(a, b)| is_allowed(&[a, b])).collect();
+fn covering_sets(game: &str) -> Vec<Vec<&'static str>> {
+    let mut open: Vec<Pair> =
+        pairs(game).into_iter().filter(|&(a, b)| is_allowed(game, &[a, b])).collect();
     let mut sets = Vec::new();
     while !open.is_empty() {
         let mut set = BTreeSet::new();
         for &(one, other) in &open {
-            if is_allowed(&set.iter().copied().chain([one, other]).collect::<Vec<_>>()) {
+            if is_allowed(game, &set.iter().copied().chain([one, other]).collect::<Vec<_>>()) {
                 set.extend([one, other]);
             }
         }
@@ -36,22 +44,27 @@ fn covering_sets() -> Vec<Vec<&'static str>> {
     sets
 }
 
-fn play(options: &[&str], games: usize, extra: &str) {
-    let fewest = *compile(&choose("ti3", options, &[]).unwrap()).unwrap().players().start();
+fn play(game: &str, options: &[&str], games: usize, extra: &str) {
+    let fewest = *compile(&choose(game, options, &[]).unwrap()).unwrap().players().start();
+    // A game for two leaves some options out.
+    let players = fewest.max(3);
     let options = options.join(",");
-    let line =
-        format!("selfplay --check --players {fewest} --games {games} --option {options} {extra}");
+    let line = format!(
+        "selfplay --check --rules {game} --players {players} --games {games} --option {options} {extra}"
+    );
     program::output(&line.split_whitespace().collect::<Vec<_>>());
 }
 
 #[test]
 fn a_pair_is_refused_only_by_a_rule_that_the_rulebook_has() {
-    for (one, other) in pairs() {
-        match choose("ti3", &[one, other], &[]) {
+    for (game, (one, other)) in
+        GAMES.iter().flat_map(|&game| pairs(game).into_iter().map(move |it| (game, it)))
+    {
+        match choose(game, &[one, other], &[]) {
             Ok(choice) => assert_eq!(compile(&choice).err(), None, "{one} + {other}"),
             Err(RulesError::Excludes(.., rule)) => {
                 let has_entry = |option: &str| {
-                    let rules = compile(&choose("ti3", &[option], &[]).unwrap()).unwrap();
+                    let rules = compile(&choose(game, &[option], &[]).unwrap()).unwrap();
                     custodian_rulebook::citation(&rules, rule).is_some()
                 };
                 assert!(has_entry(one) || has_entry(other), "{one} + {other} cites {rule}");
@@ -71,22 +84,47 @@ fn a_refusal_names_both_options_and_the_rule() {
 }
 
 #[test]
+fn an_option_of_another_game_is_refused() {
+    let run = program::run(&[
+        "new",
+        "--rules",
+        "ascension-4",
+        "--players",
+        "3",
+        "--option",
+        "ancient-throne",
+    ]);
+    assert_eq!(run.status, 2);
+    assert!(run.remarks.contains("with The Ancient Throne (SA4-029)"), "{}", run.remarks);
+}
+
+#[test]
 fn every_option_is_played_alone() {
-    for option in program::json(&["rulesets"])["options"].as_array().unwrap() {
-        play(&[option["name"].as_str().unwrap()], 1, "--bot random --max-rounds 3");
+    let mut played = BTreeSet::new();
+    for game in GAMES {
+        for option in offered(game).filter(|&option| played.insert(option)) {
+            play(game, &[option], 1, "--bot random --max-rounds 3");
+        }
     }
+    assert_eq!(played.len(), program::json(&["rulesets"])["options"].as_array().unwrap().len());
 }
 
 #[test]
 fn every_allowed_pair_is_played() {
-    covering_sets().iter().for_each(|set| play(set, 2, "--bot random --max-rounds 5"));
+    for game in GAMES {
+        covering_sets(game)
+            .iter()
+            .for_each(|set| play(game, set, 1, "--bot random --max-rounds 5"));
+    }
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn every_allowed_pair_is_played_to_the_end_by_both_bots() {
-    for set in covering_sets() {
-        play(&set, 10, "--bot random");
-        play(&set, 10, "--bot steward");
+    for game in GAMES {
+        for set in covering_sets(game) {
+            play(game, &set, 5, "--bot random");
+            play(game, &set, 5, "--bot steward");
+        }
     }
 }

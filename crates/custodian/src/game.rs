@@ -4,7 +4,7 @@ use std::fmt;
 
 use custodian_engine::Position;
 use custodian_scenario::{NameError, Notation};
-use custodian_table::{PlayerId, SeatId, Stream};
+use custodian_table::{Arrange, PlayerId, SeatId, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::{Breach, Error, Prompt, Setup, View};
@@ -78,7 +78,7 @@ impl Game {
     pub fn waiting_for(&self) -> Vec<usize> {
         let seat = |prompt: &custodian_table::Prompt| self.0.table()[prompt.player].seat;
         let mut seats: Vec<_> = self.0.prompts().iter().map(|it| seat(it).index() + 1).collect();
-        seats.sort_unstable();
+        seats.arrange();
         seats.dedup();
         seats
     }

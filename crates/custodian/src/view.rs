@@ -2,7 +2,7 @@
 
 use custodian_engine::Position;
 use custodian_rules::{deck, options_of, preset_of, sheet};
-use custodian_table::{Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit};
+use custodian_table::{Arrange, Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit};
 use serde::Serialize;
 
 /// A position as one seat or a spectator may see it. Players are named by their races.
@@ -145,7 +145,7 @@ impl View {
     pub(crate) fn of(pos: Position, waiting_for: Vec<usize>) -> Self {
         let choice = &pos.table.rules;
         let mut hexes: Vec<Hex> = pos.hexes().collect();
-        hexes.sort_by_cached_key(|hex| hex.ring_and_place());
+        hexes.arrange_by(|hex| hex.ring_and_place());
         Self {
             rules: preset_of(choice).map(|preset| preset.name.into()).unwrap_or_default(),
             options: options_of(choice).map(|option| option.name.into()).collect(),
@@ -237,7 +237,7 @@ fn tokens(pos: Position, place: Place) -> Vec<String> {
 fn stacks<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Vec<Stack> {
     let likeness = |unit: &&Unit| (unit.owner, std::cmp::Reverse(unit.kind));
     let mut units: Vec<&Unit> = units.collect();
-    units.sort_by_key(likeness);
+    units.arrange_by(likeness);
     let stack = |alike: &[&Unit]| Stack {
         owner: pos.name(alike[0].owner.into()),
         unit: pos.name(alike[0].kind.into()),

@@ -21,6 +21,8 @@ pub struct Card {
     pub ruling: Option<&'static str>,
     /// What about the card no source confirms.
     pub unverified: Option<&'static str>,
+    /// Whence it comes, if it takes the place of a card whose text is not known.
+    pub stand_in: Option<&'static str>,
     pub(crate) abilities: Vec<Ability>,
     pub(crate) hooks: Vec<Hook>,
     details: Vec<Box<dyn Any + Send + Sync>>,
@@ -38,11 +40,37 @@ impl Card {
             race: None,
             ruling: None,
             unverified: None,
+            stand_in: None,
             abilities: Vec::new(),
             hooks: Vec::new(),
             details: Vec::new(),
             has_behaviour: false,
         }
+    }
+
+    /// Gives a changed card its new text.
+    #[must_use]
+    pub fn summary(self, summary: &'static str) -> Self {
+        Self { summary, ..self }
+    }
+
+    /// The same card with none of its old behaviour, for one that is rewritten. Its details stay.
+    #[must_use]
+    pub fn rewritten(self, summary: &'static str) -> Self {
+        Self {
+            summary,
+            ruling: None,
+            unverified: None,
+            abilities: Vec::new(),
+            hooks: Vec::new(),
+            ..self
+        }
+    }
+
+    /// Marks a card that takes the place of one whose text is not known, and says whence it comes.
+    #[must_use]
+    pub fn standing_in(self, source: &'static str) -> Self {
+        Self { stand_in: Some(source), ..self }
     }
 
     #[must_use]

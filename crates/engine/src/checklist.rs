@@ -3,7 +3,7 @@
 //! A step names the queries and windows that it consults, so a card that is added later shows up
 //! by itself.
 
-use custodian_table::{CardId, Citation, Key, PlayerId};
+use custodian_table::{Arrange, CardId, Citation, Key, PlayerId};
 
 use crate::ability::Source;
 use crate::{Position, Step, While};
@@ -79,7 +79,7 @@ impl Position<'_> {
                 .any(|it| it.owner.is_none_or(|owner| owner == player) || it.names(player)),
         };
         let mut cards: Vec<_> = candidates.filter(applies).map(|(card, _)| card).collect();
-        cards.sort();
+        cards.arrange();
         cards.dedup();
         cards
     }

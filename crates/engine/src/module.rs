@@ -6,7 +6,7 @@
 use std::any::TypeId;
 use std::ops::RangeInclusive;
 
-use custodian_table::{CardId, Citation, Key, RaceId, TileId, UnitType};
+use custodian_table::{Arrange, CardId, Citation, Key, RaceId, TileId, UnitType};
 
 use crate::query::{Ban, Hook, Modify};
 use crate::{
@@ -121,6 +121,11 @@ impl Builder {
         self.amended.push(module.name);
     }
 
+    /// Lets this module replace whatever is in the ruleset so far, as a patch must.
+    pub fn amends_all(&mut self) {
+        self.amended.extend(self.rules.modules());
+    }
+
     /// Says how many can play, in place of what earlier modules said.
     pub fn players(&mut self, players: RangeInclusive<usize>) {
         self.rules.players = players;
@@ -141,6 +146,14 @@ impl Builder {
     pub fn remove_card(&mut self, card: CardId) {
         self.claim(Subject::Card(card));
         self.rules.cards.put(card.index(), None);
+    }
+
+    /// Changes a card, if the ruleset has it so far. A module may do so more than once.
+    pub fn revise_card(&mut self, id: CardId, revise: impl FnOnce(Card) -> Card) {
+        if let Some(card) = self.rules.cards.take(id.index()) {
+            self.reclaim(Subject::Card(id));
+            self.rules.cards.put(id.index(), Some(revise(card)));
+        }
     }
 
     /// Takes each card so far, and keeps whatever comes back in its place.
@@ -262,6 +275,15 @@ impl Builder {
 }
 
 impl Builder {
+    fn reclaim(&mut self, subject: Subject) {
+        let is_ours = |(owned, owner): &(Subject, &Module)| {
+            *owned == subject && owner.name == self.module.name
+        };
+        if !self.owners.iter().any(is_ours) {
+            self.claim(subject);
+        }
+    }
+
     fn claim(&mut self, subject: Subject) {
         let module = self.module;
         let Some((_, owner)) = self.owners.iter_mut().find(|(owned, _)| *owned == subject) else {
@@ -283,7 +305,7 @@ impl Builder {
             return Err(error);
         }
         let mut cards: Vec<&mut Card> = rules.cards.iter_mut().collect();
-        cards.sort_by_key(|card| rules.decks.get(card.deck.index()).map(|deck| deck.precedence));
+        cards.arrange_by(|card| rules.decks.get(card.deck.index()).map(|deck| deck.precedence));
         for card in cards {
             hooks.extend(card.hooks.drain(..).map(|hook| Hook { race: card.race, ..hook }));
             for (ability, index) in card.abilities.iter().zip(0..) {
@@ -295,9 +317,9 @@ impl Builder {
         for hook in hooks {
             group(&mut rules.hooks, hook.query).push(hook);
         }
-        rules.hooks.sort_by_key(|(query, _)| *query);
-        rules.listeners.sort_by_key(|(window, _)| window.key);
-        rules.sequences.sort_by_key(|(sequence, _)| sequence.key);
+        rules.hooks.arrange_by(|(query, _)| *query);
+        rules.listeners.arrange_by(|(window, _)| window.key);
+        rules.sequences.arrange_by(|(sequence, _)| sequence.key);
         distinct_keys(rules.listeners.iter().map(|(window, _)| window.name).collect())?;
         distinct_keys(rules.sequences.iter().map(|(sequence, _)| sequence.name).collect())?;
         for (_, steps) in &rules.sequences {

@@ -1,7 +1,7 @@
 //! What must be true of a table at every decision, whatever has been played.
 
 use custodian_engine::{Position, UnitClass};
-use custodian_table::{Berth, CardId, Item, Key, PlayerId, Progress, Unit};
+use custodian_table::{Arrange, Berth, CardId, Item, Key, PlayerId, Progress, Unit};
 
 use crate::common::board::{self, count};
 use crate::common::unit::SPACE_DOCK;
@@ -67,7 +67,7 @@ fn check_cards(pos: Position) -> Verdict {
         player.hand.iter().filter_map(|card| card.face).chain(player.cards.iter().copied())
     });
     let mut seen: Vec<CardId> = piled.chain(held).chain(pos.in_play.iter().copied()).collect();
-    seen.sort();
+    seen.arrange();
     pos.rules.cards().try_for_each(|card| {
         let there =
             seen.partition_point(|&it| it <= card.id) - seen.partition_point(|&it| it < card.id);

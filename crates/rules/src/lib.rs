@@ -4,6 +4,7 @@
 //! its rulebook, and one folder for each box of components. Front ends and bots use only what is
 //! exported here: presets, set-up, the names of the [`question`]s and the [`sheet`].
 
+mod ascension;
 pub mod checker;
 mod common;
 mod invariants;

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Position, slot};
 use custodian_rules::{deck, options, preset_of};
-use custodian_table::{CardId, Item, Key, Phase, PlayerId, Pool, Unit};
+use custodian_table::{Arrange, CardId, Item, Key, Phase, PlayerId, Pool, Unit};
 
 use crate::facts::{describe_effect, describe_token, describe_units};
 use crate::notation::Lexicon;
@@ -143,7 +143,7 @@ impl Writer<'_> {
     fn forces(&mut self, player: PlayerId) {
         let station = |unit: &Unit| (unit.system, unit.planet());
         let mut units: Vec<&Unit> = self.pos.table.units.of(player).collect();
-        units.sort_by_key(|unit| station(unit));
+        units.arrange_by(|unit| station(unit));
         for together in units.chunk_by(|a, b| station(a) == station(b)) {
             let place = match station(together[0]) {
                 (_, Some(planet)) => format!("on {}", self.name(planet)),

@@ -10,7 +10,7 @@ use custodian_table::{Answer, Block, LogEntry, Phase, PlayerId, Prompt, RulesCho
 use crate::chance::Chance;
 use crate::facts::{self, Scene};
 use crate::notation::spelling::fold;
-use crate::script::{Order, Reply, Script};
+use crate::script::{Line, Order, Reply, Script};
 use crate::{Failure, NameError, Notation, Problem, Verdict, lookup, parse_gift, report};
 
 const MOST_SKIPPED: usize = 2_000;
@@ -31,25 +31,40 @@ impl Library {
 }
 
 pub fn run(script: &Script, library: &mut Library) -> Verdict {
-    let failure = lay_table(script, library).and_then(|machine| play(script, machine)).err();
+    let failure = run_under_each(script, library).err();
     Verdict { title: script.title.into(), line: script.heading.number, failure }
 }
 
 /// The last `rules` and `players` lines count, so a scenario may replace its file's.
-fn lay_table(script: &Script, library: &mut Library) -> Result<Machine, Failure> {
+fn run_under_each(script: &Script, library: &mut Library) -> Result<(), Failure> {
     let (mut rules, mut players) = (None, None);
     for line in &script.lines {
         match &line.order {
-            Order::Rules { preset, with, without } => {
-                rules = Some((line, custodian_rules::choose(preset, with, without)));
-            }
-            Order::Players(names) => players = Some((line, names)),
+            Order::Rules { presets, with, without } => rules = Some((line, presets, with, without)),
+            Order::Players(names) => players = Some((line, names.as_slice())),
             _ => {}
         }
     }
     let missing = || script.heading.fails(Problem::Layout("it needs \"rules\" and \"players\""));
-    let ((line, choice), (seating, names)) = rules.zip(players).ok_or_else(missing)?;
-    let choice = choice.map_err(|error| line.fails(error))?;
+    let ((line, presets, with, without), players) = rules.zip(players).ok_or_else(missing)?;
+    for preset in presets {
+        let choice = custodian_rules::choose(preset, with, without).map_err(|it| line.fails(it))?;
+        let machine = lay_table((line, choice), players, library)?;
+        play(script, machine).map_err(|failure| match presets.len() {
+            1 => failure,
+            _ => {
+                Failure { situation: format!("Under {preset}:\n{}", failure.situation), ..failure }
+            }
+        })?;
+    }
+    Ok(())
+}
+
+fn lay_table(
+    (line, choice): (&Line, RulesChoice),
+    (seating, names): (&Line, &[&str]),
+    library: &mut Library,
+) -> Result<Machine, Failure> {
     let rules = library.get(&choice).map_err(|error| line.fails(error))?;
     let races: Result<Vec<_>, _> =
         names.iter().map(|name| lookup::parse_race(&rules, name)).collect();

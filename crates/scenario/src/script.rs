@@ -17,7 +17,7 @@ pub struct Line<'t> {
 #[derive(Clone)]
 pub enum Order<'t> {
     Rules {
-        preset: &'t str,
+        presets: Vec<&'t str>,
         with: Vec<&'t str>,
         without: Vec<&'t str>,
     },
@@ -122,7 +122,7 @@ fn order(source: &str) -> Result<Order<'_>, Problem> {
             let (rest, without) = split(rest, " without ");
             let (preset, with) = split(rest, " with ");
             let [with, without] = [with, without].map(|it| entries(it.unwrap_or("")).collect());
-            Order::Rules { preset, with, without }
+            Order::Rules { presets: preset.split(" and ").collect(), with, without }
         }
         "players" => Order::Players(entries(rest).collect()),
         "scenario" => Order::Scenario(rest),

@@ -1,5 +1,6 @@
 //! Cards that lie face down: hands and draw piles.
 
+use crate::Arrange;
 use crate::{CardId, DeckId};
 
 /// A card in a hand. Its back is public; its face may be unknown.
@@ -47,7 +48,7 @@ impl Pile {
     pub fn shuffle(&mut self) {
         self.shuffled.append(&mut self.top);
         self.shuffled.append(&mut self.bottom);
-        self.shuffled.sort();
+        self.shuffled.arrange();
     }
 
     pub fn shuffle_in(&mut self, card: CardId) {

@@ -3,6 +3,7 @@
 //! Nothing here knows a rule. A [`Table`] says where every piece and card lies and, through its
 //! [`Frame`]s, how far play has come; a [`Prompt`] says what is being asked and which answers stand.
 
+mod arrange;
 mod cards;
 mod edit;
 mod effect;
@@ -21,6 +22,7 @@ mod table;
 mod token;
 mod unit;
 
+pub use arrange::Arrange;
 pub use cards::{HandCard, Pile, remove_one};
 pub use edit::{Edit, Matter, Spot};
 pub use effect::{Effect, Face, Until};

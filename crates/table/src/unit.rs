@@ -1,5 +1,6 @@
 //! The pieces on the board. Each has its own identity and state; alike ones form stacks.
 
+use crate::Arrange;
 use crate::{Hex, PlanetId, PlayerId, UnitId, UnitType};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +120,7 @@ impl FromIterator<Unit> for Units {
     /// Keeps the units' ids, which must differ.
     fn from_iter<I: IntoIterator<Item = Unit>>(units: I) -> Self {
         let mut list: Vec<Unit> = units.into_iter().collect();
-        list.sort_by_key(|unit| unit.id);
+        list.arrange_by(|unit| unit.id);
         Self { list, changed: true }
     }
 }
@@ -220,7 +221,7 @@ impl Units {
     pub fn renumber(&mut self) {
         let (mut cargo, mut free): (Vec<Unit>, Vec<Unit>) =
             self.list.iter().partition(|unit| unit.carrier().is_some());
-        cargo.sort_by_key(|unit| (unit.berth, unit.kind, unit.damaged, unit.marks));
+        cargo.arrange_by(|unit| (unit.berth, unit.kind, unit.damaged, unit.marks));
         let carried = |ship: UnitId| {
             let hold = cargo.iter().filter(move |unit| unit.carrier() == Some(ship));
             hold.map(|unit| (unit.kind, unit.damaged, unit.marks))
@@ -248,7 +249,7 @@ impl Units {
             return Vec::new();
         }
         let mut types: Vec<_> = self.aboard(unit.id).map(|cargo| cargo.kind).collect();
-        types.sort();
+        types.arrange();
         types
     }
 

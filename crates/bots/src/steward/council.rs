@@ -4,7 +4,7 @@ use custodian_engine::Position;
 use custodian_rules::council::{self, Representative, Role, representative};
 use custodian_rules::question::ABSTAIN;
 use custodian_rules::{deck, sheet};
-use custodian_table::{Answer, Ballot, CardId, Item, PlayerId, Prompt, Stream, Word};
+use custodian_table::{Answer, Arrange, Ballot, CardId, Item, PlayerId, Prompt, Stream, Word};
 
 use super::options;
 use super::rehearsal::Rehearsal;
@@ -29,7 +29,7 @@ pub fn assets(pos: Position, player: PlayerId) -> f32 {
 
 fn choice_in(answer: &Answer) -> Vec<Item> {
     let mut choice: Vec<Item> = answer.all();
-    choice.sort();
+    choice.arrange();
     choice
 }
 

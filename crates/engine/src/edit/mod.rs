@@ -4,8 +4,8 @@ mod check;
 mod describe;
 
 use custodian_table::{
-    Agreement, Berth, Block, CardId, Edit, HandCard, Holding, Level, Outcome, PlayerId, Spot,
-    Table, Unit, remove_one,
+    Agreement, Arrange, Berth, Block, CardId, Edit, HandCard, Holding, Level, Outcome, PlayerId,
+    Spot, Table, Unit, remove_one,
 };
 
 use crate::{Position, Ruleset};
@@ -172,6 +172,6 @@ fn keeping_hands_right(table: &mut Table, change: impl FnOnce(&mut Table)) {
             };
             table[player].hand.push(HandCard { face, ..held });
         }
-        table[player].hand.sort();
+        table[player].hand.arrange();
     }
 }

@@ -1,5 +1,6 @@
 //! From text to terms: without case, accents, inflections or the words that say nothing.
 
+use custodian_table::Arrange;
 use std::cmp::Reverse;
 use std::sync::LazyLock;
 
@@ -24,7 +25,7 @@ static VOCABULARY: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| 
         .filter_map(|line| line.split_once(':'))
         .flat_map(|(head, others)| others.split(',').map(move |other| (stems(other), stems(head))))
         .collect();
-    phrases.sort_by_cached_key(|(phrase, _)| (phrase.first().cloned(), Reverse(phrase.len())));
+    phrases.arrange_by(|(phrase, _)| (phrase.first().cloned(), Reverse(phrase.len())));
     phrases
 });
 

@@ -30,7 +30,7 @@ pub fn audit(pos: Position) -> Vec<Finding> {
             .filter(|unit| at_rest(unit.system))
             .for_each(|unit| audit_unit(pos, unit, &mut verdict));
     }
-    verdict.findings.sort_by_key(|finding| finding.weight);
+    verdict.findings.arrange_by(|finding| finding.weight);
     verdict.findings
 }
 

@@ -11,7 +11,7 @@ mod purchases;
 pub use audit::audit;
 pub use cards::{moment_now, moments};
 use custodian_engine::Position;
-use custodian_table::{Answer, Block, Citation, Hex, Message, Prompt, msg};
+use custodian_table::{Answer, Arrange, Block, Citation, Hex, Message, Prompt, msg};
 pub use enquiry::Enquiry;
 pub use example::{ASKER, LANE, example, is_example};
 pub use kind::{Kind, TECHNOLOGY_PRICE};
@@ -138,6 +138,6 @@ pub fn ask(pos: Position, enquiry: &Enquiry) -> Verdict {
             cards::may_play(pos, player, card, moment, &mut verdict)
         }
     }
-    verdict.findings.sort_by_key(|finding| finding.weight);
+    verdict.findings.arrange_by(|finding| finding.weight);
     verdict
 }

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Cx, Flow, Position};
 use custodian_table::{
-    Answer, Candidate, Citation, Item, Message, PlayerId, Prompt, Stack, Unit, UnitId,
+    Answer, Arrange, Candidate, Citation, Item, Message, PlayerId, Prompt, Stack, Unit, UnitId,
 };
 
 use super::board::unit_values;
@@ -28,7 +28,7 @@ impl Lineup {
             let price = 4 * values.cost / values.batch.max(1) + values.capacity;
             if values.cost > 0 { price } else { NOT_FOR_SALE }
         };
-        self.0.sort_by_cached_key(|stack| {
+        self.0.arrange_by(|stack| {
             price(&stack.top) + pos.units.aboard(stack.top.id).map(price).sum::<i32>()
         });
         self

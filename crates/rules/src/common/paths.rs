@@ -1,7 +1,7 @@
 //! Ways across the map.
 
 use custodian_engine::{Position, Wormhole, query};
-use custodian_table::{Block, Hex, PlayerId, Route, UnitType};
+use custodian_table::{Arrange, Block, Hex, PlayerId, Route, UnitType};
 
 use super::board::adjacent;
 
@@ -127,7 +127,7 @@ impl Approach {
             routes.push(Route::default());
         }
         self.extend(origin, origin, Route::default(), range, &mut routes);
-        routes.sort_by_key(|route| route.via().len());
+        routes.arrange_by(|route| route.via().len());
         routes
     }
 

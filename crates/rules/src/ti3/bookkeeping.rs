@@ -9,7 +9,7 @@ pub fn take_planets(cx: &mut Cx, player: PlayerId) -> Flow {
     let answer = cx.ask(|pos| {
         let mut planets: Vec<_> =
             pos.planets().filter(|&it| pos.owner(it) != Some(player)).collect();
-        planets.sort_by_key(|&planet| pos.rules.planet(planet).name);
+        planets.arrange_by(|&planet| pos.rules.planet(planet).name);
         Prompt::pick(
             player,
             question::TAKE_PLANETS,

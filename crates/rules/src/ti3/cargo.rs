@@ -215,7 +215,7 @@ pub fn load(cx: &mut Cx, ships: &[UnitId], route: Route, destination: Hex) -> Fl
     let line = msg!("{} loads {}", leader.owner, pieces::listed(cx.pos(), &loaded));
     cx.log(rule("TI3-017"), line);
     let mut units: Vec<Unit> = loaded.iter().filter_map(|&id| cx.units.get(id).copied()).collect();
-    units.sort_by_key(|unit| is_troop(cx.pos(), unit));
+    units.arrange_by(|unit| is_troop(cx.pos(), unit));
     let escorts = pieces::ids(units.iter().filter(|unit| unit.in_space()));
     for unit in units {
         let berth = match board::class(cx.pos(), &unit) {

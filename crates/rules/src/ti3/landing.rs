@@ -135,8 +135,8 @@ fn usual_landing(pos: Position, player: PlayerId, hex: Hex, may_invade: bool) ->
             && pieces::room_on(pos, player, planet, GROUND_FORCE) > 0
     });
     let (mut held, mut easy): (Vec<_>, Vec<_>) = open.partition(|&planet| defenders(planet) > 0);
-    easy.sort_by_key(|&planet| pos.owner(planet) == Some(player));
-    held.sort_by_key(|&planet| defenders(planet));
+    easy.arrange_by(|&planet| pos.owner(planet) == Some(player));
+    held.arrange_by(|&planet| defenders(planet));
     let aboard = |kind: UnitType| landers(pos, player, hex, kind).map(|unit| unit.kind);
     let troops = kinds(pos).filter(|&kind| invasion::claims(pos, kind)).flat_map(aboard);
     let new = easy.iter().filter(|&&planet| pos.owner(planet) != Some(player));
@@ -178,7 +178,7 @@ fn land(cx: &mut Cx, may_invade: bool) -> Flow {
                 let mut units: Vec<_> = landers(cx.pos(), player, hex, kind).collect();
                 // Emptying the big holds first leaves room for fighters.
                 let hold = |unit: &Unit| unit.carrier().and_then(|ship| cx.units.get(ship));
-                units.sort_by_key(|unit| {
+                units.arrange_by(|unit| {
                     hold(unit).map(|it| -cx.rules.unit(it.kind).printed.capacity)
                 });
                 party.extend(pieces::first(answer.amount(Item::Landing(kind, planet)), units));

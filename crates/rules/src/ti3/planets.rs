@@ -123,7 +123,7 @@ pub fn exhaust_some(cx: &mut Cx, card: CardId, player: PlayerId, count: i32) -> 
     let text = msg!("{}: exhaust {} planet{s}", card, count);
     let answer = cx.ask(|pos| {
         let mut planets: Vec<_> = pos.ready_planets(player).collect();
-        planets.sort_by_key(|&planet| {
+        planets.arrange_by(|&planet| {
             let values = planet_values(pos, planet);
             values.resources + values.influence
         });

@@ -5,9 +5,9 @@ pub use custodian_engine::{
     Step, UnitClass, While, Window, query,
 };
 pub use custodian_table::{
-    Answer, Arg, Berth, Block, Candidate, CardId, Citation, Effect, Face, Frame, Hex, Item, Level,
-    Limit, Marks, Message, Phase, PlanetId, PlayerId, Pool, Prompt, Question, Unit, UnitId,
-    UnitType, Until, Word, items, msg, remove_one, rule,
+    Answer, Arg, Arrange, Berth, Block, Candidate, CardId, Citation, Effect, Face, Frame, Hex,
+    Item, Level, Limit, Marks, Message, Phase, PlanetId, PlayerId, Pool, Prompt, Question, Unit,
+    UnitId, UnitType, Until, Word, items, msg, remove_one, rule,
 };
 
 pub use super::{slot, window};

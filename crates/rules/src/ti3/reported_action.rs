@@ -50,7 +50,7 @@ fn arrive(cx: &mut Cx) -> Flow {
                 && (unit.kind != SPACE_DOCK || unit.in_space())
         };
         let mut lineup = Lineup::of(pos, pos.units.of(player).filter(mobile));
-        lineup.0.sort_by_key(|stack| stack.top.system.distance(hex));
+        lineup.0.arrange_by(|stack| stack.top.system.distance(hex));
         lineup
     };
     let text = msg!("Which units came to {}?", hex);

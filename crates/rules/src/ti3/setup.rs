@@ -158,7 +158,7 @@ fn starts_on_a_planet(pos: Position, player: PlayerId, kind: UnitType) -> bool {
 /// Suggests the structures on the richest planet, and the ground forces spread evenly.
 fn deployment(pos: Position, player: PlayerId) -> Prompt {
     let mut planets: Vec<_> = board::home_planets(pos, player).collect();
-    planets.sort_by_key(|&planet| -planet_values(pos, planet).resources);
+    planets.arrange_by(|&planet| -planet_values(pos, planet).resources);
     let text = "Place your starting units on your home planets";
     let mut prompt = Prompt::allocate(player, question::DEPLOY, rule("TI3-D2.2"), text);
     let mut wishes = Vec::new();

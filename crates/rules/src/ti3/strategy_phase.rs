@@ -39,7 +39,7 @@ pub fn install(rules: &mut Builder) {
         let picking = matches!(pos.phase, Phase::Setup | Phase::Strategy)
             && order.iter().any(|&player| held(pos, player).next().is_none());
         if !picking {
-            order.sort_by_cached_key(|&player| initiative(pos, player).unwrap_or(i32::MAX));
+            order.arrange_by(|&player| initiative(pos, player).unwrap_or(i32::MAX));
         }
     });
     rules.sequence(

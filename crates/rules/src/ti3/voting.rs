@@ -216,7 +216,7 @@ pub fn tally(pos: Position) -> Vec<(Vec<Item>, i32)> {
             None => tally.push((ballot.choice.clone(), ballot.votes)),
         }
     }
-    tally.sort_by_key(|(_, votes)| -votes);
+    tally.arrange_by(|(_, votes)| -votes);
     tally
 }
 
@@ -227,7 +227,7 @@ pub fn voted(pos: Position, player: PlayerId, word: Word) -> bool {
 fn choice_in(answer: &Answer) -> Vec<Item> {
     let mut choice: Vec<Item> = answer.all();
     choice.retain(|&item| item != ABSTAIN);
-    choice.sort();
+    choice.arrange();
     choice
 }
 

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Card, Marker, Position};
 use custodian_rules::deck;
-use custodian_table::{CardId, DeckId, Pile, PlayerId, Table};
+use custodian_table::{Arrange, CardId, DeckId, Pile, PlayerId, Table};
 
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said, listed, values};
@@ -208,7 +208,7 @@ fn lying(said: &mut Said, part: fn(&mut Pile) -> &mut Vec<CardId>) -> Facts {
             fetch.map_or(Ok(()), |fetch| fetch(table))?;
             let pile = table.pile_mut(deck);
             part(pile).push(card);
-            pile.discards.sort();
+            pile.discards.arrange();
             Ok(())
         }))
     };

@@ -1,7 +1,7 @@
 //! Facts about the open question and the log. None of them can be given.
 
 use custodian_engine::{Position, Ruleset};
-use custodian_table::{Candidate, Citation, LogEntry, PlayerId, Prompt, Question};
+use custodian_table::{Arrange, Candidate, Citation, LogEntry, PlayerId, Prompt, Question};
 
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said};
@@ -117,8 +117,8 @@ fn offered_only(said: &mut Said) -> Facts {
     let mut named = list(names)?.map(|name| notation.find(name)).collect::<Result<Vec<_>, _>>()?;
     let mut allowed: Vec<_> = prompt.allowed().map(|candidate| candidate.item).collect();
     let found: Vec<_> = allowed.iter().map(|&item| notation.name(item)).collect();
-    named.sort();
-    allowed.sort();
+    named.arrange();
+    allowed.arrange();
     Fact::seen(named == allowed, format!("offered {}", found.join(", "))).alone()
 }
 
@@ -149,7 +149,7 @@ fn suggested(said: &mut Said) -> Facts {
         return Fact::seen(false, "there is no suggestion").alone();
     };
     let written = notation.write(&found);
-    wanted.0.sort();
-    found.0.sort();
+    wanted.0.arrange();
+    found.0.arrange();
     Fact::seen(found == wanted, format!("suggested {written}")).alone()
 }

@@ -2,7 +2,9 @@
 
 use custodian_engine::{Position, UnitClass};
 use custodian_rules::sheet;
-use custodian_table::{Arg, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, msg};
+use custodian_table::{
+    Arg, Arrange, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, msg,
+};
 
 use super::galaxy::settle;
 use super::sentence::list;
@@ -52,7 +54,7 @@ impl Piece {
 
     fn of(table: &Table, unit: &Unit) -> Self {
         let mut cargo: Vec<_> = table.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
-        cargo.sort();
+        cargo.arrange();
         Self { kind: unit.kind, damaged: unit.damaged, new: unit.marks.has(Marks::NEW), cargo }
     }
 }
@@ -101,7 +103,7 @@ fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Probl
                 add(amount * each, Piece::plain(kind));
             }
         }
-        piece.cargo.sort();
+        piece.cargo.arrange();
         add(amount, piece);
     }
     Ok(types)
@@ -111,7 +113,7 @@ fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Probl
 pub fn describe<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> String {
     let free = units.filter(|unit| unit.carrier().is_none());
     let mut pieces: Vec<Piece> = free.map(|unit| Piece::of(&pos, unit)).collect();
-    pieces.sort();
+    pieces.arrange();
     let entry = |alike: &[Piece]| {
         let (piece, unit) = (&alike[0], pos.rules.unit(alike[0].kind));
         let damaged = if piece.damaged { "damaged " } else { "" };
@@ -174,8 +176,8 @@ fn are_all(pos: Position, there: &[&Unit], kind: UnitType, wanted: &[Piece]) -> 
     };
     let mut found: Vec<Piece> = there.iter().filter(|unit| unit.kind == kind).map(told).collect();
     let mut wanted = wanted.to_vec();
-    found.sort();
-    wanted.sort();
+    found.arrange();
+    wanted.arrange();
     found == wanted
 }
 

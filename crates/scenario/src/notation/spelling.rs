@@ -1,5 +1,7 @@
 //! What does not matter in a name: case, punctuation, plurals, articles and players' shorthand.
 
+use custodian_table::Arrange;
+
 const SHORTHAND: [(&str, &str); 13] = [
     ("gf", "groundforce"),
     ("ff", "fighter"),
@@ -57,7 +59,7 @@ pub fn counted(entry: &str) -> Option<(i32, &str)> {
 /// The few names that are most like a mistyped one, the likeliest first.
 pub fn closest(typed: &str, mut names: Vec<String>, most: usize) -> Vec<String> {
     let typed: Vec<char> = fold(typed).chars().collect();
-    names.sort_by_cached_key(|name| {
+    names.arrange_by(|name| {
         let name: Vec<char> = fold(name).chars().collect();
         let shared = typed.windows(2).filter(|pair| name.windows(2).any(|it| it == *pair)).count();
         (std::cmp::Reverse(shared), name.len())

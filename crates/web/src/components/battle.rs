@@ -2,7 +2,7 @@
 
 use custodian_engine::UnitClass;
 use custodian_rules::sheet::{self, Salvo, Side, Volley};
-use custodian_table::{Citation, PlayerId, Unit};
+use custodian_table::{Arrange, Citation, PlayerId, Unit};
 use yew::prelude::*;
 
 use super::controls::{button, chips};
@@ -26,7 +26,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             None => sheet::fleet(pos, player, battle.system).any(|ship| ship.id == unit.id),
         };
         let mut units: Vec<_> = pos.units.of(player).filter(engaged).collect();
-        units.sort_by_key(|unit| std::cmp::Reverse(unit.kind));
+        units.arrange_by(|unit| std::cmp::Reverse(unit.kind));
         let salvos = || battle.salvos.iter().filter(|salvo| salvo.player == player);
         let mut bonuses = Vec::new();
         let values = |kind| sheet::unit_values(pos, player, kind);

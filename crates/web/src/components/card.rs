@@ -3,7 +3,7 @@
 use custodian_engine::{Colour, UnitValues};
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
-use custodian_table::{CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
+use custodian_table::{Arrange, CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
 use yew::prelude::*;
 
 use super::icon::{Icon, silhouette};
@@ -170,7 +170,7 @@ pub fn fact(name: &str, value: Html) -> Html {
 /// Units by type, each with its silhouette and count.
 pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
     let mut units: Vec<_> = units.map(|unit| (unit.owner, unit.kind, unit.damaged)).collect();
-    units.sort();
+    units.arrange();
     let groups = units.chunk_by(|a, b| a == b).rev().filter_map(|alike| {
         let &(owner, kind, damaged) = alike.first()?;
         let unit = scene.rules.unit(kind);

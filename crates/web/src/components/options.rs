@@ -61,11 +61,16 @@ pub fn Options(Props { choice, choose }: &Props) -> Html {
             </label>
         }
     };
+    let offered = preset_of(choice)
+        .into_iter()
+        .flat_map(|preset| preset.offered().filter(|it| !preset.needs(it)));
     let shelf_of = |option: &Module| expansion_of(option).map_or("Base game", |it| it.title);
-    let mut shelves = vec!["Base game"];
-    shelves.extend(options().filter(|it| shelf_of(it) == it.title).map(|it| it.title));
+    let mut shelves: Vec<&str> = Vec::new();
+    for title in offered.clone().map(shelf_of) {
+        shelves.extend((!shelves.contains(&title)).then_some(title));
+    }
     let shelf = |title: &'static str| {
-        let all = options().filter(|it| shelf_of(it) == title);
+        let all = offered.clone().filter(|it| shelf_of(it) == title);
         let on: Vec<_> = all.clone().filter(|it| is_on(choice, it)).map(|it| it.title).collect();
         let extras: Vec<_> = on.iter().copied().filter(|&it| it != title).collect();
         html! {

@@ -2,7 +2,7 @@
 
 use custodian_game::Clock;
 use custodian_rules::{deck, sheet};
-use custodian_table::{Luck, Outcome, PlayerId, Score};
+use custodian_table::{Arrange, Luck, Outcome, PlayerId, Score};
 use yew::prelude::*;
 
 use super::icon::{colour_of, emblem};
@@ -20,7 +20,7 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
         several => format!("{} share the victory", listed(several)),
     };
     let mut ranking: Vec<PlayerId> = table.player_ids().collect();
-    ranking.sort_by_key(|player| (!outcome.winners.contains(player), -table[*player].score()));
+    ranking.arrange_by(|player| (!outcome.winners.contains(player), -table[*player].score()));
     let best = table.players.iter().map(|player| player.score()).fold(1, i32::max);
     let standing = |player: PlayerId| {
         let has_won = outcome.winners.contains(&player);

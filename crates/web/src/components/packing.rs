@@ -6,8 +6,8 @@ use std::rc::Rc;
 use custodian_engine::{Deck, Position};
 use custodian_rules::sheet;
 use custodian_table::{
-    Arg, CardId, Effect, Face, Hex, Holding, Level, Message, Place, PlanetId, PlayerId, Pool,
-    Token, Unit, msg,
+    Arg, Arrange, CardId, Effect, Face, Hex, Holding, Level, Message, Place, PlanetId, PlayerId,
+    Pool, Token, Unit, msg,
 };
 use yew::prelude::*;
 
@@ -141,7 +141,7 @@ fn seat(scene: &Scene, player: PlayerId) -> Html {
 
 fn systems(scene: &Scene) -> Html {
     let mut hexes: Vec<Hex> = scene.table.hexes().collect();
-    hexes.sort_by_key(|hex| hex.ring_and_place());
+    hexes.arrange_by(|hex| hex.ring_and_place());
     html! {
         <section>
             <h3>{ "By system: ring, then place clockwise from the top" }</h3>

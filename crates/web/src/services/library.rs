@@ -4,6 +4,7 @@
 //! older history has another, and is written once.
 
 use custodian_game::{Game, GameError, Journal};
+use custodian_table::Arrange;
 use gloo::events::EventListener;
 use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
@@ -48,7 +49,7 @@ pub fn games() -> Vec<Stored> {
     };
     let mut games: Vec<_> =
         keys.filter(|key| key.starts_with(PREFIX)).map(Slot).filter_map(stored).collect();
-    games.sort_by_key(|game| std::cmp::Reverse(game.played));
+    games.arrange_by(|game| std::cmp::Reverse(game.played));
     games
 }
 

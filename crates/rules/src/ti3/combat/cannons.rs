@@ -131,7 +131,7 @@ fn aim(pos: Position, side: Side, victim: PlayerId, guns: &[UnitId]) -> Vec<Salv
             None => salvos.push(Salvo::new(player, kind, needs, shots(pos, &gun))),
         }
     }
-    salvos.sort_unstable_by_key(|salvo| (salvo.kind, salvo.needs));
+    salvos.arrange_by(|salvo| (salvo.kind, salvo.needs));
     salvos
 }
 

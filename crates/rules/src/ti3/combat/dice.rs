@@ -73,7 +73,7 @@ pub fn guns<'a>(
         }
     }
     guns.retain(|&(_, dice)| dice > 0 || volley.is_round());
-    guns.sort_unstable();
+    guns.arrange();
     guns
 }
 

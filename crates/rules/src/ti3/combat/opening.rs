@@ -45,7 +45,7 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
             CombatEffect::OpeningShots { units, ships } => {
                 let mut able: Vec<_> =
                     fleet.clone().filter(|ship| units.contains(&ship.kind)).collect();
-                able.sort_by_key(|ship| dice::needs(pos, side, ship.kind, Volley::Opening));
+                able.arrange_by(|ship| dice::needs(pos, side, ship.kind, Volley::Opening));
                 let best = able.into_iter().zip(0..ships).map(|(ship, _)| ship);
                 openings.push(Opening { guns: dice::guns(pos, best, Volley::Opening), ..named });
             }

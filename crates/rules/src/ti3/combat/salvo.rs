@@ -125,7 +125,7 @@ pub fn throw(
 /// A bare count of hits is put down to the units that were likeliest to score them.
 fn share_out(mut hits: i32, salvos: &mut [Salvo]) {
     let mut best_first: Vec<&mut Salvo> = salvos.iter_mut().collect();
-    best_first.sort_unstable_by_key(|salvo| (salvo.needs, salvo.kind));
+    best_first.arrange_by(|salvo| (salvo.needs, salvo.kind));
     for salvo in best_first {
         salvo.hits = hits.min(salvo.dice);
         hits -= salvo.hits;

@@ -82,8 +82,8 @@ fn nano_technology() -> Card {
 }
 
 fn defense_turrets() -> Card {
-    let summary = "In the anti-fighter barrage each of your destroyers rolls 1 more die, and gets \
-                   +2.";
+    let summary =
+        "In the anti-fighter barrage each of your destroyers rolls 1 more die, and gets +2.";
     of_colour(Colour::Red)(DEFENSE_TURRETS, "Automated Defense Turrets", All(&[HYLAR_V]), summary)
         .modify::<Values>(While::Held, |_, _, unit, values| {
             values.barrage_dice += i32::from(unit.kind == DESTROYER)

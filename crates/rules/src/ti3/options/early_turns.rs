@@ -76,7 +76,8 @@ fn install(rules: &mut Builder) {
 }
 
 fn head_start() -> Card {
-    let summary = "During the simulated early turns, race abilities and technologies do nothing, and any ship can reach the systems that you claim.";
+    let summary = "During the simulated early turns, race abilities and technologies do nothing, \
+                   and any ship can reach the systems that you claim.";
     Card::new(HEAD_START, DECK, "Head start", summary)
         .modify::<Holds>(While::InEffect, |pos, _, it, holds| {
             let card = pos.rules.card(it.card);
@@ -125,7 +126,7 @@ fn claim(cx: &mut Cx, player: PlayerId) -> Flow {
 /// The home planets on which a type of unit has room, the richest first.
 fn sites(pos: Position, player: PlayerId, kind: UnitType) -> Vec<(PlanetId, i32)> {
     let mut planets: Vec<_> = board::home_planets(pos, player).collect();
-    planets.sort_unstable_by_key(|&planet| (-planet_values(pos, planet).resources, planet));
+    planets.arrange_by(|&planet| (-planet_values(pos, planet).resources, planet));
     planets.into_iter().map(|planet| (planet, pieces::room_on(pos, player, planet, kind))).collect()
 }
 

@@ -53,12 +53,12 @@ fn neural_computing() -> Card {
 /// Its notes list the types of the units that were scuttled this round.
 fn transfabrication() -> Card {
     let summary = "As your production step begins you may scuttle units. Gain 1 trade good for \
-                   each that is neither a fighter nor a ground force. Those pieces cannot be built \
-                   again this round.";
+                   each that is neither a fighter nor a ground force. Those pieces cannot be \
+                   built again this round.";
     of_colour(Colour::Yellow)(TRANSFABRICATION, "Transfabrication", All(&[]), summary)
         .ruling(
-            "The units must be in the active system. It is offered when one of them would bring \
-             a trade good.",
+            "The units must be in the active system. It is offered when one of them would bring a \
+             trade good.",
         )
         .ability(
             Ability::may(While::Held, BEFORE_PRODUCTION)

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use custodian_rules::{council, sheet};
-use custodian_table::{Ballot, Candidate, Item, Level, PlayerId, Table, msg, remove_one};
+use custodian_table::{Arrange, Ballot, Candidate, Item, Level, PlayerId, Table, msg, remove_one};
 use yew::prelude::*;
 
 use crate::components::controls::{aside, block, button, chip, chips, line, stepper};
@@ -124,7 +124,7 @@ fn row(
         if !was_chosen {
             next.choice.truncate(seats - 1);
             next.choice.push(candidate.item);
-            next.choice.sort();
+            next.choice.arrange();
         }
         chip(choice::name(scene, candidate).into(), was_chosen, sends(mark, Mark::Ballot(next)))
     };

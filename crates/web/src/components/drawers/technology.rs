@@ -2,7 +2,7 @@
 
 use custodian_engine::{Card, Colour};
 use custodian_rules::sheet::{Technology, research};
-use custodian_table::{CardId, PlayerId};
+use custodian_table::{Arrange, CardId, PlayerId};
 use yew::prelude::*;
 
 use super::{Drawers, section};
@@ -19,7 +19,7 @@ impl Drawers<'_> {
             let concerns = |card| research::is_open_to(pos, player, card) || pos.has(player, card);
             let mut cards: Vec<(&Card, &Technology)> = all.collect();
             cards.retain(|(card, it)| it.colour == colour && concerns(card.id));
-            cards.sort_by_key(|(card, _)| self.depth(card.id));
+            cards.arrange_by(|(card, _)| self.depth(card.id));
             let tiles = cards.into_iter().map(|(card, it)| self.technology(player, card.id, it));
             let title = if colour == Colour::Colourless { "racial" } else { colour.name() };
             html! { <div class={colour.name()}>{ section(&capitalised(title), "tiles", tiles.collect()) }</div> }

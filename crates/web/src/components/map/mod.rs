@@ -11,7 +11,7 @@ use std::rc::Rc;
 use custodian_engine::Position;
 use custodian_rules::question::{MOVE_SHIPS, TURN};
 use custodian_rules::sheet::{self, Approach};
-use custodian_table::{Candidate, Hex};
+use custodian_table::{Arrange, Candidate, Hex};
 pub use excerpt::Excerpt;
 use yew::prelude::*;
 
@@ -50,7 +50,7 @@ pub fn Map(props: &Props) -> Html {
     let places = asking.map(|asking| asking.places(scene.pos())).unwrap_or_default();
     let mut hexes: Vec<Hex> =
         scene.table.hexes().chain(places.iter().map(|it| it.0.hex())).collect();
-    hexes.sort();
+    hexes.arrange();
     hexes.dedup();
     let layout = Layout::new(hexes.clone());
     let (width, height) = layout.extent();

@@ -1,6 +1,6 @@
 //! Units on the map: fleets in space and garrisons on planets.
 
-use custodian_table::{Hex, PlanetId, PlayerId, Unit, UnitType};
+use custodian_table::{Arrange, Hex, PlanetId, PlayerId, Unit, UnitType};
 use yew::prelude::*;
 
 use super::Chart;
@@ -20,7 +20,7 @@ struct Piece {
 /// Each player's pieces, the dearest first.
 fn forces<'a>(chart: &Chart, units: impl Iterator<Item = &'a Unit>) -> Vec<Vec<Piece>> {
     let mut units: Vec<&Unit> = units.collect();
-    units.sort_by_key(|unit| {
+    units.arrange_by(|unit| {
         let cost = chart.scene.rules.unit(unit.kind).printed.cost;
         (unit.owner, -cost, unit.kind, unit.damaged)
     });

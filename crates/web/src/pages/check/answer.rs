@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use custodian_engine::Position;
 use custodian_rules::checker::{Enquiry, Finding, Verdict, Weight};
-use custodian_table::Hex;
+use custodian_table::{Arrange, Hex};
 use yew::prelude::*;
 
 use super::form::Form;
@@ -35,7 +35,7 @@ pub fn answer(scene: &Rc<Scene>, form: &Form, copied: bool) -> (Html, Html) {
     };
     let (marked, mut hexes) = concerned(form.pos, enquiry);
     hexes.extend(verdict.paths.iter().flatten());
-    hexes.sort();
+    hexes.arrange();
     hexes.dedup();
     let tap = form.act.reform(|hex| Action::Open(Some(Overlay::Editor(Topic::System(hex)))));
     let chart = html! { <Excerpt {scene} {hexes} marked={Vec::from_iter(marked)} paths={verdict.paths.clone()} {tap} /> };

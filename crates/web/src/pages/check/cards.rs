@@ -3,7 +3,7 @@
 use custodian_engine::{Card, Window};
 use custodian_rules::checker::{self, Enquiry, TECHNOLOGY_PRICE};
 use custodian_rules::{deck, sheet};
-use custodian_table::{CardId, DeckId, Key, PlanetId};
+use custodian_table::{Arrange, CardId, DeckId, Key, PlanetId};
 use yew::prelude::*;
 
 use super::form::Form;
@@ -65,7 +65,7 @@ impl Form<'_> {
     ) -> Html {
         let rules = self.pos.rules;
         let mut cards: Vec<&Card> = rules.cards().filter(|it| decks.contains(&it.deck)).collect();
-        cards.sort_unstable_by_key(|card| (card.deck, card.name));
+        cards.arrange_by(|card| (card.deck, card.name));
         let line = |card: &Card| {
             let heading =
                 rules.deck(card.deck).filter(|_| decks.len() > 1).map_or("", |it| it.name);

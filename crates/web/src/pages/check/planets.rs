@@ -3,7 +3,7 @@
 use custodian_engine::{UnitClass, UnitDef};
 use custodian_rules::checker::Enquiry;
 use custodian_rules::{sheet, unit};
-use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, UnitType};
+use custodian_table::{Arrange, Berth, Edit, Hex, PlanetId, PlayerId, UnitType};
 use yew::prelude::*;
 
 use super::Action;
@@ -150,8 +150,7 @@ impl Form<'_> {
         let mut planets: Vec<PlanetId> =
             self.pos.hexes().flat_map(|hex| self.pos.planets_in(hex)).collect();
         let is_mine = |planet| self.pos.owner(planet) == Some(self.me);
-        planets
-            .sort_unstable_by_key(|&planet| (!is_mine(planet), self.pos.rules.planet(planet).name));
+        planets.arrange_by(|&planet| (!is_mine(planet), self.pos.rules.planet(planet).name));
         let line = |planet: PlanetId| {
             let sheet::Yield { resources, influence } = sheet::planet_values(self.pos, planet);
             let name = format!("{} ({resources}/{influence})", self.scene.title(planet));

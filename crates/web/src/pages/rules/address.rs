@@ -1,7 +1,7 @@
 //! What follows `#/rules` in an address.
 
 use custodian_rules::{options_of, preset_of};
-use custodian_table::{Key, RulesChoice};
+use custodian_table::{Arrange, Key, RulesChoice};
 
 use crate::route::Route;
 
@@ -47,7 +47,7 @@ impl Address {
         let rules = value("rules=").map(|names| {
             let mut keys = names.split(',').map(Key::of);
             let (preset, mut options) = (keys.next().unwrap_or_default(), Vec::from_iter(keys));
-            options.sort();
+            options.arrange();
             options.dedup();
             RulesChoice { preset, options }
         });

@@ -99,7 +99,7 @@ fn determine_policy(cx: &mut Cx, play: &Play) -> Flow {
             let pile = pos.pile(deck::POLITICAL).into_iter();
             let piled = pile.flat_map(|pile| pile.cards().chain(pile.discards.iter().copied()));
             let mut cards: Vec<_> = piled.chain(agenda::laws(pos).map(|law| law.card)).collect();
-            cards.sort_by_key(|&card| pos.rules.card(card).name);
+            cards.arrange_by(|&card| pos.rules.card(card).name);
             cards
         })?;
     let Some(chosen) = chosen else { return Ok(()) };

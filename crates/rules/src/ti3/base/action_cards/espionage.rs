@@ -145,7 +145,7 @@ fn search_the_deck(cx: &mut Cx, play: &Play) -> Flow {
     let chosen = choose_secretly(cx, play, "Which card do you take?", |pos| {
         let mut cards: Vec<_> =
             pos.pile(deck::ACTION).into_iter().flat_map(|pile| pile.cards()).collect();
-        cards.sort_by_key(|&card| pos.rules.card(card).name);
+        cards.arrange_by(|&card| pos.rules.card(card).name);
         cards
     })?;
     let pile = cx.pile_mut(deck::ACTION);

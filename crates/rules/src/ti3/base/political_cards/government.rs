@@ -191,12 +191,12 @@ fn about_hands() -> Vec<Card> {
 fn draft(cx: &mut Cx, play: &Play) -> Flow {
     let pos = cx.pos();
     let mut order = pos.play_order();
-    order.sort_by_key(|&player| -voting::ready_influence(pos, player));
+    order.arrange_by(|&player| -voting::ready_influence(pos, player));
     let due = |&player: &PlayerId| {
         (0..status_phase::cards_due(pos, player)).map(move |lap| (lap, player))
     };
     let mut picks: Vec<_> = order.iter().flat_map(due).collect();
-    picks.sort_by_key(|&(lap, _)| lap);
+    picks.arrange_by(|&(lap, _)| lap);
     if cx.has_real_cards(play.player) {
         cx.remind(play.card, msg!("Draft the action cards in this order: {}", Arg::list(order)));
         return picks.into_iter().try_for_each(|(_, player)| hand::receive(cx, player, None));

@@ -51,67 +51,115 @@ fn for_the_battle(cx: &mut Cx, play: &Play) -> Flow {
 
 fn before_the_dice() -> Vec<Card> {
     vec![
-        card(340, "Communications Breakdown", "Before your space battle: no action card but Sabotage may be played until it ends.")
-            .copies(2)
-            .ability(before_battle().does(for_the_battle))
-            .forbid::<PlayFromHand>(While::InEffect, "Communications have broken down", |pos, _, it| {
-                pos.rules.card(it.card).deck == deck::ACTION && it.card != SABOTAGE
-            }),
-        card(341, "Enhanced Armor", "As an action: your cruisers can sustain damage for the rest of the round.")
-            .copies(2)
-            .ability(action().does(targets::for_the_round))
-            .modify::<Values>(While::Owned, |_, _, unit, values| values.sustains_damage |= unit.kind == CRUISER),
-        card(342, "Experimental Weaponry", "Before a round of a space battle: the hits of your dreadnoughts and war suns in it fall on ships other than fighters, while there are any.")
-            .copies(2)
-            .ability(
-                Ability::play(window::BEFORE_ROUND)
-                    .when(targets::in_space_battle)
-                    .when(|pos, play| [DREADNOUGHT, WAR_SUN].iter().any(|&it| targets::has_here(pos, play, it)))
-                    .does(targets::for_one_combat_round),
-            )
-            .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::Aims(&[DREADNOUGHT, WAR_SUN]))),
-        card(343, "Flanking Tactic", "Before your space battle: your opponent cannot leave it by any means.")
-            .copies(2)
-            .ability(before_battle().does(for_the_battle))
-            .forbid::<Flee>(While::InEffect, "Your fleet is outflanked", |_, by, it| !by.is(it.player)),
-        card(344, "Friendly Fire", "Before your space battle, if your opponent has more fighters than other ships in it: half of those fighters are destroyed, rounded down.")
-            .copies(4)
-            .ability(
-                before_battle()
-                    .when(|pos, play| {
-                        let fighters = count(enemy_fleet(pos, play).filter(|it| it.kind == FIGHTER));
-                        fighters > 1 && 2 * fighters > count(enemy_fleet(pos, play))
-                    })
-                    .does(|cx, play| {
-                        let fighters = enemy_fleet(cx.pos(), play).filter(|it| it.kind == FIGHTER);
-                        let lost = pieces::first(count(fighters.clone()) / 2, fighters);
-                        pieces::destroy(cx, play.card, &lost);
-                        Ok(())
-                    }),
-            ),
-        card(345, "Rule by Terror", "Before your space battle, if you have a war sun or 2 dreadnoughts in it: your opponent retreats at once or takes 2 hits.")
-            .ruling("The opponent chooses, and must take the hits if no retreat is possible.")
-            .ability(
-                before_battle()
-                    .when(|pos, play| {
-                        let dreadnoughts = fleet(pos, Some(play.player)).filter(|it| it.kind == DREADNOUGHT);
-                        targets::has_here(pos, play, WAR_SUN) || count(dreadnoughts) > 1
-                    })
-                    .does(terrorise),
-            ),
-        card(346, "Target Their Flagship!", "Before your space battle: one of your ships fires 1 die at an enemy ship of your choice, and a hit is taken at once. Your ship then rolls no dice in the first round.")
-            .copies(2)
-            .ability(
-                before_battle()
-                    .choosing("which of your ships fires?", |pos, play| targets::stacks(pos, fleet(pos, Some(play.player))))
-                    .choosing("at which ship?", |pos, play| targets::stacks(pos, enemy_fleet(pos, play)))
-                    .does(snipe),
-            )
-            .modify::<Side>(While::Owned, |pos, by, side, it| {
-                if let Some(kind) = by.target() {
-                    it.add(by, CombatEffect::ExtraDice(kind, -unit_values(pos, side.player, kind).dice));
-                }
-            }),
+        card(
+            340,
+            "Communications Breakdown",
+            "Before your space battle: no action card but Sabotage may be played until it ends.",
+        )
+        .copies(2)
+        .ability(before_battle().does(for_the_battle))
+        .forbid::<PlayFromHand>(
+            While::InEffect,
+            "Communications have broken down",
+            |pos, _, it| pos.rules.card(it.card).deck == deck::ACTION && it.card != SABOTAGE,
+        ),
+        card(
+            341,
+            "Enhanced Armor",
+            "As an action: your cruisers can sustain damage for the rest of the round.",
+        )
+        .copies(2)
+        .ability(action().does(targets::for_the_round))
+        .modify::<Values>(While::Owned, |_, _, unit, values| {
+            values.sustains_damage |= unit.kind == CRUISER
+        }),
+        card(
+            342,
+            "Experimental Weaponry",
+            "Before a round of a space battle: the hits of your dreadnoughts and war suns in it \
+             fall on ships other than fighters, while there are any.",
+        )
+        .copies(2)
+        .ability(
+            Ability::play(window::BEFORE_ROUND)
+                .when(targets::in_space_battle)
+                .when(|pos, play| {
+                    [DREADNOUGHT, WAR_SUN].iter().any(|&it| targets::has_here(pos, play, it))
+                })
+                .does(targets::for_one_combat_round),
+        )
+        .modify::<Side>(While::Owned, |_, by, _, it| {
+            it.add(by, CombatEffect::Aims(&[DREADNOUGHT, WAR_SUN]))
+        }),
+        card(
+            343,
+            "Flanking Tactic",
+            "Before your space battle: your opponent cannot leave it by any means.",
+        )
+        .copies(2)
+        .ability(before_battle().does(for_the_battle))
+        .forbid::<Flee>(While::InEffect, "Your fleet is outflanked", |_, by, it| !by.is(it.player)),
+        card(
+            344,
+            "Friendly Fire",
+            "Before your space battle, if your opponent has more fighters than other ships in it: \
+             half of those fighters are destroyed, rounded down.",
+        )
+        .copies(4)
+        .ability(
+            before_battle()
+                .when(|pos, play| {
+                    let fighters = count(enemy_fleet(pos, play).filter(|it| it.kind == FIGHTER));
+                    fighters > 1 && 2 * fighters > count(enemy_fleet(pos, play))
+                })
+                .does(|cx, play| {
+                    let fighters = enemy_fleet(cx.pos(), play).filter(|it| it.kind == FIGHTER);
+                    let lost = pieces::first(count(fighters.clone()) / 2, fighters);
+                    pieces::destroy(cx, play.card, &lost);
+                    Ok(())
+                }),
+        ),
+        card(
+            345,
+            "Rule by Terror",
+            "Before your space battle, if you have a war sun or 2 dreadnoughts in it: your \
+             opponent retreats at once or takes 2 hits.",
+        )
+        .ruling("The opponent chooses, and must take the hits if no retreat is possible.")
+        .ability(
+            before_battle()
+                .when(|pos, play| {
+                    let dreadnoughts =
+                        fleet(pos, Some(play.player)).filter(|it| it.kind == DREADNOUGHT);
+                    targets::has_here(pos, play, WAR_SUN) || count(dreadnoughts) > 1
+                })
+                .does(terrorise),
+        ),
+        card(
+            346,
+            "Target Their Flagship!",
+            "Before your space battle: one of your ships fires 1 die at an enemy ship of your \
+             choice, and a hit is taken at once. Your ship then rolls no dice in the first round.",
+        )
+        .copies(2)
+        .ability(
+            before_battle()
+                .choosing("which of your ships fires?", |pos, play| {
+                    targets::stacks(pos, fleet(pos, Some(play.player)))
+                })
+                .choosing("at which ship?", |pos, play| {
+                    targets::stacks(pos, enemy_fleet(pos, play))
+                })
+                .does(snipe),
+        )
+        .modify::<Side>(While::Owned, |pos, by, side, it| {
+            if let Some(kind) = by.target() {
+                it.add(
+                    by,
+                    CombatEffect::ExtraDice(kind, -unit_values(pos, side.player, kind).dice),
+                );
+            }
+        }),
     ]
 }
 
@@ -157,7 +205,7 @@ fn sunk(pos: Position, _: &Play) -> Vec<Item> {
         matches!(pos.rules.unit(kind).class, UnitClass::Ship | UnitClass::Fighter)
     };
     let mut kinds: Vec<_> = pos.get_all(wreck::KINDS).into_iter().filter(flies).collect();
-    kinds.sort_unstable();
+    kinds.arrange();
     kinds.dedup();
     items(kinds)
 }
@@ -172,58 +220,103 @@ fn after_the_dice() -> Vec<Card> {
     let on_losing = || Ability::play(wreck::UNITS_DESTROYED).when_mine();
     vec![
         card(220, "Direct Hit", "After an enemy ship is damaged in your space battle: destroy it.")
-            .ruling("Any damaged enemy ship in the battle may be chosen. Damage before the first round counts; damage by a PDS or a mine does not.")
+            .ruling(
+                "Any damaged enemy ship in the battle may be chosen. Damage before the first \
+                 round counts; damage by a PDS or a mine does not.",
+            )
             .copies(4)
             .ability(
                 Ability::play(window::SHIP_DAMAGED)
                     .repeatable()
                     .when_theirs()
                     .when(targets::in_space_battle)
-                    .choosing("destroy which ship?", |pos, play| targets::stacks(pos, enemy_fleet(pos, play).filter(|it| it.damaged)))
+                    .choosing("destroy which ship?", |pos, play| {
+                        targets::stacks(pos, enemy_fleet(pos, play).filter(|it| it.damaged))
+                    })
                     .does(targets::destroy),
             ),
-        card(347, "Courageous to the End", "After one of your ships is destroyed: it fires 2 dice at the enemy fleet in its system, whose hits are taken at once.")
-            .copies(2)
-            .ability(on_losing().when(|pos, play| killer(pos, play).is_some()).choosing("which ship?", sunk).does(|cx, play| {
-                let Some((system, victim)) = killer(cx.pos(), play) else { return Ok(()) };
-                let side = Side { system, ..Side::of(cx.pos(), play.player) };
-                dice::shoot(cx, side, victim, Volley::Reprisal, &[(play.target()?, 2)])
-            })),
-        card(348, "Military Foresight", "After you lose a ship in a space battle: as the status phase begins, place it for free at one of your space docks.")
-            .copies(2)
-            .ability(on_losing().when(targets::in_space_battle).choosing("which ship?", sunk).does(targets::for_the_round))
-            .ability(
-                Ability::must(While::Owned, status_phase::BEGINS)
-                    .choosing("at which space dock?", |pos, play| {
-                        targets::system_where(pos, |hex| {
-                            board::owned(pos, play.player, SPACE_DOCK).any(|dock| dock.system == hex)
-                                && board::enemy_fleet(pos, play.player, hex).is_none()
-                        })
+        card(
+            347,
+            "Courageous to the End",
+            "After one of your ships is destroyed: it fires 2 dice at the enemy fleet in its \
+             system, whose hits are taken at once.",
+        )
+        .copies(2)
+        .ability(
+            on_losing()
+                .when(|pos, play| killer(pos, play).is_some())
+                .choosing("which ship?", sunk)
+                .does(|cx, play| {
+                    let Some((system, victim)) = killer(cx.pos(), play) else { return Ok(()) };
+                    let side = Side { system, ..Side::of(cx.pos(), play.player) };
+                    dice::shoot(cx, side, victim, Volley::Reprisal, &[(play.target()?, 2)])
+                }),
+        ),
+        card(
+            348,
+            "Military Foresight",
+            "After you lose a ship in a space battle: as the status phase begins, place it for \
+             free at one of your space docks.",
+        )
+        .copies(2)
+        .ability(
+            on_losing()
+                .when(targets::in_space_battle)
+                .choosing("which ship?", sunk)
+                .does(targets::for_the_round),
+        )
+        .ability(
+            Ability::must(While::Owned, status_phase::BEGINS)
+                .choosing("at which space dock?", |pos, play| {
+                    targets::system_where(pos, |hex| {
+                        board::owned(pos, play.player, SPACE_DOCK).any(|dock| dock.system == hex)
+                            && board::enemy_fleet(pos, play.player, hex).is_none()
                     })
-                    .does(|cx, play| {
-                        pieces::place(cx, play.card, play.player, (1, play.target()?), play.target::<Hex>()?);
-                        cx.call(crate::ti3::limits::ENFORCE.call());
-                        Ok(())
-                    }),
-            ),
-        card(349, "Faulty Targeting Systems", "At any time, do one of these: cancel Minelayers, remove 1 space mine, or make an opponent roll one PDS die again.")
-            .copies(2)
-            .ability(Ability::play(CARD_PLAYED).when_theirs().when(|pos, _| pos.is(slot::CARD, MINELAYERS)).does(targets::cancel))
-            .ability(
-                Ability::play(window::ANY_TIME)
-                    .choosing("remove a mine from which system?", |pos, _| {
-                        targets::system_where(pos, |hex| pos.tokens_of(SPACE_MINE).any(|it| it.place == hex.into()))
+                })
+                .does(|cx, play| {
+                    pieces::place(
+                        cx,
+                        play.card,
+                        play.player,
+                        (1, play.target()?),
+                        play.target::<Hex>()?,
+                    );
+                    cx.call(crate::ti3::limits::ENFORCE.call());
+                    Ok(())
+                }),
+        ),
+        card(
+            349,
+            "Faulty Targeting Systems",
+            "At any time, do one of these: cancel Minelayers, remove 1 space mine, or make an \
+             opponent roll one PDS die again.",
+        )
+        .copies(2)
+        .ability(
+            Ability::play(CARD_PLAYED)
+                .when_theirs()
+                .when(|pos, _| pos.is(slot::CARD, MINELAYERS))
+                .does(targets::cancel),
+        )
+        .ability(
+            Ability::play(window::ANY_TIME)
+                .choosing("remove a mine from which system?", |pos, _| {
+                    targets::system_where(pos, |hex| {
+                        pos.tokens_of(SPACE_MINE).any(|it| it.place == hex.into())
                     })
-                    .does(sweep),
-            )
-            .ability(
-                Ability::play(window::DICE_ROLLED)
-                    .when(|pos, play| pos.is(slot::SUBJECT, play.player))
-                    .choosing("whose PDS die?", |pos, play| {
-                        targets::opponent_who(pos, play, |it| dice::worth_rerolling(pos, play.player, it).contains(&PDS))
+                })
+                .does(sweep),
+        )
+        .ability(
+            Ability::play(window::DICE_ROLLED)
+                .when(|pos, play| pos.is(slot::SUBJECT, play.player))
+                .choosing("whose PDS die?", |pos, play| {
+                    targets::opponent_who(pos, play, |it| {
+                        dice::worth_rerolling(pos, play.player, it).contains(&PDS)
                     })
-                    .does(|cx, play| dice::reroll(cx, play, play.target()?, PDS)),
-            ),
+                })
+                .does(|cx, play| dice::reroll(cx, play, play.target()?, PDS)),
+        ),
     ]
 }
 
@@ -238,9 +331,13 @@ fn sweep(cx: &mut Cx, play: &Play) -> Flow {
 }
 
 fn surprise_assault() -> Card {
-    let summary = "After you activate a system with your blockaded space dock: produce there straight after movement, ships included. The space battle follows.";
+    let summary = "After you activate a system with your blockaded space dock: produce there \
+                   straight after movement, ships included. The space battle follows.";
     card(SURPRISE_ASSAULT.0, "Surprise Assault", summary)
-        .ruling("This is the activation's production, so nothing produces there again after the battle.")
+        .ruling(
+            "This is the activation's production, so nothing produces there again after the \
+             battle.",
+        )
         .ability(
             Ability::play(window::ACTIVATED)
                 .when_mine()

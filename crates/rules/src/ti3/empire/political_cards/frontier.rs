@@ -90,7 +90,7 @@ pub fn cards() -> Vec<Card> {
 
 pub fn defend_the_jewel() -> Card {
     let summary = "For: a space mine that belongs to nobody is placed in the Mecatol Rex system. \
-             Against: everyone may place a space mine in their home system.";
+                   Against: everyone may place a space mine in their home system.";
     let in_stock = |pos: Position, _: &Play| space_mines::in_supply(pos) > 0;
     agenda(495, "Defend the Jewel", ForOrAgainst, summary)
         .ruling("It is in the deck only in a game with space mines.")

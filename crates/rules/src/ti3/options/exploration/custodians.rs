@@ -17,11 +17,11 @@ pub static CUSTODIANS: Module = Module {
     rule: rule("TI3-132"),
     builds_on: &[&SHATTERED_EMPIRE, &DOMAIN_COUNTERS],
     install: |rules| {
-        let summary = "After landing on Mecatol Rex, your fleet fights 3 neutral fighters, with no \
-            barrage. If it loses, the landing party dies and the fighters recover.";
+        let summary = "After landing on Mecatol Rex, your fleet fights 3 neutral fighters, with \
+                       no barrage. If it loses, the landing party dies and the fighters recover.";
         rules.card(guarded_by_fighters(counter(FIGHTERS, "Custodian Fighters", summary), 3, "F3"));
         let summary = "Once the fighters are beaten, the landing party fights 2 neutral ground \
-            forces, with no bombardment. They recover if it loses.";
+                       forces, with no bombardment. They recover if it loses.";
         rules.card(guarded_by_troops(counter(TROOPS, "Custodian Ground Forces", summary), 2, "H2"));
         let post = Step::new("custodians", "Post the custodians", rule("TI3-132"), post);
         rules.insert_after(SETUP, "galaxy", post.needing(Level::Board));

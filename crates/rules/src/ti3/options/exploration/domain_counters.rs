@@ -41,8 +41,9 @@ fn dealt(card: Card, copies: u8, risk: Risk) -> Card {
 }
 
 pub fn base() -> Vec<Card> {
-    const LOCALS: &str = "The landing party fights as many neutral ground forces as the counter shows, with no \
-        bombardment. They recover if it loses. Discard the counter once the planet is taken.";
+    const LOCALS: &str = "The landing party fights as many neutral ground forces as the counter \
+                          shows, with no bombardment. They recover if it loses. Discard the \
+                          counter once the planet is taken.";
     const WEALTH: &str = "Gain as many trade goods as the counter shows.";
     let locals =
         |id, name, troops, label| guarded_by_troops(counter(id, name, LOCALS), troops, label);
@@ -72,8 +73,9 @@ pub fn base() -> Vec<Card> {
 }
 
 pub fn shattered_empire() -> Vec<Card> {
-    const AMBUSH: &str = "Your fleet fights as many neutral fighters as the counter shows, with no barrage. If \
-        it loses, the landing party dies and the fighters recover. Discard the counter once they are beaten.";
+    const AMBUSH: &str = "Your fleet fights as many neutral fighters as the counter shows, with \
+                          no barrage. If it loses, the landing party dies and the fighters \
+                          recover. Discard the counter once they are beaten.";
     let ambush =
         |id, name, ships, label| guarded_by_fighters(counter(id, name, AMBUSH), ships, label);
     vec![
@@ -119,7 +121,8 @@ fn kill_landers(cx: &mut Cx, play: &Play, most: i32) -> Flow {
 }
 
 fn technological_society() -> Card {
-    let summary = "The player on your left picks a technology whose prerequisites you have. You gain it free.";
+    let summary = "The player on your left picks a technology whose prerequisites you have. You \
+                   gain it free.";
     counter(853, "Technological Society", summary)
         .with(disc("T"))
         .ruling("A race technology cannot be picked.")
@@ -158,7 +161,8 @@ fn radiation() -> Card {
 }
 
 fn biohazard() -> Card {
-    let summary = "The first ground force of each landing dies. Discard the counter once the planet is taken.";
+    let summary = "The first ground force of each landing dies. Discard the counter once the \
+                   planet is taken.";
     counter(856, "Biohazard", summary)
         .with(warning("B"))
         .with(Stays)
@@ -167,8 +171,9 @@ fn biohazard() -> Card {
 }
 
 fn lazax_survivors() -> Card {
-    let summary = "If you land here, you have 3 more votes for the rest of the game. If you probe it, you gain \
-        1 victory point and 3 action cards instead. The Nekro gain nothing either way.";
+    let summary = "If you land here, you have 3 more votes for the rest of the game. If you probe \
+                   it, you gain 1 victory point and 3 action cards instead. The Nekro gain \
+                   nothing either way.";
     counter(LAZAX_SURVIVORS.0, "Lazax Survivors", summary)
         .with(disc("L"))
         .ability(found(|cx, play| {
@@ -197,8 +202,9 @@ fn disgrace() -> Card {
 }
 
 fn settlers() -> Card {
-    let summary = "The landing party goes back aboard. Roll a die: on 6 or more you take the planet with 2 free \
-        ground forces, and otherwise an opponent chosen at random does.";
+    let summary = "The landing party goes back aboard. Roll a die: on 6 or more you take the \
+                   planet with 2 free ground forces, and otherwise an opponent chosen at random \
+                   does.";
     counter(861, "Settlers", summary).with(disc("S")).ability(found(|cx, play| {
         let (player, planet) = (play.player, play.target()?);
         landing::reembark(cx, play.card, player, planet);
@@ -275,8 +281,9 @@ fn hostage_situation() -> Card {
 }
 
 fn automated_defense_system() -> Card {
-    let summary = "Roll 2 dice at each landing. Each 6 or more costs you 1 ship in the system and 1 of the ground \
-        forces that landed. Whoever takes the planet discards the counter, and may place a free PDS there.";
+    let summary = "Roll 2 dice at each landing. Each 6 or more costs you 1 ship in the system and \
+                   1 of the ground forces that landed. Whoever takes the planet discards the \
+                   counter, and may place a free PDS there.";
     counter(867, "Automated Defense System", summary)
         .with(warning("AD"))
         .with(Stays)

@@ -83,12 +83,18 @@ fn counter(id: u16, name: &'static str, label: &'static str, summary: &'static s
 
 fn counters() -> Vec<Card> {
     vec![
-        counter(880, "Abandoned Transport", "+2", "Gain 2 trade goods.").ability(found(gain_goods::<2>)),
-        counter(881, "Alien Technology", "T", "Gain a free technology whose prerequisites you have.")
-            .ability(found(|cx, play| {
-                cx.call(research::discover(play.player));
-                Ok(())
-            })),
+        counter(880, "Abandoned Transport", "+2", "Gain 2 trade goods.")
+            .ability(found(gain_goods::<2>)),
+        counter(
+            881,
+            "Alien Technology",
+            "T",
+            "Gain a free technology whose prerequisites you have.",
+        )
+        .ability(found(|cx, play| {
+            cx.call(research::discover(play.player));
+            Ok(())
+        })),
         counter(882, "Derelict Ship", "DS", "You may place a free cruiser here.")
             .copies(2)
             .ability(found(|cx, play| offer_unit(cx, play, CRUISER, play.target::<Hex>()?.into()))),
@@ -102,7 +108,8 @@ fn counters() -> Vec<Card> {
         )
         .with(Stays)
         .modify::<Target>(While::Always, |pos, _, it, target| {
-            let mut systems = pos.tokens_of(STATION).filter_map(|token| Item::from(token.place).get());
+            let mut systems =
+                pos.tokens_of(STATION).filter_map(|token| Item::from(token.place).get());
             *target -= i32::from(systems.any(|hex| planets::controls_system(pos, it.player, hex)));
         }),
         counter(885, "Empty Space", "–", "Nothing happens.").copies(3).with(Back(Glyph::Disc)),
@@ -113,18 +120,24 @@ fn counters() -> Vec<Card> {
             887,
             "Space Pirates",
             "SP",
-            "Give up all your trade goods, or fight a neutral dreadnought. With none, you must fight.",
+            "Give up all your trade goods, or fight a neutral dreadnought. With none, you must \
+             fight.",
         )
         .copies(2)
         .ability(found(pirates)),
-        counter(888, "Supernova", "SN", "All ships here are destroyed, and the system becomes a supernova.")
-            .with(Stays)
-            .with(Anomaly::Supernova)
-            .ability(found(|cx, play| {
-                let doomed = pieces::ids(cx.units.at(play.target()?).filter(|it| it.in_space()));
-                pieces::destroy(cx, play.card, &doomed);
-                Ok(())
-            })),
+        counter(
+            888,
+            "Supernova",
+            "SN",
+            "All ships here are destroyed, and the system becomes a supernova.",
+        )
+        .with(Stays)
+        .with(Anomaly::Supernova)
+        .ability(found(|cx, play| {
+            let doomed = pieces::ids(cx.units.at(play.target()?).filter(|it| it.in_space()));
+            pieces::destroy(cx, play.card, &doomed);
+            Ok(())
+        })),
         discovery(889, SPACE_DOMAIN, Wormhole::Alpha),
         discovery(890, SPACE_DOMAIN, Wormhole::Beta),
     ]

@@ -31,8 +31,8 @@ pub static SPACE_MINES: Module = Module {
     builds_on: &[&SHATTERED_EMPIRE],
     install: |rules| {
         rules.deck(Deck { id: MINE, slug: "token", name: "token", precedence: 4 });
-        let summary = "Each enemy ship that enters its system, fighters apart, is hit on a roll of \
-            9 or 10. Then one mine is removed.";
+        let summary = "Each enemy ship that enters its system, fighters apart, is hit on a roll \
+                       of 9 or 10. Then one mine is removed.";
         let launched = Ability::must(While::Always, window::PRODUCED)
             .when_mine()
             .when(|pos, play| {

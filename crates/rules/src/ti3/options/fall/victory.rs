@@ -277,7 +277,7 @@ fn conclude(cx: &mut Cx, achievers: Vec<PlayerId>) -> Flow {
             winners.push(player);
         }
     }
-    winners.sort_unstable();
+    winners.arrange();
     winners.dedup();
     let line = match winners[..] {
         [] => msg!("The game ends, and nobody wins"),

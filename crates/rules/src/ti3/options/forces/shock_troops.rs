@@ -15,7 +15,8 @@ const TOKENS: i32 = 12;
 pub static SHOCK_TROOPS: Module = Module {
     name: "shock-troops",
     title: "Shock Troops",
-    summary: "A ground force that rolls a 10 becomes a veteran, which hits on 5 and captures structures.",
+    summary: "A ground force that rolls a 10 becomes a veteran, which hits on 5 and captures \
+              structures.",
     rule: rule("TI3-125"),
     builds_on: &[&SHATTERED_EMPIRE],
     install,

@@ -1,7 +1,7 @@
 //! Options that add objectives.
 
 mod preliminary;
-mod variant;
+pub mod variant;
 
 use crate::ti3::prelude::*;
 

@@ -132,8 +132,7 @@ fn stage_two() -> Vec<Card> {
             TWO_INVASIONS.0,
             "Storm Two Planets",
             Points(2),
-            "This round, have taken by invasion 2 planets, each defended by an enemy ground \
-             force.",
+            "This round, have taken by invasion 2 planets, each defended by an enemy ground force.",
             &[Have(2, STORMED)],
         )
         .ability(

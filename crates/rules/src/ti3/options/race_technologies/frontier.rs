@@ -206,9 +206,9 @@ fn is_open(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
 }
 
 fn gate_folding() -> Card {
-    let summary = "As the status phase begins, you may place 1 free ground force on Mecatol Rex if \
-                   it is neutral or yours. You take the planet, and any domain counters there are \
-                   discarded.";
+    let summary = "As the status phase begins, you may place 1 free ground force on Mecatol Rex \
+                   if it is neutral or yours. You take the planet, and any domain counters there \
+                   are discarded.";
     racial(651, (WINNU, Set::Shards, 4), "Lazax Gate Folding", summary).ability(
         Ability::may(While::Held, status_phase::BEGINS)
             .choosing("on which planet?", |pos, play| {

@@ -117,8 +117,8 @@ pub fn cards() -> Vec<Card> {
             634,
             (YSSARIL, Set::Shards, 4),
             "Mageon Implants",
-            "When your race ability lets you look at a player's action cards, take the one of your \
-             choice.",
+            "When your race ability lets you look at a player's action cards, take the one of \
+             your choice.",
         )
         .with(AltersAbility)
         .modify::<Informer>(While::Held, |_, by, _, card| *card = by.card())

@@ -77,7 +77,7 @@ fn size(pos: Position, planet: PlanetId) -> i32 {
 /// Suggests the planets that yield the most resources.
 fn to_ready(pos: Position, player: PlayerId) -> Prompt {
     let mut planets: Vec<_> = pos.exhausted_planets(player).collect();
-    planets.sort_unstable_by_key(|&it| (-planet_values(pos, it).resources, size(pos, it), it));
+    planets.arrange_by(|&it| (-planet_values(pos, it).resources, size(pos, it), it));
     let too_much = Block::new(ASSEMBLY, "Their resources and influence may total at most 6");
     let total = Limit::at_most(READIED, too_much).shown_as("Resources and influence");
     Prompt::pick(player, CHOOSE, ASSEMBLY, "Ready which planets?")

@@ -40,20 +40,28 @@ fn could_lead(pos: Position, play: &Play) -> bool {
 }
 
 pub fn card() -> Card {
-    let summary = "For your other ships, its system has a delta wormhole. When it moves, the wormhole is at its destination.";
+    let summary = "For your other ships, its system has a delta wormhole. When it moves, the \
+                   wormhole is at its destination.";
     flagship(685, CREUSS, "Hil Colish", hull([10, 4, 1, 1, 3]), summary)
-        .ruling("To bring ships through it as it moves, you commit it to that move as you activate the system.")
+        .ruling(
+            "To bring ships through it as it moves, you commit it to that move as you activate \
+             the system.",
+        )
         .modify::<Links>(While::Held, |pos, _, it, links| {
-            let ends = pos.hexes().filter(|&hex| !links.contains(&hex) && joins(pos, it.player, it.system, hex));
+            let ends = pos
+                .hexes()
+                .filter(|&hex| !links.contains(&hex) && joins(pos, it.player, it.system, hex));
             links.extend(ends.collect::<Vec<_>>());
         })
         .forbid::<Fly>(While::Held, "It cannot use its own wormhole", |pos, _, it| {
             it.kind == Some(FLAGSHIP) && joins(pos, it.player, it.from, it.to)
         })
-        .ability(Ability::may(While::Held, window::ACTIVATED).when_mine().when(could_lead).does(|cx, play| {
-            if let Some(&flagship) = ship(cx.pos(), play.player) {
-                cx.units.mark(flagship.id, Marks::ORDERED);
-            }
-            Ok(())
-        }))
+        .ability(Ability::may(While::Held, window::ACTIVATED).when_mine().when(could_lead).does(
+            |cx, play| {
+                if let Some(&flagship) = ship(cx.pos(), play.player) {
+                    cx.units.mark(flagship.id, Marks::ORDERED);
+                }
+                Ok(())
+            },
+        ))
 }

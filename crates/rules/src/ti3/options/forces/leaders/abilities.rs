@@ -175,7 +175,7 @@ fn in_the_way(pos: Position, play: &Play) -> Vec<Item> {
             hosts.extend(items(crossed.filter_map(|&hex| board::enemy_fleet(pos, player, hex))));
         }
     }
-    hosts.sort_unstable();
+    hosts.arrange();
     hosts.dedup();
     hosts
 }

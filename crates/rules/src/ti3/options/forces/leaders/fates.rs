@@ -18,7 +18,10 @@ enum Fate {
 }
 
 pub fn card() -> Card {
-    let summary = "A captured leader does nothing. In each status phase the captor keeps, executes or hands over each captive. After taking one of the captor's planets, you find a captive of your choice on a 9 or 10, and with the last planet you find them all.";
+    let summary = "A captured leader does nothing. In each status phase the captor keeps, \
+                   executes or hands over each captive. After taking one of the captor's planets, \
+                   you find a captive of your choice on a 9 or 10, and with the last planet you \
+                   find them all.";
     super::card(CAPTIVE.0, "Captive", summary)
         .ability(
             Ability::must(While::Always, wreck::UNITS_DESTROYED)
@@ -133,7 +136,7 @@ fn rescue(cx: &mut Cx, play: &Play) -> Flow {
             return Ok(());
         }
         let mut owners: Vec<_> = found.iter().map(|&(owner, _)| owner).collect();
-        owners.sort_unstable();
+        owners.arrange();
         owners.dedup();
         let whose = cx.choose(player, CAPTIVE, "Whose leader do you find?", |_| owners.clone())?;
         found.retain(|&(owner, _)| Some(owner) == whose);

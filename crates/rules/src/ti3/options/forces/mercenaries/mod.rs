@@ -57,7 +57,10 @@ fn unit_of(pos: Position<'_>, card: CardId) -> Option<&Unit> {
 }
 
 fn trade_iii() -> Card {
-    let summary = "Primary: players may make new agreements, each with your approval. Everyone collects on all their agreements, and pays 1 trade good for each mercenary or loses it. You may then hire one of the top 2 mercenaries. Secondary: end an agreement between two other players, and gain 1 trade good.";
+    let summary = "Primary: players may make new agreements, each with your approval. Everyone \
+                   collects on all their agreements, and pays 1 trade good for each mercenary or \
+                   loses it. You may then hire one of the top 2 mercenaries. Secondary: end an \
+                   agreement between two other players, and gain 1 trade good.";
     fn others(pos: Position, play: &Play) -> Vec<PlayerId> {
         pos.clockwise_after(play.player)
     }

@@ -1,9 +1,14 @@
 //! Presets and options, and how a choice of them becomes a ruleset.
 
-use custodian_engine::{CompileError, Module, Ruleset};
-use custodian_table::{Key, RulesChoice, Seat};
+mod list;
 
-use crate::ti3;
+use custodian_engine::{CompileError, Module, Ruleset};
+use custodian_table::{Arrange, Key, RulesChoice, Seat};
+
+pub use list::PRESETS;
+use list::{EXCLUSIONS, SELF_CONTAINED};
+
+use crate::{ascension, ti3};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -13,81 +18,49 @@ pub struct Preset {
     pub summary: &'static str,
     /// The names of the options that are on unless they are taken away.
     pub options: &'static [&'static str],
-    pub(crate) game: &'static Module,
+    bars: &'static [Bar],
+    game: &'static Module,
 }
 
-pub static PRESETS: &[Preset] = &[
-    Preset {
-        name: "ti3",
-        title: "Third edition",
-        summary: "The base game of the third edition, with its errata.",
-        options: &[],
-        game: &ti3::MODULE,
-    },
-    Preset {
-        name: "ti3-full",
-        title: "Third edition, with both expansions",
-        summary: "Shattered Empire and Shards of the Throne, with their usual options.",
-        options: &[
-            "shattered-empire",
-            "shards-of-the-throne",
-            "distant-suns",
-            "leaders",
-            "sabotage-runs",
-            "variant-strategy-cards",
-            "variant-objectives",
-            "race-technologies",
-            "artifacts",
-            "shock-troops",
-            "space-mines",
-            "wormhole-nexus",
-            "facilities",
-            "tactical-retreats",
-            "territorial-distant-suns",
-            "new-domain-counters",
-            "custodians",
-            "voice-of-the-council",
-            "preliminary-objectives",
-            "flagships",
-            "final-frontier",
-            "mechanized-units",
-            "mercenaries",
-            "political-intrigue",
-        ],
-        game: &ti3::MODULE,
-    },
-    Preset {
-        name: "ti3-fall",
-        title: "Fall of the Empire",
-        summary: "The scenario of Shards of the Throne: the last 8 rounds of the Lazax Empire.",
-        options: &["shards-of-the-throne", "mechanized-units", "fall-of-the-empire"],
-        game: &ti3::MODULE,
-    },
-];
+/// Some options, with all that build on them, and the rule that keeps them out.
+type Bar = (&'static [&'static str], &'static str);
 
-/// Two options that cannot be played together, by name, and the rule that says so.
-const EXCLUSIONS: &[(&str, &str, &str)] = &[
-    ("no-imperium-rex", "age-of-empire", "TI3-117"),
-    ("star-in-the-crown", "ancient-throne", "TI3-D14.6c"),
-    ("imperial-ii", "variant-strategy-cards", "TI3-R22"),
-    ("imperial-ii", "star-in-the-crown", "TI3-R22"),
-    ("imperial-ii", "ancient-throne", "TI3-R22"),
-    ("variant-strategy-cards", "star-in-the-crown", "TI3-D14.6b"),
-    ("variant-strategy-cards", "ancient-throne", "TI3-D14.6c"),
-];
+impl Preset {
+    /// The options that can be added to it, or that it has.
+    pub fn offered(&self) -> impl Iterator<Item = &'static Module> + Clone {
+        options().filter(|option| self.admit(option).is_ok())
+    }
 
-/// Options that are played with nothing but what they build on, and the rule that says so.
-const SELF_CONTAINED: &[(&str, &str)] = &[("fall-of-the-empire", "TI3-142")];
+    /// Whether an option is part of the game itself, and so cannot be taken away.
+    pub fn needs(&self, option: &Module) -> bool {
+        self.game.is_or_builds_on(option)
+    }
+
+    fn admit(&self, option: &Module) -> Result<(), RulesError> {
+        let is_foreign = |game: &&&Module| option.is_or_builds_on(game) && !self.needs(game);
+        if let Some(game) = ascension::GAMES.iter().find(is_foreign) {
+            return Err(RulesError::Needs(option.title, game.title));
+        }
+        let bars = |name: &&str| self::option(name).is_some_and(|it| option.is_or_builds_on(it));
+        match self.bars.iter().find(|(names, _)| names.iter().any(bars)) {
+            Some((_, rule)) => Err(RulesError::Excludes(self.title, option.title, rule)),
+            None => Ok(()),
+        }
+    }
+}
 
 /// Every option that can be added to some preset.
 pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
-    ti3::options::ALL.iter().copied().flatten().copied()
+    ti3::options::ALL.iter().chain(ascension::OPTIONS).copied().flatten().copied()
 }
 
-/// The expansion in whose box an option comes, which may be the option itself.
+/// The expansion or patch in whose box an option comes, which may be the option itself.
 pub fn expansion_of(option: &Module) -> Option<&'static Module> {
     // Racial technologies came with the first expansion, though either is enough to play them.
     let is_racial = option.name == ti3::options::race_technologies::RACE_TECHNOLOGIES.name;
+    if option.is_or_builds_on(&ascension::PATCH) {
+        return Some(&ascension::PATCH);
+    }
     let mut expansions = ti3::options::EXPANSIONS.iter().copied();
     expansions.find(|expansion| is_racial || option.is_or_builds_on(expansion))
 }
@@ -158,6 +131,8 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
     let is_removed = |module: &Module| removed.iter().any(|other| other.name == module.name);
     wanted.extend(found.options.iter().filter_map(|name| option(name)));
     wanted.retain(|module| !is_removed(module));
+    wanted.iter().try_for_each(|option| found.admit(option))?;
+    wanted.insert(0, found.game);
     let mut options = Vec::new();
     for option in self::options() {
         match wanted.iter().find(|module| module.is_or_builds_on(option)) {
@@ -168,7 +143,7 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
             None => {}
         }
     }
-    options.sort();
+    options.arrange();
     let choice = RulesChoice { preset: Key::of(found.name), options };
     check_exclusions(&choice).map(|()| choice)
 }
@@ -191,11 +166,16 @@ fn check_exclusions(choice: &RulesChoice) -> Result<(), RulesError> {
 }
 
 pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
-    let mut modules = vec![preset_of(choice).ok_or(RulesError::UnknownRules)?.game];
-    modules.extend(options_of(choice));
-    if modules.len() != 1 + choice.options.len() {
+    let preset = preset_of(choice).ok_or(RulesError::UnknownRules)?;
+    let mut modules: Vec<_> = options_of(choice).collect();
+    if modules.len() != choice.options.len() {
         return Err(RulesError::UnknownRules);
     }
+    modules.iter().try_for_each(|option| preset.admit(option))?;
+    // A patch goes in after the official options, which it changes, and before its own.
+    let is_official =
+        |option: &&Module| !ascension::GAMES.iter().any(|it| option.is_or_builds_on(it));
+    modules.insert(modules.partition_point(is_official), preset.game);
     check_exclusions(choice)?;
     Ok(Ruleset::compile(&modules)?)
 }
