@@ -70,7 +70,7 @@ pub fn cards() -> Vec<Card> {
             let plans: Vec<_> = cx[play.player].hand_of(deck::PRELIMINARY).collect();
             for card in plans {
                 cx[play.player].take_from_hand(card);
-                cx.pile_mut(deck::PRELIMINARY).shuffled.push(card);
+                cx.pile_mut(deck::PRELIMINARY).shuffle_in(card);
             }
             while cx[play.player].take_unknown(deck::PRELIMINARY) {}
             draw_a_secret(cx, play)
