@@ -72,7 +72,8 @@ impl Quota {
     fn of(rules: &Ruleset, plan: &Plan) -> Self {
         match plan.open.len() {
             _ if !has_spare_tiles(rules) => Self::THREE_RINGS,
-            ..=24 => Self([3, 5, 16]),
+            ..=17 => Self([3, 4, 10]),
+            18..=24 => Self([3, 5, 16]),
             25..=32 => Self::THREE_RINGS,
             _ => Self([9, 12, 34]),
         }

@@ -44,6 +44,7 @@ impl Plan {
 #[rustfmt::skip]
 fn homes(players: usize) -> Vec<(Hex, i32)> {
     let seats: &[(i8, i8, i8)] = match players {
+        2 => &[(0, -2, 0), (0, 2, 0)],
         3 => &[(0, -3, 0), (3, 0, 0), (-3, 3, 0)],
         4 => &[(2, -3, 0), (2, 1, 0), (-2, 3, 0), (-2, -1, 0)],
         5 => &[(2, -3, 0), (3, 0, 4), (0, 3, 6), (-3, 3, 4), (-2, -1, 0)],
@@ -58,12 +59,21 @@ fn homes(players: usize) -> Vec<(Hex, i32)> {
     seats.iter().map(|&(q, r, goods)| (Hex::new(q, r), goods.into())).collect()
 }
 
+/// How many rings the usual galaxy has.
+pub fn rings(players: usize) -> u8 {
+    match players {
+        ..=2 => 2,
+        3..=6 => 3,
+        _ => 4,
+    }
+}
+
 /// The places for dealt tiles in the usual galaxy (TI3-D3.1).
 pub fn open_hexes(players: usize) -> Vec<Hex> {
-    let (homes, rings) = (homes(players), if players > 6 { 4 } else { 3 });
+    let homes = homes(players);
     let is_open = |&hex: &Hex| {
         let nearest = homes.iter().map(|(home, _)| home.distance(hex)).min();
         nearest != Some(0) && (players != 3 || hex.distance(Hex::CENTRE) < 3 || nearest == Some(1))
     };
-    (1..=rings).flat_map(Hex::ring).filter(is_open).collect()
+    (1..=rings(players)).flat_map(Hex::ring).filter(is_open).collect()
 }
