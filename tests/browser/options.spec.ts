@@ -23,11 +23,12 @@ test("the rulebook says what an option changes", async ({ page }) => {
   await page.goto("./#/rules/changes");
   const side = page.locator("details", { hasText: "And will play" });
   await side.locator("summary").first().click();
+  await side.getByRole("radio", { name: /^Third edition The base game/ }).check();
   await (await option(side, "No Imperium Rex")).check();
   const altered = page.locator(".altered");
   await expect(altered.getByText("Imperium Rex ends the game")).toBeVisible();
   await expect(altered.getByText("Playing without Imperium Rex")).toBeVisible();
-  await expect(page.getByText("Removed: 1")).toBeVisible();
+  await expect(page.getByText("Removed: 1", { exact: true })).toBeVisible();
 
   await page.goto("./#/rules/TI3-115");
   await expect(page.getByRole("heading", { name: "The Long War" })).toBeVisible();
