@@ -18,6 +18,7 @@ use crate::envelope::Envelope;
 use crate::pack::{Pack, record};
 
 pub use error::SaveError;
+pub use layout::blueprint::{decode_map, encode_map};
 pub use paste::find;
 
 /// The most characters that a save may have.

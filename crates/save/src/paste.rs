@@ -1,6 +1,7 @@
 //! Finding a save in whatever a person pasted.
 
 use crate::SAVE;
+use crate::envelope::Envelope;
 
 /// Only a text made to look like saves has more beginnings than this.
 const MOST_TRIED: usize = 32;
@@ -10,19 +11,23 @@ const MOST_TRIED: usize = 32;
 /// The first whole save is preferred. Failing that it gives the first damaged one, so that
 /// [`decode`](crate::decode) can say what is wrong with it.
 pub fn find(text: &str) -> Option<String> {
+    find_in(&SAVE, text)
+}
+
+pub(crate) fn find_in(envelope: &Envelope, text: &str) -> Option<String> {
     let joined: String = text.chars().filter(|&c| !comes_from_wrapping(c)).collect();
     let found: Vec<&str> = joined
-        .match_indices(SAVE.mark)
-        .filter_map(|(at, _)| save_at(joined.get(at..)?))
+        .match_indices(envelope.mark)
+        .filter_map(|(at, _)| save_at(envelope, joined.get(at..)?))
         .take(MOST_TRIED)
         .collect();
-    let whole = found.iter().find(|save| SAVE.body(save).is_ok());
+    let whole = found.iter().find(|save| envelope.body(save).is_ok());
     whole.or(found.first()).map(|&save| save.into())
 }
 
 /// A save says how long it is, which parts it from the words that follow.
-fn save_at(text: &str) -> Option<&str> {
-    let stated = SAVE.stated_length(text)?;
+fn save_at<'a>(envelope: &Envelope, text: &'a str) -> Option<&'a str> {
+    let stated = envelope.stated_length(text)?;
     text.get(..text.bytes().take(stated).take_while(u8::is_ascii_alphanumeric).count())
 }
 

@@ -31,7 +31,8 @@ id!(
 id!(PlanetId(u16));
 id!(UnitType(u8));
 id!(
-    /// A race in play, which owns things. Players are numbered clockwise from 0.
+    /// A race in play, which owns things. Players are numbered from 0, and sit clockwise in that
+    /// order unless they have taken other chairs.
     PlayerId(u8)
 );
 id!(

@@ -4,6 +4,7 @@
 //! [`Frame`]s, how far play has come; a [`Prompt`] says what is being asked and which answers stand.
 
 mod arrange;
+mod blueprint;
 mod cards;
 mod edit;
 mod effect;
@@ -23,6 +24,7 @@ mod token;
 mod unit;
 
 pub use arrange::Arrange;
+pub use blueprint::Blueprint;
 pub use cards::{HandCard, Pile, remove_one};
 pub use edit::{Edit, Matter, Spot};
 pub use effect::{Effect, Face, Until};

@@ -54,6 +54,8 @@ pub struct Player {
     /// Whether the player is asked to react whenever some card could be played, held or not, so
     /// that being asked gives nothing away.
     pub always_asked: bool,
+    /// The place at the table, counted clockwise. Those with the same sit in the order of their ids.
+    pub chair: u16,
 }
 
 /// How a player's combat dice have fallen.

@@ -102,7 +102,7 @@ impl IndexMut<PlayerId> for Table {
 
 /// Players.
 impl Table {
-    /// Every player, eliminated or not, in seating order.
+    /// Every player, eliminated or not, by number. For the seating, see [`Table::clockwise_from`].
     pub fn player_ids(&self) -> impl Iterator<Item = PlayerId> + Clone + use<> {
         (0..=u8::MAX).take(self.players.len()).map(PlayerId)
     }
@@ -110,7 +110,12 @@ impl Table {
     /// The players still in the game, clockwise from `first`.
     pub fn clockwise_from(&self, first: PlayerId) -> Vec<PlayerId> {
         let round = self.player_ids().cycle().skip(first.index()).take(self.players.len());
-        round.filter(|&player| !self[player].eliminated).collect()
+        let mut round: Vec<_> = round.filter(|&player| !self[player].eliminated).collect();
+        if self.players.iter().any(|player| player.chair > 0) {
+            let start = self.players.get(first.index()).map_or(0, |player| player.chair);
+            crate::Arrange::arrange_by(&mut round[..], |&it| self[it].chair.wrapping_sub(start));
+        }
+        round
     }
 
     /// The other players still in the game, clockwise from `player`'s left.

@@ -2,6 +2,7 @@
 //!
 //! To save a new field, add its name to the end of its record's `later { .. }`.
 
+pub mod blueprint;
 mod cards;
 mod edits;
 mod galaxy;
@@ -35,7 +36,7 @@ record!(Seat { name, controller });
 record!(Player {
     seat, race, home, pools, goods, cards as sorted, used as sorted, hand as hand, tiles, scores,
     passed, eliminated, luck, always_asked,
-});
+} later { chair });
 record!(Score { source, points, round });
 record!(Luck { hits as small, expected_tenths as small });
 record!(Pile { deck, top, shuffled as sorted, bottom, unknown, discards as sorted });

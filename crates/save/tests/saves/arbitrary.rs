@@ -81,6 +81,7 @@ prop_compose! {
             tiles: tiles.into_iter().map(|tile| tile.map(TileId)).collect(),
             scores: scores.into_iter().map(|(source, points, round)| Score { source, points, round }).collect(),
             luck: Luck { hits, expected_tenths }, always_asked: hits % 2 == 0,
+            chair: (hits % 8) as u16,
         }
     }
 }

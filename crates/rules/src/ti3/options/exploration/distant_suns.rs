@@ -98,6 +98,11 @@ fn deal(cx: &mut Cx) -> Flow {
             && Some(planet) != planets::mecatol_rex(pos)
             && !pos.rules.planet(planet).is_station
     };
+    // A drawn map that shows counters of its own is dealt no more.
+    let is_placed = |planet| is_wild(&planet) && pos.tokens_at(planet).any(|it| it.deck == DOMAIN);
+    if pos.planets().any(is_placed) {
+        return Ok(());
+    }
     for planet in pos.planets().filter(is_wild).collect::<Vec<_>>() {
         cx.put_token(Token::face_down(DOMAIN, planet));
     }
