@@ -239,6 +239,13 @@ impl Builder {
         }
     }
 
+    pub fn insert_before(&mut self, sequence: Sequence, anchor: &'static str, step: Step) {
+        self.claim(Subject::Step(sequence.name, step.name));
+        if let Some((steps, at)) = self.find(sequence, anchor) {
+            steps.insert(at, step);
+        }
+    }
+
     /// Replaces the step of the same name.
     pub fn replace_step(&mut self, sequence: Sequence, step: Step) {
         self.claim(Subject::Step(sequence.name, step.name));

@@ -78,8 +78,9 @@ impl Position<'_> {
             }
             Edit::Agreement(agreement, _) => {
                 let [(one, given), (other, returned)] = agreement.0;
+                // Whoever trades alone gives no contract away.
                 known(&[one.into(), other.into()])
-                    .and(require(one != other, "It takes two to trade"))?;
+                    .and(require(one != other || given == 0, "It takes two to trade"))?;
                 within(given, 0, MOST).and(within(returned, 0, MOST))
             }
             Edit::Ballot(ref ballot) => {

@@ -15,6 +15,11 @@ query! {
     GoodWorth { player } -> i32
 }
 
+query! {
+    /// How many political cards a player may spend as trade goods.
+    SpendableCards { player } -> i32
+}
+
 /// Marks an action card that may be discarded in place of spending 1 trade good.
 pub struct WorthAGood;
 
@@ -65,10 +70,14 @@ fn spare_cards(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = Card
     pos.table[player].hand_of(deck::ACTION).filter(is_spare)
 }
 
-/// The most that a player could pay now. Wherever there are hands of political cards, each is
-/// worth a trade good (TI3-D15.3).
+/// Wherever there are hands of political cards, each is worth a trade good (TI3-D15.3).
+fn political_cards(pos: Position, player: PlayerId) -> i32 {
+    pos.value(&SpendableCards { player }, pos[player].hand_size(deck::POLITICAL))
+}
+
+/// The most that a player could pay now.
 pub fn available(pos: Position, player: PlayerId, currency: Currency) -> i32 {
-    let cards = pos[player].hand_size(deck::POLITICAL) + count(spare_cards(pos, player));
+    let cards = political_cards(pos, player) + count(spare_cards(pos, player));
     let goods = (pos[player].goods + cards) * currency.worth_of_a_good(pos, player);
     from_planets(pos, player, currency) + goods
 }
@@ -206,7 +215,7 @@ fn means(pos: Position, player: PlayerId, currency: Currency, price: i32) -> Vec
         let copies = count(spare_cards(pos, player).filter(|&other| other == card));
         add(Candidate::new(card), copies, LOSS_OF_A_CARD);
     }
-    add(Candidate::word(POLITICAL_CARDS), sheet.hand_size(deck::POLITICAL), LOSS_OF_A_CARD + 1);
+    add(Candidate::word(POLITICAL_CARDS), political_cards(pos, player), LOSS_OF_A_CARD + 1);
     // Only its player knows whether a real hand has such a card.
     if sheet.has_unknown(deck::ACTION)
         && pos.rules.cards().any(|it| it.detail::<WorthAGood>().is_some())

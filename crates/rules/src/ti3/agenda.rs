@@ -18,6 +18,14 @@ const DOCKET: Key = Key::of("docket");
 /// What the council has decided, if that has been settled before the card is resolved.
 pub const OUTCOME: Slot<Item> = Slot::new(76);
 
+const TOP_CARD: Word = Word("the top card of the deck");
+const FROM_HAND: Word = Word("a card from your hand");
+
+query! {
+    /// Whether a player who has political cards may put the top one of the deck to the vote.
+    MayDrawBlind { player } -> bool
+}
+
 /// What is printed on a political card, its outcomes apart.
 #[derive(Clone, Copy, Debug)]
 pub struct Agenda {
@@ -196,7 +204,13 @@ fn take_card(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
         let text = "Which political card do you put to the vote?";
         let prompt = Prompt::pick(player, question::PROPOSE_AGENDA, rule("TI3-D11.7"), text);
         match origin {
-            Some(HAND) => prompt.among(pos[player].hand_of(deck::POLITICAL)).in_secret(),
+            Some(HAND) => {
+                let may_draw = pos.value(&MayDrawBlind { player }, false);
+                let is_real = may_draw && pos[player].has_unknown(deck::POLITICAL);
+                let words = [is_real.then_some(FROM_HAND), may_draw.then_some(TOP_CARD)];
+                let prompt = prompt.among(pos[player].hand_of(deck::POLITICAL));
+                prompt.or_words(words.into_iter().flatten()).in_secret()
+            }
             Some(DOCKET) => prompt.among(docket(pos)),
             _ => prompt,
         }
@@ -206,7 +220,7 @@ fn take_card(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
         _ = cx[player].take_from_hand(card) || remove_one(&mut cx.in_play, &card);
         return Ok(Some(card));
     }
-    if origin == Some(HAND) {
+    if origin == Some(HAND) && answer.amount(TOP_CARD) == 0 {
         cx[player].take_unknown(deck::POLITICAL);
     }
     cx.draw(player, deck::POLITICAL)
@@ -228,7 +242,7 @@ fn draw_another(cx: &mut Cx) -> Flow {
 }
 
 /// An elected player owns the law; anything else that is elected is its target.
-fn resolve(cx: &mut Cx) -> Flow {
+pub fn resolve(cx: &mut Cx) -> Flow {
     let Some((card, agenda)) = current(cx.pos()) else { return Ok(()) };
     // The last law may have been discarded since the card was read out.
     if !agenda.vote.can_be_held(cx.pos()) {
@@ -263,7 +277,7 @@ fn resolve(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn close(cx: &mut Cx) -> Flow {
+pub fn close(cx: &mut Cx) -> Flow {
     let card = cx.need(slot::AGENDA)?;
     let stays = cx.effects_of(card, Face::Front).any(|effect| effect.until == Until::Discarded);
     if !stays && remove_one(&mut cx.in_play, &card) {

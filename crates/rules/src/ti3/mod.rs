@@ -21,6 +21,7 @@ pub mod prelude;
 pub mod production;
 pub mod reported_action;
 pub mod research;
+pub mod rotation;
 pub mod round;
 pub mod scoring;
 pub mod setup;
@@ -32,6 +33,7 @@ pub mod strategy_phase;
 pub mod tactical_action;
 pub mod trade;
 pub mod transfer_action;
+pub mod victory;
 pub mod voting;
 pub mod window;
 

@@ -33,7 +33,34 @@ pub struct Measure {
     pub level: Level,
 }
 
+query! {
+    /// Whether an objective asks a player for half of a price, rounded up.
+    Halved { player, need: Need } -> bool
+}
+
 impl Need {
+    pub fn is_a_price(self) -> bool {
+        !matches!(self, Self::Have(..))
+    }
+
+    /// What is asked of a player in the place of what is printed.
+    #[must_use]
+    pub fn asked_of(self, pos: Position, player: PlayerId) -> Self {
+        let half = |price: i32| (price + 1) / 2;
+        match self {
+            Self::Have(..) => self,
+            _ if !pos.value(&Halved { player, need: self }, false) => self,
+            Self::Pay(price, currency) => Self::Pay(half(price), currency),
+            Self::PayEither(price) => Self::PayEither(half(price)),
+            Self::PayEach { goods, resources, influence } => Self::PayEach {
+                goods: half(goods),
+                resources: half(resources),
+                influence: half(influence),
+            },
+            Self::PayCounters(price) => Self::PayCounters(half(price)),
+        }
+    }
+
     /// Whether the table knows enough to tell. If not, the player's word is taken.
     pub fn is_tracked(self, pos: Position) -> bool {
         pos.tracks(match self {
@@ -46,7 +73,7 @@ impl Need {
     /// What a player has, and what it takes.
     pub fn progress(self, pos: Position, player: PlayerId) -> (i32, i32) {
         let available = |currency| payment::available(pos, player, currency);
-        match self {
+        match self.asked_of(pos, player) {
             Self::Have(least, measure) => ((measure.count)(pos, player), least),
             Self::Pay(price, currency) => (available(currency), price),
             Self::PayEither(price) => {
@@ -79,7 +106,7 @@ impl Need {
 
     /// Pays whatever there is to pay for a card.
     pub fn settle(self, cx: &mut Cx, card: CardId, player: PlayerId) -> Flow {
-        match self {
+        match self.asked_of(cx.pos(), player) {
             Self::Have(..) => Ok(()),
             Self::Pay(price, currency) => payment::pay(cx, card, player, currency, price),
             Self::PayEither(price) => pay_either(cx, card, player, price),

@@ -1,10 +1,10 @@
-//! Objectives, victory points and the end of the game.
+//! Objectives: revealing them and scoring them.
 
-use custodian_table::{DeckId, Outcome};
+use custodian_table::DeckId;
 
-use super::counters;
 pub use super::need::{Measure, Need};
 use super::prelude::*;
+pub use super::victory::*;
 
 /// What is printed on an objective card.
 #[derive(Clone, Debug)]
@@ -24,16 +24,6 @@ pub enum Reward {
 
 /// About the scorer, with the objective as the card.
 pub const SCORED: Window = Window::new("objective-scored", "An objective has been scored");
-
-query! {
-    /// The victory points that win the game.
-    Target { player } -> i32
-}
-
-query! {
-    /// Who wins when a player does.
-    Winners { player } -> Vec<PlayerId>
-}
 
 query! {
     /// How many cards of a stage the public deck has, the one that ends the game included.
@@ -56,22 +46,36 @@ query! {
 }
 
 query! {
-    /// Gaining victory points, from any source.
-    Earn { player }
-}
-
-query! {
     /// Whether a player needs every home planet to score an objective.
     NeedsHome { player } -> bool
 }
 
 query! {
-    /// The score below which a player cannot fall.
-    Floor { player } -> i32
+    /// What an objective brings a player.
+    Worth { player, card: CardId } -> Reward
 }
 
-pub fn victory_target(pos: Position, player: PlayerId) -> i32 {
-    pos.value(&Target { player }, 10)
+query! {
+    /// How often a player may score an objective.
+    Repeats { player, card: CardId } -> Frequency
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frequency {
+    Once,
+    /// Once whenever the player scores objectives.
+    EachTime,
+    Unlimited,
+}
+
+pub fn frequency(pos: Position, player: PlayerId, card: CardId) -> Frequency {
+    pos.value(&Repeats { player, card }, Frequency::Once)
+}
+
+/// The public objectives, with those that lie in front of a player who alone may score them.
+pub fn open_to(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = CardId> + Clone {
+    let own = pos.table[player].cards.iter().copied();
+    public_objectives(pos).chain(own.filter(move |&it| pos.rules.card(it).deck == deck::STAGE_ONE))
 }
 
 /// The revealed public objectives, oldest first.
@@ -135,6 +139,9 @@ pub fn draw_objective(
         return cx.draw(player, deck::STAGE_ONE);
     }
     let (pos, Some(pile)) = (cx.pos(), cx.pile(deck::STAGE_TWO)) else { return Ok(None) };
+    if second >= count(pile.cards()) {
+        return cx.draw(player, deck::STAGE_TWO);
+    }
     let others = count(pile.cards().filter(|&card| !ends_the_game(pos, card)));
     let places = second - (count(pile.cards()) - others);
     let odds = |card: CardId| if ends_the_game(pos, card) { others.max(1) } else { places };
@@ -156,7 +163,8 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
         return Err(Block::new(rule("TI3-103"), "That is not an objective"));
     };
     require(objective.reward != Reward::GameOver, card, "Nobody scores this card")?;
-    require(!pos[player].has_scored(card), rule("TI3-D13.1"), "You have scored it already")?;
+    let is_open = !pos[player].has_scored(card) || frequency(pos, player, card) != Frequency::Once;
+    require(is_open, rule("TI3-D13.1"), "You have scored it already")?;
     pos.permits(&Score { player, card })?;
     let at_home = holds_home(pos, player) || !pos.value(&NeedsHome { player }, true);
     require(
@@ -207,7 +215,7 @@ fn offer(
 /// Lets a player score one public objective, outside the status phase.
 pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
     let text = "Score a public objective?";
-    let answer = cx.ask(|pos| offer(pos, player, text, public_objectives(pos)).or_pass())?;
+    let answer = cx.ask(|pos| offer(pos, player, text, open_to(pos, player)).or_pass())?;
     answer.first().map_or(Ok(()), |card| score(cx, player, card))
 }
 
@@ -224,13 +232,17 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
     };
     let mut text = if is_real { "Score an objective?" } else { "Score a public objective?" };
     let mut left = cx.pos().value(&PublicScores { player }, 1);
+    let mut scored = Vec::new();
     let answer = loop {
         let answer = cx.ask(|pos| {
-            let public = public_objectives(pos).filter(|_| left > 0);
+            let public = open_to(pos, player).filter(|card| left > 0 && !scored.contains(card));
             offer(pos, player, text, public).or_words(word(pos)).or_pass()
         })?;
         let Some(card) = answer.first().filter(|_| cx.outcome.is_none()) else { break answer };
         score(cx, player, card)?;
+        if frequency(cx.pos(), player, card) == Frequency::EachTime {
+            scored.push(card);
+        }
         (text, left) = ("Score another objective?", left - 1);
     };
     if cx.outcome.is_some() || is_real && answer.amount(question::SECRET_OBJECTIVE) == 0 {
@@ -258,7 +270,7 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
 fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
     objective.needs.iter().try_for_each(|need| need.settle(cx, card, player))?;
-    match objective.reward {
+    match cx.pos().value(&Worth { player, card }, objective.reward) {
         Reward::Points(points) => {
             add_points(cx, card, player, points);
             cx.open(SCORED.about(player).with(slot::CARD, card));
@@ -270,69 +282,4 @@ fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
         }
     }
     Ok(())
-}
-
-/// Changes a score, which never drops below its [`Floor`]. Reaching the target wins at once.
-pub fn add_points(cx: &mut Cx, source: CardId, player: PlayerId, points: i32) {
-    let points = points.max((cx.pos().value(&Floor { player }, 0) - cx[player].score()).min(0));
-    if points > 0
-        && let Err(block) = cx.pos().permits(&Earn { player })
-    {
-        return cx.log(block.rule, msg!("{} may not gain victory points", player));
-    }
-    if cx.outcome.is_some() || points == 0 {
-        return;
-    }
-    cx.add_score(player, source, points);
-    let score = cx[player].score();
-    let line = match points {
-        1.. => msg!("{} scores {} point{s} for {}, and has {}", player, points, source, score),
-        _ => msg!("{} loses {} point{s} to {}, and has {}", player, -points, source, score),
-    };
-    cx.log(source, line);
-    check_victory(cx);
-}
-
-/// The first in play order to have reached the target wins.
-pub fn check_victory(cx: &mut Cx) {
-    let has_won = |&player: &PlayerId| cx[player].score() >= victory_target(cx.pos(), player);
-    if cx.outcome.is_none()
-        && cx.player_ids().any(|player| has_won(&player))
-        && let Some(winner) = cx.pos().play_order().into_iter().find(has_won)
-    {
-        win(cx, winner);
-    }
-}
-
-fn win(cx: &mut Cx, player: PlayerId) {
-    end_game(cx, rule("TI3-113"), cx.pos().value(&Winners { player }, vec![player]));
-}
-
-/// Ends the game in favour of whoever is ahead.
-pub fn end_on_points(cx: &mut Cx, rule: Citation) {
-    end_game(cx, rule, leaders(cx.pos()));
-}
-
-pub fn end_game(cx: &mut Cx, rule: Citation, winners: Vec<PlayerId>) {
-    let line = match winners[..] {
-        [winner] => msg!("{} wins the game", winner),
-        _ => msg!("The game is drawn between {}", Arg::list(winners.iter().copied())),
-    };
-    cx.log_heading(rule, line);
-    cx.outcome = Some(Outcome { winners });
-}
-
-/// Who is ahead, after every tie-break of TI3-D13.4.
-pub fn leaders(pos: Position) -> Vec<PlayerId> {
-    let standing = |player: PlayerId| {
-        let sheet = &pos[player];
-        let is_objective = |card: CardId| pos.rules.card(card).detail::<Objective>().is_some();
-        let objectives = count(sheet.scores.iter().filter(|score| is_objective(score.source)));
-        let unused = counters::in_reinforcements(pos, player);
-        (sheet.score(), objectives, count(pos.planets_of(player)), unused, sheet.pools.total())
-    };
-    let mut players = pos.play_order();
-    let best = players.iter().map(|&player| standing(player)).max();
-    players.retain(|&player| Some(standing(player)) == best);
-    players
 }

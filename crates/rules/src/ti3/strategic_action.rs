@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 use super::strategy_phase::{Strategy, namesake};
-use super::{counters, limits};
+use super::{counters, limits, rotation};
 
-const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
+pub const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
 const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
 
 /// About the holder, with [`slot::STRATEGY`]. The whole action can be called off.
@@ -82,7 +82,7 @@ fn primary(cx: &mut Cx) -> Flow {
 fn secondaries(cx: &mut Cx) -> Flow {
     let (holder, card) = (cx.actor()?, cx.rules.card(cx.need(slot::STRATEGY)?));
     let has_secondary = card.abilities().iter().any(|it| it.windows() == [window::SECONDARY]);
-    if has_secondary && let Some(player) = cx.next_of(|pos| pos.clockwise_after(holder)) {
+    if has_secondary && let Some(player) = cx.next_of(|pos| rotation::after(pos, holder)) {
         cx.call(follower(player));
     }
     Ok(())

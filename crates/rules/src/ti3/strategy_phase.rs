@@ -3,7 +3,7 @@
 use custodian_engine::PlayOrder;
 
 use super::prelude::*;
-use super::{counters, limits, round};
+use super::{counters, limits, rotation, round};
 
 pub const STRATEGY_PHASE: Sequence = Sequence::new("strategy-phase", "Strategy phase");
 const PICK: Sequence = Sequence::unseen("pick");
@@ -32,6 +32,16 @@ query! {
 query! {
     /// Picking a strategy card.
     Pick { player, card: CardId }
+}
+
+query! {
+    /// Whether a strategy card of the rules is used in this game.
+    InUse { player, card: CardId } -> bool
+}
+
+query! {
+    /// How many strategy cards each player picks.
+    CardsEach { player } -> i32
 }
 
 pub fn install(rules: &mut Builder) {
@@ -83,9 +93,16 @@ pub fn holder(pos: Position, card: CardId) -> Option<PlayerId> {
     pos.player_ids().find(|&player| pos.has(player, card))
 }
 
+/// The strategy cards of this game, by number.
+pub fn in_use(pos: Position) -> Vec<CardId> {
+    let mut cards: Vec<_> = pos.rules.cards_in(deck::STRATEGY).map(|card| card.id).collect();
+    cards.retain(|&card| pos.value(&InUse { player: pos.speaker, card }, true));
+    cards.arrange_by(|&card| pos.rules.card(card).detail::<Strategy>().map(|it| it.initiative));
+    cards
+}
+
 pub fn unpicked(pos: Position<'_>) -> impl Iterator<Item = CardId> {
-    let all = pos.rules.cards_in(deck::STRATEGY).map(|card| card.id);
-    all.filter(move |&card| holder(pos, card).is_none())
+    in_use(pos).into_iter().filter(move |&card| holder(pos, card).is_none())
 }
 
 /// A player's initiative number, once there is one.
@@ -97,7 +114,7 @@ pub fn initiative(pos: Position, player: PlayerId) -> Option<i32> {
 
 /// How many strategy cards each player has in a round (TI3-005).
 pub fn cards_each(pos: Position) -> i32 {
-    if pos.players.len() <= 4 { 2 } else { 1 }
+    pos.value(&CardsEach { player: pos.speaker }, if pos.players.len() <= 4 { 2 } else { 1 })
 }
 
 fn begin(cx: &mut Cx) -> Flow {
@@ -111,7 +128,7 @@ fn begin(cx: &mut Cx) -> Flow {
 fn picks(cx: &mut Cx) -> Flow {
     let pickers = |pos: Position| {
         let pass = |pass: i32| {
-            let order = pos.clockwise_from(pos.speaker).into_iter();
+            let order = rotation::from(pos, pos.speaker).into_iter();
             order.filter(move |&player| count(held(pos, player)) <= pass)
         };
         (0..cards_each(pos)).flat_map(pass).collect()
@@ -150,7 +167,7 @@ fn offer(pos: Position, player: PlayerId) -> Prompt {
         Candidate { note, ..Candidate::new(card) }.checked(verdict)
     };
     Prompt::pick(player, question::PICK_STRATEGY, rule("TI3-003"), "Pick a strategy card")
-        .offering(pos.rules.cards_in(deck::STRATEGY).map(|card| candidate(card.id)))
+        .offering(in_use(pos).into_iter().map(candidate))
 }
 
 fn stand(cx: &mut Cx) -> Flow {

@@ -1,6 +1,6 @@
 //! Trade agreements.
 
-use custodian_table::Agreement;
+use custodian_table::{Agreement, Slot};
 
 use super::prelude::*;
 
@@ -14,7 +14,12 @@ pub const COLLECTED: Window =
 
 /// About the holder of a Trade card whose primary ability pays everyone.
 pub const ALL_COLLECTED: Window = Window::new("all-collected", "Everyone has collected");
-/// About a player who has attacked a partner.
+/// About the attacker, with [`slot::VICTIM`], at whatever would end an agreement between them.
+pub const HOSTILITY: Window = Window::new("hostility", "A player has been attacked");
+/// About the proposer, with the partner as [`PARTNER`].
+pub const AGREED: Window = Window::new("agreed", "A trade agreement has been made");
+pub const PARTNER: Slot<PlayerId> = Slot::new(150);
+/// About a player who has attacked a [`PARTNER`].
 pub const BETRAYED: Window = Window::new("betrayed", "A trade partner has been attacked");
 
 query! {
@@ -45,6 +50,28 @@ query! {
 query! {
     /// Ending an agreement in the status phase.
     Withdraw { player, partner: PlayerId }
+}
+
+query! {
+    /// How many of a player's contracts may be in agreements with that same player.
+    SelfAgreements { player } -> i32
+}
+
+query! {
+    /// What a Trade card's second option does.
+    SecondOption { player, card: CardId } -> Embargo
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Embargo {
+    AsPrinted,
+    /// Every agreement ends, nobody collects, and no new one is made.
+    Total,
+    Absent,
+}
+
+pub fn embargo(pos: Position, play: &Play) -> Embargo {
+    pos.value(&SecondOption { player: play.player, card: play.card }, Embargo::AsPrinted)
 }
 
 pub fn install(rules: &mut Builder) {
@@ -79,7 +106,8 @@ pub fn full_income(pos: Position, player: PlayerId) -> i32 {
     income_from(pos, player, &|_| true)
 }
 
-fn income_from(pos: Position, player: PlayerId, pays: &dyn Fn(PlayerId) -> bool) -> i32 {
+/// What a player's agreements with some partners pay.
+pub fn income_from(pos: Position, player: PlayerId, pays: &dyn Fn(PlayerId) -> bool) -> i32 {
     let received = pos.agreements.iter().filter_map(|agreement| agreement.partner_of(player));
     let received = received.filter(|&(partner, _)| pays(partner));
     let agreements = count(received.clone());
@@ -122,8 +150,9 @@ pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerI
 pub fn end_by_attack(cx: &mut Cx, rule: Citation, attacker: PlayerId, defender: PlayerId) {
     if cx.partners(attacker).any(|partner| partner == defender) {
         end(cx, rule, attacker, defender);
-        cx.open(BETRAYED.about(attacker));
+        cx.open(BETRAYED.about(attacker).with(PARTNER, defender));
     }
+    cx.open(HOSTILITY.about(attacker).with(slot::VICTIM, defender));
 }
 
 /// Lets a player end an agreement between two of some players, unless one of those could not
@@ -170,11 +199,9 @@ pub fn free_contracts(pos: Position, player: PlayerId) -> Vec<i32> {
 
 fn check(pos: Position, player: PlayerId, partner: PlayerId) -> Result<(), Block> {
     let cited = || rule("TI3-D11.1");
-    require(
-        pos.partners(player).all(|it| it != partner),
-        cited(),
-        "You have an agreement already",
-    )?;
+    let most = if player == partner { pos.value(&SelfAgreements { player }, 0) } else { 1 };
+    let made = count(pos.partners(player).filter(|&it| it == partner));
+    require(made < most, cited(), "You have an agreement already")?;
     for party in [player, partner] {
         let has_one = !free_contracts(pos, party).is_empty();
         require(has_one, cited(), msg!("{} has no contract left", party))?;
@@ -189,8 +216,9 @@ fn partners(pos: Position, player: PlayerId) -> Prompt {
         let note = contracts.iter().max().map(|&best| msg!("has a contract worth {}", best));
         Candidate { note, ..Candidate::new(partner) }.checked(check(pos, player, partner))
     };
+    let oneself = Some(player).filter(|_| pos.value(&SelfAgreements { player }, 0) > 0);
     Prompt::pick(player, question::PROPOSE_TRADE, rule("TI3-D11.1"), "Propose a trade agreement?")
-        .offering(pos.clockwise_after(player).into_iter().map(candidate))
+        .offering(pos.clockwise_after(player).into_iter().chain(oneself).map(candidate))
         .or_pass()
 }
 
@@ -212,14 +240,20 @@ fn consents(cx: &mut Cx, player: PlayerId, text: Message) -> Flow<bool> {
 fn propose(cx: &mut Cx) -> Flow {
     let (player, broker) = (cx.actor()?, cx.need(slot::BROKER)?);
     let Some(partner) = cx.ask(|pos| partners(pos, player))?.first() else { return Ok(()) };
+    let turned_down = cx.get_all(slot::DONE);
     cx.push(slot::DONE, Item::Player(partner));
     cx.repeat();
     let offered = choose_contract(cx, player, partner)?;
-    if !consents(cx, partner, msg!("{} offers you a contract worth {}. Agree?", player, offered))? {
+    let offer = msg!("{} offers you a contract worth {}. Agree?", player, offered);
+    if partner != player && !consents(cx, partner, offer)? {
         cx.log(rule("TI3-D11.1"), msg!("{} turns down an agreement with {}", partner, player));
         return Ok(());
     }
-    let returned = choose_contract(cx, partner, player)?;
+    // An agreement with oneself takes one contract, which is the one that pays.
+    let (offered, returned) = match partner == player {
+        true => (0, offered),
+        false => (offered, choose_contract(cx, partner, player)?),
+    };
     let supervised = |player| player != broker && cx.pos().value(&NeedsApproval { player }, true);
     if [player, partner].into_iter().all(supervised)
         && !consents(cx, broker, msg!("Approve an agreement between {} and {}?", player, partner))?
@@ -231,8 +265,14 @@ fn propose(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     cx.agreements.push(Agreement([(player, offered), (partner, returned)]));
+    cx.set_all(slot::DONE, turned_down);
+    cx.open(AGREED.about(player).with(PARTNER, partner));
     let note = Effect::note(cx.need(slot::CARD)?, broker, Until::ActionEnds);
     cx.effects.push(note.on(player).on(partner));
-    cx.log(rule("TI3-D11.1"), msg!("{} and {} make a trade agreement", player, partner));
+    let line = match partner == player {
+        true => msg!("{} opens a contract worth {} with nobody else", player, returned),
+        false => msg!("{} and {} make a trade agreement", player, partner),
+    };
+    cx.log(rule("TI3-D11.1"), line);
     Ok(())
 }

@@ -2,8 +2,8 @@
 
 use custodian_table::{Ballot, Kind};
 
-use super::agenda;
 use super::prelude::*;
+use super::{agenda, rotation};
 use crate::question::{ABSTAIN, AGAINST, FOR};
 
 /// What a vote decides.
@@ -111,7 +111,7 @@ impl Vote {
         self.prompt(pos, pos.speaker, question::VOTE, msg!(""), false).has_answer()
     }
 
-    fn prompt(
+    pub fn prompt(
         self,
         pos: Position,
         player: PlayerId,
@@ -154,9 +154,9 @@ pub fn votes(pos: Position, player: PlayerId) -> i32 {
     pos.value(&Weight { player }, pos.value(&Votes { player }, influence).max(1)).max(0)
 }
 
-/// Clockwise from the Speaker's left.
+/// Round the table, with the Speaker last.
 pub fn order(pos: Position) -> Vec<PlayerId> {
-    let usual = [pos.clockwise_after(pos.speaker), vec![pos.speaker]].concat();
+    let usual = [rotation::after(pos, pos.speaker), vec![pos.speaker]].concat();
     pos.value(&VotingOrder { player: pos.speaker }, usual)
 }
 
@@ -224,7 +224,7 @@ pub fn voted(pos: Position, player: PlayerId, word: Word) -> bool {
     choice_of(pos, player) == [word.item()]
 }
 
-fn choice_in(answer: &Answer) -> Vec<Item> {
+pub fn choice_in(answer: &Answer) -> Vec<Item> {
     let mut choice: Vec<Item> = answer.all();
     choice.retain(|&item| item != ABSTAIN);
     choice.arrange();
@@ -266,7 +266,7 @@ pub fn next_voter(cx: &mut Cx) -> Flow {
 }
 
 /// Without planets there are no vote totals, so the Speaker says how the vote went.
-fn hear_verdict(cx: &mut Cx) -> Flow {
+pub fn hear_verdict(cx: &mut Cx) -> Flow {
     let (Some((card, agenda)), voter) = (agenda::current(cx.pos()), cx.speaker) else {
         return Ok(());
     };

@@ -13,7 +13,7 @@ use crate::ti3::strategy_phase::namesake;
 use crate::ti3::voting::{self, Vote};
 
 const TITLE: Deck = Deck { id: deck::TITLE, slug: "title", name: "title", precedence: 4 };
-const VOICE: CardId = CardId(520);
+pub const VOICE: CardId = CardId(520);
 
 pub static VOICE_OF_THE_COUNCIL: Module = Module {
     name: "voice-of-the-council",
@@ -50,20 +50,23 @@ fn voice() -> Card {
         .needing(Level::Turns)
 }
 
-/// It is suggested to a player who lacks the title, and whom nobody alone could outvote.
 fn call_election(cx: &mut Cx, play: &Play) -> Flow {
-    let player = play.player;
+    if wants_election(cx, play.player, msg!("Call an election for the {}?", VOICE))? {
+        cx.call(agenda::call(play.player, Some(VOICE)));
+    }
+    Ok(())
+}
+
+/// It is suggested to a player who lacks the title, and whom nobody alone could outvote.
+pub fn wants_election(cx: &mut Cx, player: PlayerId, text: Message) -> Flow<bool> {
     let answer = cx.ask(|pos| {
         let votes = |it| if voting::may_vote(pos, it) { voting::votes(pos, it) } else { 0 };
         let leads = pos.clockwise_after(player).into_iter().all(|it| votes(it) < votes(player));
         let advice = if leads && !pos.has(player, VOICE) { Word::YES } else { Word::NO };
-        let text = msg!("Call an election for the {}?", VOICE);
-        yes_or_no(player, CONFIRM, rule("TI3-133"), text, Ok(())).suggesting(Answer::one(advice))
+        yes_or_no(player, CONFIRM, rule("TI3-133"), text.clone(), Ok(()))
+            .suggesting(Answer::one(advice))
     })?;
-    if said_yes(&answer) {
-        cx.call(agenda::call(player, Some(VOICE)));
-    }
-    Ok(())
+    Ok(said_yes(&answer))
 }
 
 fn hand_over(cx: &mut Cx, play: &Play) -> Flow {
@@ -72,9 +75,9 @@ fn hand_over(cx: &mut Cx, play: &Play) -> Flow {
     }
     for former in cx.player_ids() {
         cx[former].lose(VOICE);
-        scoring::add_points(cx, VOICE, former, -cx[former].points_from(VOICE));
+        scoring::revoke(cx, VOICE, former);
     }
     cx[play.player].gain(VOICE);
-    scoring::add_points(cx, VOICE, play.player, 1);
+    scoring::award(cx, VOICE, play.player);
     Ok(())
 }

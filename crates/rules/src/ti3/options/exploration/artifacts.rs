@@ -10,15 +10,20 @@ use crate::ti3::prelude::*;
 use crate::ti3::scoring::{self, Floor};
 use crate::ti3::setup::SETUP;
 
-const ARTIFACT: DeckId = DeckId(14);
-const BLANK: CardId = CardId(896);
+pub const ARTIFACT: DeckId = DeckId(14);
+pub const BLANK: CardId = CardId(896);
 const RULE: Citation = rule("TI3-124");
-const REAL: [(u16, &str); 4] = [
+pub const REAL: [(u16, &str); 4] = [
     (892, "Ancient Shipwreck"),
     (893, "Imperial Datacache"),
     (894, "Lazax Armory"),
     (895, "Precursor Fossil"),
 ];
+
+query! {
+    /// The trade goods that a player gains by turning up a blank artifact.
+    BlankWorth { player } -> i32
+}
 
 pub static ARTIFACTS: Module = Module {
     name: "artifacts",
@@ -75,23 +80,36 @@ fn hide(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
+/// Turns a face-down artifact up. A blank one is discarded.
+pub fn turn_up(cx: &mut Cx, player: PlayerId, token: &Token) -> Flow {
+    let lots = tokens::undrawn(cx.pos(), ARTIFACT);
+    if tokens::turn_up(cx, player, token, &lots)? == Some(BLANK) {
+        tokens::discard(cx, BLANK, token.place);
+        goods::gain(cx, BLANK, player, cx.pos().value(&BlankWorth { player }, 0));
+    }
+    Ok(())
+}
+
+/// Who holds the planet on which an artifact lies face up, or controls its space.
+pub fn holder(pos: Position, card: CardId) -> Option<PlayerId> {
+    match pos.tokens_of(card).next()?.place {
+        tokens::Place::Planet(planet) => pos.owner(planet),
+        tokens::Place::Space(hex) => {
+            pos.player_ids().find(|&player| planets::controls_system(pos, player, hex))
+        }
+    }
+}
+
 fn change_hands(cx: &mut Cx) -> Flow {
     let (planet, holder) = (cx.need(slot::PLANET)?, cx.get(slot::SUBJECT));
     if let Some((player, token)) = holder.zip(tokens::hidden_at(cx.pos(), ARTIFACT, planet)) {
-        let lots = tokens::undrawn(cx.pos(), ARTIFACT);
-        tokens::turn_up(cx, player, &token, &lots)?;
-        tokens::discard(cx, BLANK, planet);
+        turn_up(cx, player, &token)?;
     }
     let artifact = cx.tokens_at(planet).filter(|it| it.deck == ARTIFACT).find_map(Token::shown);
     let Some(card) = artifact else { return Ok(()) };
     for player in cx.player_ids().filter(|&player| Some(player) != holder) {
-        if cx[player].points_from(card) > 0 && cx[player].score() > 0 {
-            cx.add_score(player, card, -1);
-            cx.log(card, msg!("{} loses the point for {}", player, card));
-        }
+        scoring::revoke(cx, card, player);
     }
-    if let Some(player) = holder.filter(|&player| cx[player].points_from(card) == 0) {
-        scoring::add_points(cx, card, player, 1);
-    }
+    holder.into_iter().for_each(|player| scoring::award(cx, card, player));
     Ok(())
 }

@@ -86,7 +86,7 @@ fn assembly() -> Card {
                 |cx, play| {
                     let proposer = play.target()?;
                     cx.call(agenda::from_hand(proposer));
-                    make_speaker(cx, play, proposer, "That player puts the card to the vote")
+                    make_speaker(cx, play, Some(proposer), "That player puts the card to the vote")
                 },
             ),
         )

@@ -11,6 +11,14 @@ use crate::ti3::{agenda, hand, planets};
 /// The resources and influence that the secondary readies.
 const READIED: i32 = 6;
 
+/// About the holder, once the Speaker has changed and before the agenda is known.
+pub const CONVENED: Window = Window::new("assembly-convened", "The Assembly has been convened");
+
+query! {
+    /// Whether the holder of Assembly may leave the Speaker's token where it is.
+    SpeakerMayStay { player } -> bool
+}
+
 pub fn card() -> Card {
     let summary = "Primary: draw 1 political card and 2 action cards. Then become Speaker and \
                    name another player to put a political card to the vote, or make another \
@@ -18,10 +26,7 @@ pub fn card() -> Card {
                    Secondary: ready planets of yours whose resources and influence total at most \
                    6.";
     strategy(ASSEMBLY, "Assembly", summary)
-        .ability(primary().does(|cx, play| {
-            political_hand::draw(cx, ASSEMBLY, play.player, 1)?;
-            hand::draw(cx, ASSEMBLY, play.player, 2)
-        }))
+        .ability(primary().does(draw_cards))
         .ability(primary().does(convene))
         .needing(Level::Turns)
         .ability(
@@ -38,10 +43,16 @@ pub fn card() -> Card {
         )
 }
 
+pub fn draw_cards(cx: &mut Cx, play: &Play) -> Flow {
+    political_hand::draw(cx, ASSEMBLY, play.player, 1)?;
+    hand::draw(cx, ASSEMBLY, play.player, 2)
+}
+
 /// Lets a player give the Speaker's token to anybody but one player. Keeping it is suggested.
-pub fn make_speaker(cx: &mut Cx, play: &Play, barred: PlayerId, why: &'static str) -> Flow {
+pub fn make_speaker(cx: &mut Cx, play: &Play, barred: Option<PlayerId>, why: &'static str) -> Flow {
     let answer = cx.ask(|pos| {
-        let candidate = |it| Candidate::new(it).checked(require(it != barred, play.card, why));
+        let candidate =
+            |it| Candidate::new(it).checked(require(Some(it) != barred, play.card, why));
         // Failing that, the player on the right lets this one pick second.
         let mut wishes = pos.clockwise_from(play.player);
         wishes.rotate_left(1);
@@ -57,13 +68,20 @@ pub fn make_speaker(cx: &mut Cx, play: &Play, barred: PlayerId, why: &'static st
 }
 
 fn convene(cx: &mut Cx, play: &Play) -> Flow {
-    make_speaker(cx, play, cx.speaker, "That player is the Speaker already")?;
+    let may_stay = cx.pos().value(&SpeakerMayStay { player: play.player }, false);
+    make_speaker(
+        cx,
+        play,
+        Some(cx.speaker).filter(|_| !may_stay),
+        "That player is the Speaker already",
+    )?;
     let text = "Who puts a political card to the vote?";
     let proposers = |pos: Position| match pos.speaker == play.player {
         true => pos.clockwise_after(play.player),
         false => vec![play.player],
     };
     if let Some(proposer) = cx.choose(play.player, ASSEMBLY, text, proposers)? {
+        cx.open(CONVENED.about(play.player));
         cx.call(agenda::from_hand(proposer));
     }
     Ok(())

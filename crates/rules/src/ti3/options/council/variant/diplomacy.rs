@@ -13,6 +13,16 @@ const PRICE: i32 = 3;
 const CLOSE: Word = Word("close a system");
 const ANNEX: Word = Word("annex a planet");
 
+query! {
+    /// Whether a system's planets are near enough for a player to annex.
+    WithinReach { player, system: Hex } -> bool
+}
+
+query! {
+    /// Annexing a planet.
+    Annex { player, planet: PlanetId }
+}
+
 pub fn card() -> Card {
     let summary = "Primary: every opponent places a command counter in one system where you have \
                    a planet. Or use the secondary at no cost. Secondary, for 3 influence more: \
@@ -73,14 +83,18 @@ fn close(cx: &mut Cx, play: &Play) -> Flow {
 
 /// Without the board, only the players know which planets are empty and within reach.
 fn annexable(pos: Position, player: PlayerId) -> Vec<PlanetId> {
-    let borders =
-        |hex| board::adjacent(pos, hex).any(|it| planets::controls_system(pos, player, it));
+    let borders = |system| {
+        let borders =
+            board::adjacent(pos, system).any(|it| planets::controls_system(pos, player, it));
+        pos.value(&WithinReach { player, system }, borders)
+    };
     let is_open = |planet| {
         pos.units.on(planet).next().is_none() && pos.system_of(planet).is_some_and(borders)
     };
     let annexed = |planet| pos.effects_of(DIPLOMACY_TWO, Face::Note).any(|it| it.names(planet));
     let foreign = pos.planets().filter(|&it| pos.owner(it) != Some(player) && !annexed(it));
     foreign
+        .filter(|&planet| pos.permits(&Annex { player, planet }).is_ok())
         .filter(|&it| {
             Some(it) != planets::mecatol_rex(pos) && (!pos.tracks(Level::Board) || is_open(it))
         })

@@ -7,6 +7,7 @@ use crate::ti3::base::strategy_cards::{
 };
 use crate::ti3::prelude::*;
 use crate::ti3::strategy_phase::Namesake;
+use crate::ti3::trade::Embargo;
 use crate::ti3::{counters, production, strategic_action, trade};
 
 pub fn leadership() -> Card {
@@ -58,7 +59,9 @@ pub fn trade() -> Card {
     strategy(TRADE_TWO, "Trade II", summary)
         .with(Namesake(TRADE))
         .ability(primary().does(|cx, play| {
-            goods_or_embargo(cx, play)?;
+            if !goods_or_embargo(cx, play)? {
+                return Ok(());
+            }
             for player in cx.clockwise_from(play.player) {
                 let income = trade::income(cx.pos(), player) - i32::from(player != play.player);
                 trade::pay_out(cx, player, income);
@@ -70,19 +73,29 @@ pub fn trade() -> Card {
         .needing(Level::Empires)
 }
 
-fn goods_or_embargo(cx: &mut Cx, play: &Play) -> Flow {
+/// Says whether trade goes on.
+fn goods_or_embargo(cx: &mut Cx, play: &Play) -> Flow<bool> {
     const GAIN: Word = Word("gain 3 trade goods");
     const END: Word = Word("end agreements");
     let all = cx.clockwise_from(play.player);
-    let any = all.iter().any(|&it| !trade::breakable(cx.pos(), it, &all).is_empty());
+    let embargo = trade::embargo(cx.pos(), play);
+    let any = match embargo {
+        Embargo::AsPrinted => {
+            all.iter().any(|&it| !trade::breakable(cx.pos(), it, &all).is_empty())
+        }
+        other => other == Embargo::Total,
+    };
     let choices: &[Word] = if any { &[GAIN, END] } else { &[GAIN] };
-    let text = "Gain 3 trade goods, or end up to 2 agreements?";
+    let text = "Gain 3 trade goods, or end agreements?";
     if cx.choose_word(play.player, TRADE_TWO, text, choices)? == GAIN {
         trade::earn(cx, TRADE_TWO, play.player, 3);
+    } else if embargo == Embargo::Total {
+        trade::end_all(cx, TRADE_TWO);
+        return Ok(false);
     } else if trade::may_break(cx, play, &all)? {
         trade::may_break(cx, play, &all)?;
     }
-    Ok(())
+    Ok(true)
 }
 
 pub fn technology() -> Card {

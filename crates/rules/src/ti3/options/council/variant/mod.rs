@@ -2,9 +2,9 @@
 
 pub mod assembly;
 mod bureaucracy;
-mod diplomacy;
-mod economy;
-mod warfare;
+pub mod diplomacy;
+pub mod economy;
+pub mod warfare;
 
 use super::political_hand;
 use crate::ti3::base::strategy_cards::{self as base, DIPLOMACY, TECHNOLOGY, TRADE, WARFARE};

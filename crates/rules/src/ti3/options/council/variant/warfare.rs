@@ -1,6 +1,7 @@
 //! Warfare II: the High Alert token, and a short move between one's own systems.
 
 use custodian_engine::{CHOOSE, CONFIRM};
+use custodian_table::Route;
 
 use super::{WARFARE_TWO, strategy};
 use crate::ti3::base::strategy_cards::{WARFARE, primary, secondary};
@@ -11,6 +12,21 @@ use crate::ti3::movement::{self, ORIGINS, Range};
 use crate::ti3::prelude::*;
 use crate::ti3::strategy_phase::Namesake;
 use crate::ti3::{cargo, limits, planets, status_phase};
+
+query! {
+    /// What the High Alert token adds to its owner's rolls in its system.
+    AlertBonus { player } -> Bonus
+}
+
+query! {
+    /// Whether the secondary ability may move a ship into a system.
+    Receives { player, system: Hex } -> bool
+}
+
+query! {
+    /// Whether the ships that it moves load any cargo, and not only fighters.
+    LoadsCargo { player } -> bool
+}
 
 pub fn card() -> Card {
     let summary = "Primary: place the High Alert token in a system. Until the status phase your \
@@ -38,7 +54,8 @@ pub fn card() -> Card {
         })
         .modify::<Side>(While::Always, |pos, by, side, it| {
             if alert(pos, side.player) == Some(side.system) {
-                it.add(by, Bonus::of(1).in_space_battles());
+                let usual = Bonus::of(1).in_space_battles();
+                it.add(by, pos.value(&AlertBonus { player: side.player }, usual));
             }
         })
         .ability(
@@ -99,7 +116,8 @@ fn take_along(cx: &mut Cx, play: &Play) -> Flow {
 fn destinations(pos: Position, ship: &Unit) -> Vec<Hex> {
     let mut exits = paths::exits(pos, ship.owner, ship.system);
     exits.retain(|&hex| {
-        planets::controls_system(pos, ship.owner, hex)
+        let controlled = planets::controls_system(pos, ship.owner, hex);
+        pos.value(&Receives { player: ship.owner, system: hex }, controlled)
             && movement::check_arrival(pos, ship.owner, hex).is_ok()
             && limits::headroom(pos, ship.owner, hex).ships.is_none_or(|room| room > 0)
     });
@@ -116,6 +134,16 @@ fn movers(pos: Position, player: PlayerId, moved: Option<UnitId>) -> Vec<Item> {
     targets::stacks(pos, able)
 }
 
+/// Asks which fighters a ship takes along.
+fn escort(cx: &mut Cx, ship: &Unit) -> Flow<Vec<UnitId>> {
+    let fighters = board::fleet(cx.pos(), ship.owner, ship.system).filter(|it| it.kind == FIGHTER);
+    let mut escort = pieces::first(cargo::fighter_room(cx.pos(), [ship]), fighters);
+    let text = "How many fighters does it carry?";
+    let taken = cx.choose_number(ship.owner, WARFARE_TWO, text, (0, count(&escort)))?;
+    escort.truncate(taken.try_into().unwrap_or(0));
+    Ok(escort)
+}
+
 fn regroup(cx: &mut Cx, play: &Play) -> Flow {
     let (player, mut moved) = (play.player, None);
     for text in ["Which ship moves?", "Does a second ship move?"] {
@@ -126,16 +154,12 @@ fn regroup(cx: &mut Cx, play: &Play) -> Flow {
         else {
             break;
         };
-        let fighters = board::fleet(cx.pos(), player, ship.system).filter(|it| it.kind == FIGHTER);
-        let mut convoy = pieces::first(cargo::fighter_room(cx.pos(), [&ship]), fighters);
-        let taken = cx.choose_number(
-            player,
-            play.card,
-            "How many fighters does it carry?",
-            (0, count(&convoy)),
-        )?;
-        convoy.truncate(taken.try_into().unwrap_or(0));
-        convoy.insert(0, ship.id);
+        let mut convoy = vec![ship.id];
+        if cx.pos().value(&LoadsCargo { player }, false) {
+            cargo::load(cx, &convoy, Route::default(), to)?;
+        } else {
+            convoy.extend(escort(cx, &ship)?);
+        }
         let ships = pieces::listed(cx.pos(), &convoy);
         cx.log(play.card, msg!("{} moves {} from {} to {}", player, ships, ship.system, to));
         movement::displace(cx, &convoy, to)?;
