@@ -61,6 +61,7 @@ query! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
 pub enum Frequency {
     Once,
     /// Once whenever the player scores objectives.

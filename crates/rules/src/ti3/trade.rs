@@ -63,6 +63,7 @@ query! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
 pub enum Embargo {
     AsPrinted,
     /// Every agreement ends, nobody collects, and no new one is made.

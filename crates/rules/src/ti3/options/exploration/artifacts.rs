@@ -91,6 +91,7 @@ pub fn turn_up(cx: &mut Cx, player: PlayerId, token: &Token) -> Flow {
 }
 
 /// Who holds the planet on which an artifact lies face up, or controls its space.
+#[allow(dead_code)]
 pub fn holder(pos: Position, card: CardId) -> Option<PlayerId> {
     match pos.tokens_of(card).next()?.place {
         tokens::Place::Planet(planet) => pos.owner(planet),
