@@ -99,6 +99,9 @@ pub struct Limit {
     pub most: Option<i32>,
     /// What is summed.
     pub terms: Vec<Term>,
+    /// Whether begun batches are added up as fractions, so that only the sum is rounded up.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub pooled: bool,
     /// The id of the rule or card that sets it.
     pub rule: String,
     /// Why an answer outside the bounds is refused.
@@ -203,6 +206,7 @@ impl Wording<'_> {
             least: limit.least,
             most: limit.most,
             terms: limit.terms.iter().filter(counts).map(term).collect(),
+            pooled: limit.pooled,
             rule,
             reason,
         }

@@ -100,6 +100,13 @@ impl Card {
         self
     }
 
+    /// As [`Card::with`], in place of any detail of the same type.
+    #[must_use]
+    pub fn with_new<T: Any + Send + Sync>(mut self, detail: T) -> Self {
+        self.details.retain(|old| !old.is::<T>());
+        self.with(detail)
+    }
+
     /// Attaches data that is the card's whole behaviour, such as an objective's condition.
     #[must_use]
     pub fn governed_by(self, detail: impl Any + Send + Sync) -> Self {

@@ -119,8 +119,14 @@ pub struct UnitValues {
     /// Room for fighters only.
     pub fighter_capacity: i32,
     pub sustains_damage: bool,
+    /// Whether a second hit, too, only damages it.
+    pub sustains_twice: bool,
+    /// How much of a production limit it takes.
+    pub bulk: i32,
     pub barrage_dice: i32,
     pub bombard_dice: i32,
+    /// Whether it may bombard a planet on which no troops land.
+    pub bombards_alone: bool,
     /// The shots that it has as a PDS would.
     pub cannon_dice: i32,
     /// Its `combat` and `dice` on a planet, if they differ.
@@ -140,10 +146,18 @@ impl UnitValues {
         troop_capacity: 0,
         fighter_capacity: 0,
         sustains_damage: false,
+        sustains_twice: false,
+        bulk: 1,
+        bombards_alone: false,
         barrage_dice: 0,
         bombard_dice: 0,
         cannon_dice: 0,
         on_ground: None,
         evasion: None,
     };
+
+    /// How often it can be damaged without being destroyed.
+    pub const fn sustains(&self) -> i32 {
+        self.sustains_damage as i32 + self.sustains_twice as i32
+    }
 }

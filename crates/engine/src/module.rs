@@ -11,7 +11,7 @@ use custodian_table::{Arrange, CardId, Citation, Key, RaceId, TileId, UnitType};
 use crate::query::{Ban, Hook, Modify};
 use crate::{
     Bearer, Card, Choice, Deck, Position, Query, Race, Ruleset, Sequence, Step, Tile, UnitDef,
-    While, window,
+    UnitValues, While, window,
 };
 
 /// An edition, expansion or option.
@@ -184,6 +184,24 @@ impl Builder {
     pub fn unit(&mut self, unit: UnitDef) {
         self.claim(Subject::Unit(unit.id));
         self.rules.units.put(unit.id.index(), Some(unit));
+    }
+
+    /// Changes the printed numbers of a unit, if the ruleset has it so far.
+    pub fn revise_unit(&mut self, id: UnitType, revise: fn(&mut UnitValues)) {
+        if let Some(mut unit) = self.rules.units.take(id.index()) {
+            self.reclaim(Subject::Unit(id));
+            revise(&mut unit.printed);
+            self.rules.units.put(id.index(), Some(unit));
+        }
+    }
+
+    /// Changes a race's sheet, if the ruleset has it so far.
+    pub fn revise_race(&mut self, id: RaceId, revise: fn(&mut Race)) {
+        if let Some(mut race) = self.rules.races.take(id.index()) {
+            self.reclaim(Subject::Race(id));
+            revise(&mut race);
+            self.rules.races.put(id.index(), Some(race));
+        }
     }
 
     pub fn tile(&mut self, tile: Tile) {

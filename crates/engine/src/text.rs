@@ -64,7 +64,11 @@ impl Position<'_> {
 
     /// A unit without its place: "damaged dreadnought with 1 ground force".
     pub fn describe(self, unit: &Unit) -> Message {
-        let name = if unit.damaged { msg!("damaged {}", unit.kind) } else { msg!("{}", unit.kind) };
+        let name = match unit.wounds() {
+            0 => msg!("{}", unit.kind),
+            1 => msg!("damaged {}", unit.kind),
+            _ => msg!("twice damaged {}", unit.kind),
+        };
         let cargo: Vec<UnitType> = self.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
         if cargo.is_empty() { name } else { msg!("{} with {}", name, Arg::units(cargo)) }
     }
@@ -73,7 +77,8 @@ impl Position<'_> {
     pub fn describe_token(self, token: &Token) -> Message {
         let back = Message::from(self.rules.deck(token.deck).map_or("token", |deck| deck.name));
         let name = token.shown().map_or_else(|| msg!("face-down {}", back), |it| msg!("{}", it));
-        token.owner.into_iter().fold(name, |name, owner| msg!("{} of {}", name, owner))
+        let name = token.owner.into_iter().fold(name, |name, owner| msg!("{} of {}", name, owner));
+        token.border.into_iter().fold(name, |name, hex| msg!("{} on the border with {}", name, hex))
     }
 
     fn player_name(self, player: PlayerId) -> String {

@@ -77,14 +77,18 @@ fn unit(rules: &Ruleset, unit: &UnitDef) -> Entry {
     if let Some((combat, count)) = values.on_ground {
         text += &format!(" On a planet it rolls {} and hits on {combat} or more.", dice(count));
     }
-    if values.sustains_damage {
+    if values.sustains_twice {
+        text += " The first two hits that it takes only damage it.";
+    } else if values.sustains_damage {
         text += " The first hit that it takes only damages it.";
     }
     if values.barrage_dice > 0 {
         text += &format!(" Before a battle it fires {} at fighters.", dice(values.barrage_dice));
     }
     if values.bombard_dice > 0 {
-        text += &format!(" It bombards with {}.", dice(values.bombard_dice));
+        let when = if values.bombards_alone { "whether or not" } else { "but only where" };
+        text +=
+            &format!(" It bombards with {}, {when} your troops land.", dice(values.bombard_dice));
     }
     let cards: Vec<&Card> = unit_cards(rules, unit.id).collect();
     let pos = Position { rules, table: &Table::default() };

@@ -36,7 +36,12 @@ fn check_sheet(pos: Position, player: PlayerId) -> Verdict {
     let counts = sheet.pools.0.into_iter().chain([sheet.goods, sheet.score()]);
     ensure(pos, counts.min() >= Some(0), player, "has less than none of something")?;
     let counters = sheet.pools.total() + count(pos.activated(player));
-    ensure(pos, counters <= counters::PIECES, player, "has too many command counters")?;
+    ensure(
+        pos,
+        counters <= counters::pieces(pos, player),
+        player,
+        "has too many command counters",
+    )?;
     ensure(pos, goods::in_supply(pos, player) >= 0, player, "there are too many trade goods")?;
     let contracts = pos.race(player).map_or(0, |race| count(race.contracts));
     ensure(pos, count(pos.partners(player)) <= contracts, player, "has too many agreements")?;

@@ -25,7 +25,7 @@ pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
 pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
 pub use crate::ti3::combat::invasion::defenders;
 pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
-pub use crate::ti3::counters::in_reinforcements as spare_counters;
+pub use crate::ti3::counters::{in_reinforcements as spare_counters, pins};
 pub use crate::ti3::empire::tiles::refresh::{refresh_ability, refresh_yield};
 pub use crate::ti3::galaxy::{self, tokens::resistance};
 pub use crate::ti3::hand::limit as hand_limit;

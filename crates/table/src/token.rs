@@ -42,12 +42,14 @@ pub struct Token {
     /// Who has looked at it while it lay face down, kept sorted.
     pub seen_by: Vec<PlayerId>,
     pub place: Place,
+    /// The neighbouring system, if it lies on the border with that.
+    pub border: Option<Hex>,
 }
 
 impl Token {
     pub fn face_down(deck: DeckId, place: impl Into<Place>) -> Self {
         let (seen_by, place) = (Vec::new(), place.into());
-        Self { deck, face: None, owner: None, face_down: true, seen_by, place }
+        Self { deck, face: None, owner: None, face_down: true, seen_by, place, border: None }
     }
 
     pub fn face_up(deck: DeckId, face: CardId, place: impl Into<Place>) -> Self {

@@ -42,6 +42,8 @@ impl Marks {
     pub const TOLERATED: Self = Self(32);
     /// Is a ground force that fights as a fighter.
     pub const DRAFTED: Self = Self(64);
+    /// Has been damaged a second time.
+    pub const CRIPPLED: Self = Self(128);
 
     pub fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0
@@ -57,6 +59,23 @@ impl Marks {
 }
 
 impl Unit {
+    /// How often it has been damaged.
+    pub fn wounds(&self) -> i32 {
+        i32::from(self.damaged) + i32::from(self.damaged && self.marks.has(Marks::CRIPPLED))
+    }
+
+    pub fn wound(&mut self) {
+        if self.damaged {
+            self.marks.set(Marks::CRIPPLED);
+        }
+        self.damaged = true;
+    }
+
+    pub fn repair(&mut self) {
+        self.marks.clear(Marks::CRIPPLED);
+        self.damaged = false;
+    }
+
     pub fn in_space(&self) -> bool {
         self.berth == Berth::Space
     }

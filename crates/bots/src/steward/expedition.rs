@@ -165,7 +165,7 @@ impl<'a> Planner<'a> {
         let mut approach = None;
         let able = self.survey.own_ships().filter(|ship| match ship.unit.system {
             origin if origin == hex => ship.room > 0 && ship.unit.in_space(),
-            origin if pos.has_counter(me, origin) || chart.distance(origin, hex) > ship.range => {
+            origin if sheet::pins(pos, me, origin) || chart.distance(origin, hex) > ship.range => {
                 false
             }
             origin if origin.touches(hex) && pos.anomaly(origin).is_none() => true,

@@ -49,14 +49,14 @@ impl Force {
         let chance = faces.clamp(0, Kind::DIE_FACES) as f32 / Kind::DIE_FACES as f32;
         Self {
             fire: values.dice as f32 * chance,
-            hull: if values.sustains_damage { 2.0 } else { 1.0 },
+            hull: (1 + values.sustains()) as f32,
             worth: worth::price(pos, kind),
         }
     }
 
     /// As it is in one unit, which may be damaged.
     pub fn worn_as(self, unit: &Unit) -> Self {
-        if unit.damaged { Self { hull: 1.0, ..self } } else { self }
+        Self { hull: (self.hull - unit.wounds() as f32).max(1.0), ..self }
     }
 
     pub fn times(self, count: f32) -> Self {

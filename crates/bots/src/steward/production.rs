@@ -3,7 +3,9 @@
 use custodian_engine::{Position, UnitClass};
 use custodian_rules::sheet::production::{self, Producer};
 use custodian_rules::sheet::{self, Headroom, Yard};
-use custodian_rules::unit::{FIGHTER, FLAGSHIP, GROUND_FORCE, MECHANIZED, PDS, SPACE_DOCK};
+use custodian_rules::unit::{
+    FIGHTER, FLAGSHIP, GROUND_FORCE, MECHANIZED, PDS, SHOCK_TROOP, SPACE_DOCK,
+};
 use custodian_table::{Answer, Berth, Hex, Item, PlanetId, PlayerId, Prompt, UnitType};
 
 use super::purse;
@@ -140,7 +142,8 @@ impl<'a> Order<'a> {
         loop {
             let rate = |&(kind, glory): &(UnitType, f32)| {
                 let price = self.yard.price(pos, kind);
-                let amount = price.batch.min(self.slots).min(self.room_for(kind));
+                let bulk = sheet::unit_values(pos, self.survey.me, kind).bulk.max(1);
+                let amount = price.batch.min(self.slots / bulk).min(self.room_for(kind));
                 let mut more = self.answer.clone();
                 if amount < 1
                     || price.weight > self.budget
@@ -153,7 +156,7 @@ impl<'a> Order<'a> {
                     _ => 0.0,
                 };
                 let share = price.weight as f32 / self.budget.max(1) as f32
-                    + f32::max(berth, amount as f32 / self.slots as f32);
+                    + f32::max(berth, (amount * bulk) as f32 / self.slots as f32);
                 let worth = (self.usefulness(kind) + glory) * amount as f32;
                 // Ground forces without a ship would stay where they are.
                 let urgency = if self.is_wanted_transport(kind) { 3.0 } else { 1.0 };
@@ -194,6 +197,9 @@ impl<'a> Order<'a> {
             GROUND_FORCE => 0.0,
             MECHANIZED if self.troops_wanted > 0 => 4.5,
             MECHANIZED => 0.0,
+            // One that has no ground force beside it is no more than that.
+            SHOCK_TROOP if self.troops_wanted > 0 && self.answer.amount(GROUND_FORCE) > 0 => 3.5,
+            SHOCK_TROOP => 0.0,
             FIGHTER => 0.8 * fighting,
             PDS if self.menace.fleet.is_empty() => 0.6,
             PDS => 1.8,
@@ -209,7 +215,7 @@ impl<'a> Order<'a> {
         let values = sheet::unit_values(pos, me, kind);
         self.answer.add(kind.into(), amount);
         self.budget -= values.cost;
-        self.slots -= amount;
+        self.slots -= amount * values.bulk;
         match pos.rules.unit(kind).class {
             UnitClass::Ship => {
                 self.room.ships = self.room.ships.map(|room| room - amount);

@@ -100,7 +100,7 @@ fn arms(pos: Position, player: PlayerId, kind: UnitType, profile: &Profile) -> f
     let each = price(pos, kind) * (1.0 + 0.15 * aim as f32 + haste * speed as f32)
         + 0.4 * values.troop_capacity as f32;
     let condition = units.map(|unit| {
-        let pinned = def.class == UnitClass::Ship && pos.has_counter(player, unit.system);
+        let pinned = def.class == UnitClass::Ship && sheet::pins(pos, player, unit.system);
         1.0 - if unit.damaged { 0.15 } else { 0.0 } - if pinned { 0.1 } else { 0.0 }
     });
     each * condition.sum::<f32>()

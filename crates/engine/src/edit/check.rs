@@ -178,7 +178,10 @@ impl Position<'_> {
         players.chain([token.place.into()]).try_for_each(|item| self.check_item(item))?;
         let is_sound = self.marker(token).is_some()
             && token.face.map_or(token.face_down, |card| self.rules.card(card).deck == token.deck)
-            && token.seen_by.is_sorted_by(|a, b| a < b);
+            && token.seen_by.is_sorted_by(|a, b| a < b)
+            && token.border.is_none_or(|other| {
+                Item::from(token.place).get().is_some_and(|hex| other.touches(hex))
+            });
         require(is_sound, "This game has no such token")
     }
 

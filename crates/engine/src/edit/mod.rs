@@ -102,7 +102,8 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
             }
         }
         Edit::Damage(id, damaged) => {
-            table.units.get_mut(id).into_iter().for_each(|it| it.damaged = damaged)
+            let change = if damaged { Unit::wound } else { Unit::repair };
+            table.units.get_mut(id).into_iter().for_each(change)
         }
         Edit::Token(token, true) => table.put_token(token),
         Edit::Token(token, false) => _ = table.take_token(&token),

@@ -66,9 +66,13 @@ fn audit_supplies(pos: Position, player: PlayerId, verdict: &mut Verdict) {
         }
     }
     let used = pos[player].pools.total() + count(pos.activated(player));
-    if used > counters::PIECES {
-        let text =
-            msg!("{} uses {} command counters, and has only {}", player, used, counters::PIECES);
+    if used > counters::pieces(pos, player) {
+        let text = msg!(
+            "{} uses {} command counters, and has only {}",
+            player,
+            used,
+            counters::pieces(pos, player)
+        );
         verdict.add(Forbids, rule("TI3-D1.9"), text);
     }
     let held = hand::size(pos, player);

@@ -142,7 +142,16 @@ fn dice(pos: Position<'_>, sides: [PlayerId; 2], hex: Hex) -> impl Iterator<Item
     let salvo = move |player: PlayerId| {
         let kind = pos.table.units.at(hex).find(|unit| unit.owner == player)?.kind;
         Some(
-            crate::ti3::combat::Salvo { player, kind, needs: 6, dice: 2, hits: 1, tens: 0 }.items(),
+            crate::ti3::combat::Salvo {
+                player,
+                kind,
+                needs: 6,
+                dice: 2,
+                hits: 1,
+                tens: 0,
+                distant: false,
+            }
+            .items(),
         )
     };
     sides.into_iter().filter_map(salvo).flatten()

@@ -188,7 +188,7 @@ pub(super) fn may_bombard(
     if pos.owner(planet).is_none_or(|owner| !board::is_enemy(pos, player, owner)) {
         return verdict.add(Forbids, rule("TI3-D9.2"), msg!("{} is not an enemy's planet", planet));
     }
-    if !board::has_garrison(pos, planet, GROUND_FORCE) {
+    if !crate::ti3::combat::bombardment::is_worthwhile(pos, player, hex, planet) {
         verdict.add(
             Forbids,
             rule("TI3-D9.2"),

@@ -45,7 +45,10 @@ pub(super) fn may_build(
     let price = Currency::Resources.amount(yard.cost(pos, &order));
     verdict.add(Allows, rule("TI3-D10.4"), msg!("It costs you {}", price));
     let Some(producer) = producer else { return };
-    verdict.credit(pos.sources(&production::Output { player, kind: producer.kind }, 0));
+    if let Some(kind) = producer.kind {
+        verdict.credit(pos.sources(&production::Output { player, kind }, 0));
+    }
+    verdict.credit(pos.sources(&production::PlanetOutput { player, planet }, 0));
     if producer.is_dock() {
         verdict.credit(pos.sources(&Capacity { player, site: producer.site() }, 0));
         verdict.credit(pos.sources(&Subsidy { player }, 0));
@@ -62,7 +65,9 @@ fn producer_for(
 ) -> Option<Producer> {
     let system = pos.system_of(planet)?;
     let docks = board::owned(pos, player, SPACE_DOCK).filter(|dock| dock.system == system);
-    let others = Producer::all(pos, player, system).into_iter().filter(|it| !it.is_dock());
+    let others = Producer::all(pos, player, system)
+        .into_iter()
+        .filter(|it| !it.is_dock() && it.planet.is_none_or(|it| it == planet));
     let near = docks.map(Producer::of).filter(|dock| dock.planet.is_none_or(|it| it == planet));
     let mut order = Answer::default();
     units.iter().filter(|&&kind| kind != SPACE_DOCK).for_each(|&kind| order.add(kind.into(), 1));

@@ -93,6 +93,19 @@ pub fn set_down(cx: &mut Cx, unit: UnitId, planet: PlanetId) {
     }
 }
 
+/// Damages each unit once for each time that it is named.
+pub fn damage(cx: &mut Cx, ids: &[UnitId]) {
+    ids.iter().for_each(|&id| cx.units.get_mut(id).into_iter().for_each(Unit::wound));
+}
+
+/// Repairs units, with a line in the log.
+pub fn repair(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) {
+    if let Some(owner) = ids.first().and_then(|&id| cx.units.get(id)).map(|unit| unit.owner) {
+        cx.log(rule, msg!("{} repairs {}", owner, listed(cx.pos(), ids)));
+        ids.iter().for_each(|&id| cx.units.get_mut(id).into_iter().for_each(Unit::repair));
+    }
+}
+
 /// Destroys units with their cargo, and returns all that went.
 pub fn destroy(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) -> Vec<Unit> {
     remove(cx, rule.into(), None, ids)

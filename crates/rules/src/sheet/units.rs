@@ -49,6 +49,7 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
     let combat = if values.on_ground.is_some() { "Combat in space" } else { "Combat" };
     let facts = [
         ("Cost", batch.or(above(0, values.cost))),
+        ("Production capacity used", above(1, values.bulk)),
         (combat, above(0, values.combat)),
         ("Dice", above(1, values.dice)),
         ("Combat on the ground", values.on_ground.and_then(|(combat, _)| above(0, combat))),

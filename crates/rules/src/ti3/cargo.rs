@@ -7,10 +7,21 @@ use custodian_engine::UnitValues;
 use custodian_table::Route;
 
 use super::combat::invasion;
+use super::counters;
 use super::prelude::*;
 
 /// More room than anything could fill.
 pub const BOUNDLESS: i32 = 99;
+
+query! {
+    /// Whether a player's ships may load where enemy ships are, and from ships that stay behind.
+    LoadsFreely { player } -> bool
+}
+
+query! {
+    /// Picking up one unit.
+    Load { player, unit: Unit }
+}
 
 /// Whether a unit carries any number of ground forces.
 pub fn has_boundless_hold(values: UnitValues) -> bool {
@@ -72,9 +83,10 @@ pub fn fighter_room<'a>(pos: Position, units: impl IntoIterator<Item = &'a Unit>
 
 /// Whether a player's ships may pick anything up in a system (TI3-D6.4).
 pub fn check_pickup(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
-    let free = !pos.has_counter(player, hex) || pos.is(slot::SYSTEM, hex);
+    let free = !counters::pins(pos, player, hex) || pos.is(slot::SYSTEM, hex);
     require(free, rule("TI3-018"), "Your command counter is in its system")?;
-    let clear = board::enemy_fleet(pos, player, hex).is_none();
+    let clear =
+        board::enemy_fleet(pos, player, hex).is_none() || pos.value(&LoadsFreely { player }, false);
     require(clear, rule("TI3-D6.4"), "Enemy ships are in its system")
 }
 
@@ -85,13 +97,19 @@ fn waiting(
     hex: Hex,
     destination: Hex,
 ) -> impl Iterator<Item = &Unit> {
+    let is_left_behind = move |unit: &Unit| {
+        let ship = unit.carrier().and_then(|ship| pos.units.get(ship));
+        hex != destination
+            && ship.is_some_and(|ship| !ship.marks.has(Marks::ORDERED))
+            && pos.value(&LoadsFreely { player }, false)
+    };
     pos.table.units.at(hex).filter(move |unit| {
         unit.owner == player
             && !unit.marks.has(Marks::ORDERED)
             && match pos.rules.unit(unit.kind).class {
                 UnitClass::Fighter => hex != destination,
                 UnitClass::Ship | UnitClass::Rover => false,
-                _ => unit.planet().is_some() && unit.kind != SPACE_DOCK,
+                _ => unit.kind != SPACE_DOCK && (unit.planet().is_some() || is_left_behind(unit)),
             }
     })
 }
@@ -117,8 +135,11 @@ pub fn stops(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Vec<
         |unit: &Unit| if is_passenger(pos, unit) { has_cabin } else { fits(pos, unit, room) };
     let mut stops = along(ship.system, route, destination);
     stops.retain(|&hex| {
-        waiting(pos, ship.owner, hex, destination).any(boards)
-            && check_pickup(pos, ship.owner, hex).is_ok()
+        waiting(pos, ship.owner, hex, destination).any(|unit| {
+            unit.carrier() != Some(ship.id)
+                && boards(unit)
+                && pos.permits(&Load { player: ship.owner, unit: *unit }).is_ok()
+        }) && check_pickup(pos, ship.owner, hex).is_ok()
     });
     stops
 }
@@ -141,7 +162,10 @@ impl Convoy<'_> {
         let systems = along(self.origin, self.route, self.destination).into_iter();
         let waiting = systems.flat_map(|hex| waiting(pos, self.player, hex, self.destination));
         let has_cabin = self.vessels(pos).any(|ship| has_cabin(pos, ship));
-        Lineup::of(pos, waiting.filter(|unit| has_cabin || !is_passenger(pos, unit)))
+        let mut cargo =
+            Lineup::of(pos, waiting.filter(|unit| has_cabin || !is_passenger(pos, unit)));
+        cargo.0.arrange_by(|stack| stack.top.carrier().is_some());
+        cargo
     }
 
     fn prompt(&self, pos: Position) -> Prompt {
@@ -149,7 +173,9 @@ impl Convoy<'_> {
         let (any, all) = (room.any, room.all());
         let cargo = self.cargo(pos);
         let candidates = cargo.0.iter().map(|stack| {
-            Lineup::candidate(stack).checked(check_pickup(pos, self.player, stack.top.system))
+            Lineup::candidate(stack)
+                .checked(check_pickup(pos, self.player, stack.top.system))
+                .checked(pos.permits(&Load { player: self.player, unit: stack.top }))
         });
         let full = Block::new(rule("TI3-017"), msg!("The ships have room for {} more", all));
         let troops_only = Block::new(rule("TI3-017"), "The other room is for ground forces only");
@@ -190,7 +216,9 @@ impl Convoy<'_> {
             ahead.map(|it| 2 + 2 * count(invasion::defenders(pos, self.player, it))).sum();
         for stack in [MECHANIZED, GROUND_FORCE, SHOCK_TROOP].into_iter().flat_map(stacks) {
             let guard = i32::from(
-                stack.top.kind == GROUND_FORCE && pos[self.player].home == Some(stack.top.system),
+                stack.top.kind == GROUND_FORCE
+                    && stack.top.planet().is_some()
+                    && pos[self.player].home == Some(stack.top.system),
             );
             let taken = (stack.count() - guard).min(wanted);
             wishes.push((stack.top.id.into(), taken));

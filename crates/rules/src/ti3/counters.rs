@@ -5,7 +5,7 @@ use custodian_table::Pools;
 use super::prelude::*;
 
 /// How many each race has (TI3-D1.9).
-pub const PIECES: i32 = 16;
+const PIECES: i32 = 16;
 
 query! {
     /// The most counters that one of a player's pools may hold.
@@ -17,12 +17,31 @@ query! {
     CounterPrice { player } -> i32
 }
 
+query! {
+    /// How many command counters a player has in all.
+    Pieces { player } -> i32
+}
+
+query! {
+    /// Whether a player's counter keeps that player's units in a system.
+    Pinned { player, system: Hex } -> bool
+}
+
+pub fn pieces(pos: Position, player: PlayerId) -> i32 {
+    pos.value(&Pieces { player }, PIECES)
+}
+
+/// Whether a player has a counter in a system that keeps units from leaving it.
+pub fn pins(pos: Position, player: PlayerId, system: Hex) -> bool {
+    pos.has_counter(player, system) && pos.value(&Pinned { player, system }, true)
+}
+
 pub fn in_reinforcements(pos: Position, player: PlayerId) -> i32 {
-    (PIECES - pos[player].pools.total() - count(pos.activated(player))).max(0)
+    (pieces(pos, player) - pos[player].pools.total() - count(pos.activated(player))).max(0)
 }
 
 fn cap(pos: Position, player: PlayerId, pool: Pool) -> i32 {
-    pos.value(&PoolCap { player, pool }, PIECES)
+    pos.value(&PoolCap { player, pool }, pieces(pos, player))
 }
 
 /// Returns up to `most` counters from a pool to the reinforcements.
@@ -142,7 +161,10 @@ pub fn exchange_bonus(cx: &mut Cx, player: PlayerId, bonus: i32) -> Flow {
 pub fn redistribute(cx: &mut Cx, player: PlayerId) -> Flow {
     let answer = cx.ask(|pos| {
         let (total, fleet) = (pos[player].pools.total(), pos[player].pools[Pool::Fleet]);
-        let text = msg!("Arrange your {} command counter{s} for the next round", total);
+        let text = match pos.phase {
+            Phase::Action => msg!("Arrange your {} command counter{s}", total),
+            _ => msg!("Arrange your {} command counter{s} for the next round", total),
+        };
         let prompt = Prompt::allocate(player, question::REDISTRIBUTE, rule("TI3-111"), text);
         let kept = [(Pool::Fleet.into(), fleet)].into_iter();
         let wishes = kept.chain(usual(pos, player, Pools([0, fleet, 0]), total - fleet));

@@ -18,6 +18,19 @@ query! {
     LandingFee { player, planet: PlanetId } -> i32
 }
 
+query! {
+    /// The troops that have come to a planet without a ship: the type of each, and whence it came.
+    Shuttled { player, planet: PlanetId } -> Vec<(UnitType, PlanetId)>
+}
+
+/// A player's [`Shuttled`] troops on a planet, each with the planet that it left.
+pub fn shuttled(pos: Position, player: PlayerId, planet: PlanetId) -> Vec<(UnitId, PlanetId)> {
+    let mut party: Vec<&Unit> = pos.units.on(planet).filter(|it| it.owner == player).collect();
+    let find =
+        |(kind, from)| Some((party.remove(party.iter().position(|it| it.kind == kind)?).id, from));
+    pos.value(&Shuttled { player, planet }, Vec::new()).into_iter().filter_map(find).collect()
+}
+
 /// The landing step of a tactical action.
 pub fn land_anywhere(cx: &mut Cx) -> Flow {
     land(cx, true)
@@ -62,7 +75,7 @@ pub fn check(
     pos.permits(&Invade { player, planet })
 }
 
-fn fee(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
+pub fn fee(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
     if pos.owner(planet) == Some(player) { 0 } else { pos.value(&LandingFee { player, planet }, 0) }
 }
 
@@ -147,6 +160,9 @@ fn usual_landing(pos: Position, player: PlayerId, hex: Hex, may_invade: bool) ->
 
 /// Takes a player's landing party back into space. What no ship has room for is lost.
 pub fn reembark(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, planet: PlanetId) {
+    for (troop, from) in shuttled(cx.pos(), player, planet) {
+        pieces::set_down(cx, troop, from);
+    }
     let party: Vec<Unit> = cx.units.on(planet).filter(|it| it.owner == player).copied().collect();
     let (rule, mut stranded) = (rule.into(), Vec::new());
     cx.log(rule.clone(), msg!("The troops of {} leave {}", player, planet));

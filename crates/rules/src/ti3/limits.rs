@@ -17,6 +17,22 @@ query! {
     Burden { player, kind: UnitType } -> i32
 }
 
+/// A cap on a player's units of some types.
+#[derive(Clone, Debug)]
+pub struct Quota {
+    pub kinds: Vec<UnitType>,
+    /// How many more there may be.
+    pub room: i32,
+    /// Whether it bounds the ships that move into the system, and not only what is produced there.
+    pub on_arrival: bool,
+    pub block: Block,
+}
+
+query! {
+    /// What bounds the units that a player may add to a system.
+    Quotas { player, system: Hex } -> Vec<Quota>
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         ENFORCE,

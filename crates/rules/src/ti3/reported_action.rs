@@ -86,7 +86,7 @@ fn casualties(pos: Position, player: PlayerId, hex: Hex, present: &Lineup) -> Pr
     let contested = board::has_enemy_units(pos, player, hex);
     let stacks = present.0.iter().filter(|_| contested);
     let sturdy = stacks.clone().filter(|stack| {
-        !stack.top.damaged && unit_values(pos, stack.top.owner, stack.top.kind).sustains_damage
+        stack.top.wounds() < unit_values(pos, stack.top.owner, stack.top.kind).sustains()
     });
     let damage = sturdy
         .map(|it| Candidate::new(Item::Damage(it.top.id)).up_to(it.count()).noting(owner(&it.top)));
@@ -111,7 +111,7 @@ fn losses(cx: &mut Cx) -> Flow {
     // The damaged are taken from the back of each stack, and the destroyed from the front.
     lineup.0.iter_mut().for_each(|stack| stack.ids.reverse());
     let damaged = lineup.named_by(&answer, Item::Damage);
-    cx.units.change_all(|unit| unit.damaged |= damaged.contains(&unit.id));
+    pieces::damage(cx, &damaged);
     pieces::destroy(cx, rule("reported-moves"), &lost);
     foes.into_iter().for_each(|foe| trade::end_by_attack(cx, rule("TI3-033"), player, foe));
     for planet in planets {

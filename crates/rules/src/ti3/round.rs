@@ -43,7 +43,8 @@ pub fn begin_phase(cx: &mut Cx, phase: Phase, title: &'static str) {
 /// Ends what lasted for one action.
 pub fn end_action(cx: &mut Cx) {
     cx.expire(Until::ActionEnds);
-    let lasting = |marks: Marks| Marks(marks.0 & (Marks::NEW.0 | Marks::TOLERATED.0));
+    let lasting =
+        |marks: Marks| Marks(marks.0 & (Marks::NEW.0 | Marks::TOLERATED.0 | Marks::CRIPPLED.0));
     if cx.units.iter().any(|unit| unit.marks != lasting(unit.marks)) {
         cx.units.change_all(|unit| unit.marks = lasting(unit.marks));
     }

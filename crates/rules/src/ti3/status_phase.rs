@@ -57,7 +57,7 @@ pub fn install(rules: &mut Builder) {
             Step::new("scuttle", "Scuttle units", rule("TI3-105"), |cx| each(cx, scuttle))
                 .needing(Level::Board),
             Step::new("repair", "Repair ships", rule("TI3-106"), |cx| {
-                cx.units.change_all(|unit| unit.damaged = false);
+                cx.units.change_all(Unit::repair);
                 Ok(())
             })
             .needing(Level::Board),

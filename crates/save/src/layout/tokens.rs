@@ -9,7 +9,7 @@ use crate::pack::{Pack, choice, record};
 const MOST_TOKENS: usize = 512;
 
 choice!(Place, 2 bits { 0 => Space(hex), 1 => Planet(planet) });
-record!(Token { deck, face, owner, face_down, seen_by, place });
+record!(Token { deck, face, owner, face_down, seen_by, place, border });
 
 /// A token without its place.
 #[derive(PartialEq)]
@@ -25,7 +25,7 @@ record!(Look { deck, face, owner, face_down, seen_by });
 
 impl Look {
     fn of(token: &Token) -> Self {
-        let Token { deck, face, owner, face_down, seen_by, place: _ } = token.clone();
+        let Token { deck, face, owner, face_down, seen_by, .. } = token.clone();
         Self { deck, face, owner, face_down, seen_by }
     }
 }
@@ -38,7 +38,10 @@ pub fn write(tokens: &[Token], to: &mut Writer) {
         for token in run {
             to.flag(matches!(token.place, Place::Planet(_)));
             match token.place {
-                Place::Space(hex) => hex.write(to),
+                Place::Space(hex) => {
+                    hex.write(to);
+                    token.border.write(to);
+                }
                 Place::Planet(planet) => {
                     planet.0.wrapping_sub(next).write(to);
                     next = planet.0.wrapping_add(1);
@@ -55,14 +58,22 @@ pub fn read(from: &mut Reader) -> Read<Vec<Token>> {
         let mut next = 0;
         for _ in 0..=from.count()? {
             require(tokens.len() < MOST_TOKENS, "it has too many tokens")?;
-            let place = if from.flag()? {
+            let (place, border) = if from.flag()? {
                 let planet = PlanetId(u16::read(from)?.wrapping_add(next));
                 next = planet.0.wrapping_add(1);
-                Place::Planet(planet)
+                (Place::Planet(planet), None)
             } else {
-                Place::Space(Pack::read(from)?)
+                (Place::Space(Pack::read(from)?), Pack::read(from)?)
             };
-            tokens.push(Token { deck, face, owner, face_down, seen_by: seen_by.clone(), place });
+            tokens.push(Token {
+                deck,
+                face,
+                owner,
+                face_down,
+                seen_by: seen_by.clone(),
+                place,
+                border,
+            });
         }
     }
     Ok(tokens)

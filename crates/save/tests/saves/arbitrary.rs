@@ -150,7 +150,7 @@ prop_compose! {
         face_down in any::<bool>(), seen_by in btree_set(player(), 0..2),
         place in prop_oneof![hex().prop_map(Place::Space), (0..99u16).prop_map(|it| PlanetId(it).into())],
     ) -> Token {
-        Token { deck: DeckId(deck), face, owner, face_down, seen_by: seen_by.into_iter().collect(), place }
+        Token { deck: DeckId(deck), face, owner, face_down, seen_by: seen_by.into_iter().collect(), place, border: match place { Place::Space(hex) if face_down => Some(hex.neighbours()[0]), _ => None } }
     }
 }
 

@@ -17,6 +17,7 @@ pub const FORMS: &[Form] = &[
 const FACE_DOWN: &str = "face-down ";
 const OWNED_BY: &str = " for ";
 const SEEN_BY: &str = " seen by ";
+const FACING: &str = " facing ";
 
 type Finder = fn(Position, &str) -> Result<Place, Problem>;
 
@@ -33,6 +34,10 @@ pub fn describe(pos: Position, token: &Token, face: Option<String>, place: &str)
     let back = || pos.rules.deck(token.deck).map_or("", |deck| deck.name).into();
     let side = if token.face_down { FACE_DOWN } else { "" };
     let mut words = format!("token {side}{}", face.unwrap_or_else(back));
+    words.extend(token.border.map(|hex| {
+        let (ring, place) = hex.ring_and_place();
+        format!("{FACING}{ring}-{place}")
+    }));
     words.extend(token.owner.map(|owner| format!("{OWNED_BY}{}", pos.name(owner.into()))));
     words.extend(token.seen_by.iter().map(|&it| format!("{SEEN_BY}{}", pos.name(it.into()))));
     let preposition = if matches!(token.place, Place::Planet(_)) { "on" } else { "in" };
@@ -59,6 +64,8 @@ fn parse(pos: Position, text: &str, place: Place) -> Result<Token, Problem> {
     let mut parts = text.split(SEEN_BY);
     let text = parts.next().unwrap_or_default();
     let (name, owner) = text.split_once(OWNED_BY).map_or((text, None), |it| (it.0, Some(it.1)));
+    let (name, border) = name.split_once(FACING).map_or((name, None), |it| (it.0, Some(it.1)));
+    let border = border.map(|name| lookup::system(pos, name)).transpose()?;
     let (name, face_down) = name.strip_prefix(FACE_DOWN).map_or((name, false), |it| (it, true));
     let token = match pos.rules.decks().find(|deck| face_down && fold(deck.name) == fold(name)) {
         Some(deck) => Token::face_down(deck.id, place),
@@ -69,7 +76,9 @@ fn parse(pos: Position, text: &str, place: Place) -> Result<Token, Problem> {
         }
     };
     let owner = owner.map(|name| lookup::player(pos, name)).transpose()?;
-    parts.try_fold(Token { owner, ..token }, |token, it| Ok(token.seen(lookup::player(pos, it)?)))
+    parts.try_fold(Token { owner, border, ..token }, |token, it| {
+        Ok(token.seen(lookup::player(pos, it)?))
+    })
 }
 
 /// What the sentence leaves out may be anything, but a number is exact.
@@ -81,6 +90,7 @@ fn token(said: &mut Said, find: Finder) -> Facts {
     let fits = |token: &&Token| {
         (token.deck, token.face_down) == (wanted.deck, wanted.face_down)
             && (wanted.face.is_none() || token.face == wanted.face)
+            && (wanted.border.is_none() || token.border == wanted.border)
             && (wanted.owner.is_none() || token.owner == wanted.owner)
             && wanted.seen_by.iter().all(|player| token.seen_by.contains(player))
     };

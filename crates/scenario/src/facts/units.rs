@@ -42,20 +42,20 @@ struct Station {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Piece {
     kind: UnitType,
-    damaged: bool,
+    wounds: i32,
     new: bool,
     cargo: Vec<UnitType>,
 }
 
 impl Piece {
     fn plain(kind: UnitType) -> Self {
-        Self { kind, damaged: false, new: false, cargo: Vec::new() }
+        Self { kind, wounds: 0, new: false, cargo: Vec::new() }
     }
 
     fn of(table: &Table, unit: &Unit) -> Self {
         let mut cargo: Vec<_> = table.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
         cargo.arrange();
-        Self { kind: unit.kind, damaged: unit.damaged, new: unit.marks.has(Marks::NEW), cargo }
+        Self { kind: unit.kind, wounds: unit.wounds(), new: unit.marks.has(Marks::NEW), cargo }
     }
 }
 
@@ -90,9 +90,11 @@ fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Probl
         let (amount, rest) = amount_and_rest(entry)?;
         let (name, load) = rest.split_once(" with ").unwrap_or((rest, ""));
         let (states, name): (Vec<_>, Vec<_>) =
-            name.split(' ').partition(|word| ["damaged", "new"].contains(word));
+            name.split(' ').partition(|word| ["twice", "damaged", "new"].contains(word));
         let mut piece = Piece::plain(lookup::unit_type(pos, &name.join(" "))?);
-        (piece.damaged, piece.new) = (states.contains(&"damaged"), states.contains(&"new"));
+        piece.new = states.contains(&"new");
+        piece.wounds =
+            i32::from(states.contains(&"damaged")) * (1 + i32::from(states.contains(&"twice")));
         for cargo in load.split(" and ").filter(|cargo| !cargo.is_empty()) {
             let (each, name) = amount_and_rest(cargo.trim())?;
             let kind = lookup::unit_type(pos, name)?;
@@ -116,7 +118,11 @@ pub fn describe<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Str
     pieces.arrange();
     let entry = |alike: &[Piece]| {
         let (piece, unit) = (&alike[0], pos.rules.unit(alike[0].kind));
-        let damaged = if piece.damaged { "damaged " } else { "" };
+        let damaged = match piece.wounds {
+            0 => "",
+            1 => "damaged ",
+            _ => "twice damaged ",
+        };
         let new = if piece.new { "new " } else { "" };
         let name = if alike.len() == 1 { unit.name } else { unit.plural };
         let cargo = pos.text(&msg!(" with {}", Arg::units(piece.cargo.clone())));
@@ -191,8 +197,8 @@ fn put(table: &mut Table, station: Station, pieces: &[Piece]) -> Result<(), Prob
         let id =
             table.units.add(player, piece.kind, hex, planet.map_or(Berth::Space, Berth::Planet));
         if let Some(unit) = table.units.get_mut(id) {
-            unit.damaged = piece.damaged;
             unit.marks = if piece.new { Marks::NEW } else { Marks::default() };
+            (0..piece.wounds).for_each(|_| unit.wound());
         }
         for &cargo in &piece.cargo {
             table.units.add(player, cargo, hex, Berth::Aboard(id));

@@ -139,8 +139,11 @@ fn of_kind(pos: Position, kind: UnitType) -> Vec<Name> {
 /// "[Sol] [damaged] carrier [with 2 ground forces] [in Jord]". Whatever is left out, the unit
 /// that is undamaged and empty is meant first.
 fn of_unit(pos: Position, unit: &Unit) -> Vec<Name> {
-    let health =
-        if unit.damaged { [exact("damaged"), loose("")] } else { [exact(""), exact("undamaged")] };
+    let health = match unit.wounds() {
+        0 => [exact(""), exact("undamaged")],
+        1 => [exact("damaged"), loose("")],
+        _ => [exact("twice damaged"), loose("")],
+    };
     let bare = joined(&health, &of_kind(pos, unit.kind));
     let cargo: Vec<UnitType> = pos.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
     let laden = if cargo.is_empty() {

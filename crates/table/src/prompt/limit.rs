@@ -8,6 +8,8 @@ pub struct Limit {
     /// What the sum is called, if it is worth showing as a meter.
     pub meter: Option<Message>,
     pub terms: Vec<Term>,
+    /// Whether begun batches are added up as fractions, so that only the sum is rounded up.
+    pub pooled: bool,
     pub least: Option<i32>,
     pub most: Option<i32>,
     /// Why an answer outside the bounds is refused.
@@ -32,11 +34,18 @@ impl Term {
 
 impl Limit {
     pub fn at_most(most: i32, block: Block) -> Self {
-        Self { meter: None, terms: Vec::new(), least: None, most: Some(most), block }
+        Self { meter: None, terms: Vec::new(), pooled: false, least: None, most: Some(most), block }
     }
 
     pub fn at_least(least: i32, block: Block) -> Self {
-        Self { meter: None, terms: Vec::new(), least: Some(least), most: None, block }
+        Self {
+            meter: None,
+            terms: Vec::new(),
+            pooled: false,
+            least: Some(least),
+            most: None,
+            block,
+        }
     }
 
     pub fn exactly(total: i32, block: Block) -> Self {
@@ -65,7 +74,13 @@ impl Limit {
     }
 
     pub fn sum(&self, answer: &Answer) -> i32 {
-        self.terms.iter().fold(0, |sum, term| sum.saturating_add(term.of(answer)))
+        if !self.pooled {
+            return self.terms.iter().fold(0, |sum, term| sum.saturating_add(term.of(answer)));
+        }
+        let batch = self.terms.iter().fold(1, |most, term| term.batch.max(most));
+        let share = |term: &Term| term.weight.saturating_mul(batch) / term.batch.max(1);
+        let shares = self.terms.iter().map(|it| answer.amount(it.item).saturating_mul(share(it)));
+        shares.fold(batch - 1, i32::saturating_add) / batch
     }
 
     pub fn is_exceeded_by(&self, answer: &Answer) -> bool {

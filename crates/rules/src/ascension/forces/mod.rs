@@ -1,7 +1,10 @@
 //! The patch's changes to movement, combat, units, technologies, races and action cards.
 
+pub mod counters;
+
 use super::Chapter;
 
-pub const CHAPTER: Chapter = Chapter { shared: |_| {}, version_4: |_| {}, later: |_| {} };
+pub const CHAPTER: Chapter =
+    Chapter { shared: counters::install, version_4: |_| {}, later: |_| {} };
 
 pub static OPTIONS: &[&custodian_engine::Module] = &[];

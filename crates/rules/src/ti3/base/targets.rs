@@ -5,6 +5,16 @@ use custodian_engine::Bearer;
 use crate::ti3::prelude::*;
 use crate::ti3::{agenda, combat, planets, strategy_phase};
 
+query! {
+    /// Whether a player's home system counts as one for action cards.
+    Sanctuary { player, system: Hex } -> bool
+}
+
+/// Whether action cards treat a system as a home.
+pub fn is_home(pos: Position, system: Hex) -> bool {
+    pos.native(system).is_some_and(|player| pos.value(&Sanctuary { player, system }, true))
+}
+
 pub fn any_player(pos: Position, play: &Play) -> Vec<Item> {
     items(pos.clockwise_from(play.player))
 }
@@ -125,8 +135,7 @@ pub fn ready(cx: &mut Cx, play: &Play) -> Flow {
 
 /// The planets outside the home systems that have a space dock, or its system if it floats.
 pub fn outlying_dock(pos: Position, _: &Play) -> Vec<Item> {
-    let docks =
-        pos.units.iter().filter(|it| it.kind == SPACE_DOCK && !board::is_home(pos, it.system));
+    let docks = pos.units.iter().filter(|it| it.kind == SPACE_DOCK && !is_home(pos, it.system));
     docks.map(|dock| dock.planet().map_or(dock.system.into(), Item::Planet)).collect()
 }
 

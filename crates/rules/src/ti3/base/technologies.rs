@@ -3,7 +3,7 @@
 use super::targets;
 use crate::common::board::Values;
 use crate::ti3::combat::cannons::CannonRange;
-use crate::ti3::combat::{Bonus, CombatEffect, Side, invasion};
+use crate::ti3::combat::{Bonus, CombatEffect, Side, bombardment, invasion};
 use crate::ti3::movement::{self, Crosses, PassesEnemies};
 use crate::ti3::prelude::*;
 use crate::ti3::production::{Buy, Capacity, Deliveries, Subsidy};
@@ -188,8 +188,10 @@ fn could_bombard(pos: Position, play: &Play) -> bool {
     pos.get(slot::PLANET).is_some_and(|planet| {
         let invading = invasion::is_invading(pos, play.player, planet);
         board::has_garrison(pos, planet, GROUND_FORCE)
-            && (targets::has_here(pos, play, WAR_SUN)
-                || invading && targets::has_here(pos, play, DREADNOUGHT))
+            && board::fleet(pos, play.player, targets::active_system(pos)).any(|ship| {
+                matches!(ship.kind, DREADNOUGHT | WAR_SUN)
+                    && (invading || bombardment::bombards_alone(pos, ship))
+            })
     })
 }
 

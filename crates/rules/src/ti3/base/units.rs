@@ -82,6 +82,7 @@ pub const UNITS: [UnitDef; 9] = [
             capacity: 6,
             sustains_damage: true,
             bombard_dice: 3,
+            bombards_alone: true,
             ..ship(12, 3, 2)
         },
     },

@@ -1,6 +1,6 @@
 //! PDS fire at ships.
 
-use super::{Salvo, Side, Volley, dice};
+use super::{CombatEffect, Salvo, Side, Volley, dice};
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
 
@@ -22,9 +22,19 @@ query! {
     Aim { player, gun: Unit, victim: PlayerId, system: Hex } -> i32
 }
 
+query! {
+    /// Firing from one system into another.
+    LineOfFire { player, from: Hex, to: Hex }
+}
+
+fn is_clear(pos: Position, player: PlayerId, from: Hex, to: Hex) -> bool {
+    from == to || pos.permits(&LineOfFire { player, from, to }).is_ok()
+}
+
 /// Whether a PDS in one system would reach another.
 pub fn reaches(pos: Position, player: PlayerId, from: Hex, target: Hex) -> bool {
     from.distance(target) <= pos.value(&CannonRange { player, kind: PDS }, 0)
+        && is_clear(pos, player, from, target)
 }
 
 /// The type that a unit fires as, if it has a cannon ready for use: on a planet, always a PDS.
@@ -49,6 +59,7 @@ pub fn in_range(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<
         unit.system.distance(hex) <= FARTHEST
             && !unit.marks.has(Marks::FIRED)
             && fires_as(pos, unit).is_some_and(reaches)
+            && is_clear(pos, player, unit.system, hex)
     })
 }
 
@@ -126,12 +137,17 @@ fn aim(pos: Position, side: Side, victim: PlayerId, guns: &[UnitId]) -> Vec<Salv
         let kind = fires_as(pos, &gun).unwrap_or(PDS);
         let edge = pos.value(&Aim { player, gun, victim, system }, 0);
         let needs = dice::needs(pos, side, kind, Volley::Cannon) - edge;
-        match salvos.iter_mut().find(|salvo| (salvo.kind, salvo.needs) == (kind, needs)) {
+        let distant =
+            gun.system != system && side.profile(pos).has(CombatEffect::RerollsNearMisses(kind));
+        match salvos.iter_mut().find(|it| (it.kind, it.needs, it.distant) == (kind, needs, distant))
+        {
             Some(salvo) => salvo.dice += shots(pos, &gun),
-            None => salvos.push(Salvo::new(player, kind, needs, shots(pos, &gun))),
+            None => {
+                salvos.push(Salvo { distant, ..Salvo::new(player, kind, needs, shots(pos, &gun)) })
+            }
         }
     }
-    salvos.arrange_by(|salvo| (salvo.kind, salvo.needs));
+    salvos.arrange_by(|salvo| (salvo.kind, salvo.needs, salvo.distant));
     salvos
 }
 

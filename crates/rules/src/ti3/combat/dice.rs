@@ -1,11 +1,15 @@
 //! Combat rolls. The dice stay on the table until their hits are taken, so that cards can change them.
 
-use custodian_table::Kind;
+use custodian_table::{Kind, Slot};
 
+use super::bombardment;
 use super::hits::take_hits_from;
 pub use super::salvo::throw;
 use super::{CombatEffect, Profile, Salvo, Side, Volley, foe};
 use crate::ti3::prelude::*;
+
+/// Those whose own dice hit them in this round, once for each hit.
+pub(super) const FUMBLERS: Slot<PlayerId> = Slot::new(130);
 
 /// Shots that one side fires alone, whose casualties are removed at once.
 const SHOTS: Sequence = Sequence::unseen("shots").needing(Level::Board);
@@ -47,6 +51,7 @@ fn armament(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> 
     match volley {
         Volley::Barrage => (values.combat, values.barrage_dice),
         Volley::Bombardment => (values.combat, values.bombard_dice),
+        Volley::Broadside => (values.combat, 1),
         Volley::Invasion => values.on_ground.unwrap_or((values.combat, values.dice)),
         _ => (values.combat, values.dice),
     }
@@ -66,7 +71,14 @@ pub fn guns<'a>(
 ) -> Vec<(UnitType, i32)> {
     let mut guns: Vec<(UnitType, i32)> = Vec::new();
     for unit in units {
-        let (_, dice) = armament(pos, unit.owner, unit.kind, volley);
+        let (_, mut dice) = armament(pos, unit.owner, unit.kind, volley);
+        if unit.damaged
+            && dice > 1
+            && (volley.is_round() || volley == Volley::Bombardment)
+            && Side::of(pos, unit.owner).profile(pos).has(CombatEffect::DamageCostsDice)
+        {
+            dice = (dice - unit.wounds()).max(1);
+        }
         match guns.iter_mut().find(|(kind, _)| *kind == unit.kind) {
             Some((_, total)) => *total += dice,
             None => guns.push((unit.kind, dice)),
@@ -89,12 +101,22 @@ pub fn roll(cx: &mut Cx, side: Side, volley: Volley, mut salvos: Vec<Salvo>) -> 
     // A bare count of real dice does not say which units hit, so those that matter roll apart.
     let apart = |kind| volley.is_round() && profile.0.iter().any(|(_, it)| it.singles_out(kind));
     let is_real = cx.has_real_dice(side.player);
-    for group in salvos.chunk_by_mut(|a, b| !is_real || !(apart(a.kind) || apart(b.kind))) {
+    for group in salvos.chunk_by_mut(|a, b| {
+        !is_real || !(apart(a.kind) || apart(b.kind) || a.distant != b.distant)
+    }) {
         let reasons: Vec<_> = group.iter().map(|it| explain(cx.pos(), side, it, volley)).collect();
         let faces = throw(cx, volley.rule(), volley.name().into(), group, &reasons)?;
         for (at, salvo) in group.iter_mut().enumerate().filter(|_| volley.is_round()) {
             if let Some(source) = profile.source(|it| it.reads_tens(salvo.kind)) {
                 salvo.tens = faces.showing(cx, source, (at, *salvo), Kind::DIE_FACES)?;
+            }
+            for (source, effect) in &profile.0 {
+                if let CombatEffect::Fumbles(kind, face) = *effect
+                    && kind == salvo.kind
+                {
+                    let fumbles = faces.showing(cx, source, (at, *salvo), face)?;
+                    (0..fumbles).for_each(|_| cx.push(FUMBLERS, side.player));
+                }
             }
             if let Some(source) = profile.source(|it| it == CombatEffect::RerollsOnes)
                 && salvo.needs > 1
@@ -106,12 +128,14 @@ pub fn roll(cx: &mut Cx, side: Side, volley: Volley, mut salvos: Vec<Salvo>) -> 
     }
     for (source, effect) in &profile.0 {
         let (kind, mut left) = match *effect {
-            CombatEffect::RerollsMisses(kind) => (kind, i32::MAX),
+            CombatEffect::RerollsMisses(kind) | CombatEffect::RerollsNearMisses(kind) => {
+                (kind, i32::MAX)
+            }
             CombatEffect::Rerolls(kind, dice) if volley.is_round() => (kind, dice),
             _ => continue,
         };
         // The better type of unit has the higher number, and gains more from a reroll.
-        for salvo in salvos.iter_mut().rev().filter(|it| it.can_hit()) {
+        for salvo in salvos.iter_mut().rev().filter(|it| it.can_hit() && !it.distant) {
             if cx.rules.unit(salvo.kind).counts_as.unwrap_or(salvo.kind) == kind {
                 let misses = left.min(salvo.dice - salvo.hits);
                 roll_again(cx, source, &profile, salvo, misses)?;
@@ -190,6 +214,9 @@ fn land_shots(cx: &mut Cx) -> Flow {
         volley.rule(),
         msg!("{}: {} scores {} hit{s}", Message::from(volley.name()), shooter, hits),
     );
+    if volley == Volley::Bombardment {
+        return bombardment::land(cx, hits);
+    }
     take_hits_from(cx, shooter, cx.need(slot::SUBJECT)?, volley, hits);
     Ok(())
 }

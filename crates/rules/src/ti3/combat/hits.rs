@@ -43,18 +43,33 @@ pub fn take_hits_at(cx: &mut Cx, victim: PlayerId, volley: Volley, hits: i32, he
 }
 
 /// The units on which a volley's hits may fall.
-fn exposed(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
+pub(super) fn exposed(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
     let side = Side::of(pos, victim);
     let in_space = Side { planet: None, ..side };
     let (side, only) = match volley {
-        Volley::SpaceBattle | Volley::Cannon | Volley::Opening | Volley::Card => (in_space, None),
+        Volley::SpaceBattle
+        | Volley::Cannon
+        | Volley::Opening
+        | Volley::Broadside
+        | Volley::Mine
+        | Volley::Card => (in_space, None),
         Volley::Barrage => (in_space, Some(FIGHTER)),
         Volley::Invasion | Volley::Reprisal => (side, None),
         Volley::Bombardment | Volley::Defence => (side, Some(GROUND_FORCE)),
     };
     let mut units = side.units(pos);
-    units.retain(|unit| only.is_none_or(|kind| board::is_a(pos, unit, kind)));
+    units.retain(|unit| match only {
+        Some(GROUND_FORCE) => is_soft_target(pos, unit),
+        _ => only.is_none_or(|kind| board::is_a(pos, unit, kind)),
+    });
     units
+}
+
+/// Whether bombardment and PDS can hit a unit that is on a planet.
+pub fn is_soft_target(pos: Position, unit: &Unit) -> bool {
+    let side =
+        Side { player: unit.owner, system: unit.system, planet: unit.planet(), attacking: false };
+    board::is_a(pos, unit, GROUND_FORCE) || side.profile(pos).has(CombatEffect::Exposed(unit.kind))
 }
 
 /// Those of them that must take the next hits.
@@ -71,7 +86,12 @@ fn first_in_line(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
     for (_, effect) in Side::of(pos, victim).profile(pos).0 {
         match effect {
             CombatEffect::NamedShipFirst => prefer(&|unit| unit.marks.has(Marks::NAMED)),
-            CombatEffect::Promotes(kind) if volley.is_round() => prefer(&|unit| unit.kind == kind),
+            CombatEffect::FallsFirst(kind) if volley.is_round() => {
+                prefer(&|unit| unit.kind == kind)
+            }
+            CombatEffect::Exposed(kind) if volley == Volley::Bombardment => {
+                prefer(&|unit| unit.kind == kind)
+            }
             _ => {}
         }
     }
@@ -83,7 +103,7 @@ fn first_in_line(pos: Position, victim: PlayerId, volley: Volley) -> Vec<Unit> {
 
 /// How many hits a unit can take up by being damaged.
 pub fn absorbs(pos: Position, unit: &Unit) -> i32 {
-    if unit.damaged || !unit_values(pos, unit.owner, unit.kind).sustains_damage {
+    if unit.wounds() >= unit_values(pos, unit.owner, unit.kind).sustains() {
         return 0;
     }
     let side =
@@ -93,6 +113,14 @@ pub fn absorbs(pos: Position, unit: &Unit) -> i32 {
         return 0;
     }
     side(unit.owner).profile(pos).total(number_in!(SustainAbsorbs)).max(1)
+}
+
+/// How often a unit can yet be damaged by a volley. Nothing sustains a bombardment.
+pub fn sustains(pos: Position, unit: &Unit, volley: Volley) -> i32 {
+    if volley == Volley::Bombardment || absorbs(pos, unit) == 0 {
+        return 0;
+    }
+    unit_values(pos, unit.owner, unit.kind).sustains() - unit.wounds()
 }
 
 fn evasion(pos: Position, unit: &Unit) -> Option<i32> {
@@ -105,19 +133,21 @@ fn prompt(pos: Position, victim: PlayerId, volley: Volley, lineup: &Lineup, hits
     let (mut damage, mut losses, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
     for stack in &lineup.0 {
         let (id, absorbs) = (stack.top.id, absorbs(pos, &stack.top));
+        let sustains = sustains(pos, &stack.top, volley);
         let takes_one = pos.rules.unit(stack.top.kind).class == UnitClass::Rover;
-        let most = if takes_one && absorbs > 0 { 0 } else { hits / (absorbs + 1) };
+        let most = if takes_one && sustains > 0 { 0 } else { hits / (sustains * absorbs + 1) };
         let note = evasion(pos, &stack.top).map(|needs| msg!("evades on {}", needs));
         losses.push((
             Candidate { note, ..Lineup::candidate(stack) }.up_to(stack.count().min(most)),
             1,
         ));
-        if absorbs > 0 {
-            let most = stack.count().min((hits + absorbs - 1) / absorbs);
+        if sustains > 0 {
+            let most = (sustains * stack.count()).min((hits + absorbs - 1) / absorbs);
             damage.push((Candidate::new(Item::Damage(id)).up_to(most), absorbs));
             let block = Block::new(rule("TI3-D8.3"), "Its first hit only damages it");
-            in_order
-                .push(Limit::at_most(0, block).weighing([(id.into(), 1), (Item::Damage(id), -1)]));
+            in_order.push(
+                Limit::at_most(0, block).weighing([(id.into(), sustains), (Item::Damage(id), -1)]),
+            );
         }
     }
     let choices: Vec<_> =
@@ -141,16 +171,37 @@ fn prompt(pos: Position, victim: PlayerId, volley: Volley, lineup: &Lineup, hits
     in_order.into_iter().fold(prompt.within(all), Prompt::within).suggesting_up_to(wishes)
 }
 
-fn assign(cx: &mut Cx) -> Flow {
-    let (victim, volley, hits) = (cx.actor()?, cx.need(slot::VOLLEY)?, cx.need(slot::HITS)?);
-    let lineup =
-        |pos: Position| Lineup::of(pos, &first_in_line(pos, victim, volley)).cheapest_first(pos);
+/// Asks how a player takes hits on some units, and damages those that survive theirs. Gives the
+/// units that are doomed, and how many of the hits were taken.
+pub fn share(
+    cx: &mut Cx,
+    victim: PlayerId,
+    (volley, hits): (Volley, i32),
+    units: &dyn Fn(Position) -> Vec<Unit>,
+) -> Flow<(Vec<UnitId>, i32)> {
+    let lineup = |pos: Position| Lineup::of(pos, &units(pos)).cheapest_first(pos);
     let prompt = |pos: Position| prompt(pos, victim, volley, &lineup(pos), hits);
     let answer = cx.ask(prompt)?;
     let taken = prompt(cx.pos()).limits.first().map_or(hits, |all| all.sum(&answer));
-    let lineup = lineup(cx.pos());
-    let (damaged, lost) = (lineup.named_by(&answer, Item::Damage), lineup.picked(&answer));
-    let fallen = suffer(cx, volley.rule(), victim, damaged, lost)?;
+    let (lineup, mut damaged) = (lineup(cx.pos()), Vec::new());
+    let doomed = lineup.picked(&answer);
+    for stack in &lineup.0 {
+        // Damage that destroys nothing is spread over alike units.
+        let fatal = answer.amount(stack.top.id) * sustains(cx.pos(), &stack.top, volley);
+        let survivors = stack.ids.iter().filter(|id| !doomed.contains(id)).cycle();
+        damaged.extend(
+            survivors.zip(fatal..answer.amount(Item::Damage(stack.top.id))).map(|(&id, _)| id),
+        );
+    }
+    damage(cx, victim, &damaged);
+    Ok((doomed, taken))
+}
+
+fn assign(cx: &mut Cx) -> Flow {
+    let (victim, volley, hits) = (cx.actor()?, cx.need(slot::VOLLEY)?, cx.need(slot::HITS)?);
+    let (doomed, taken) =
+        share(cx, victim, (volley, hits), &|pos| first_in_line(pos, victim, volley))?;
+    let fallen = suffer(cx, volley.rule(), victim, &doomed)?;
     let avenges = |effect| matches!(effect, CombatEffect::Revenge { .. });
     if volley.is_round() && Side::of(cx.pos(), victim).profile(cx.pos()).source(avenges).is_some() {
         (0..fallen).for_each(|_| cx.push(slot::MOURNERS, victim));
@@ -165,31 +216,27 @@ fn assign(cx: &mut Cx) -> Flow {
 /// Puts one hit on one unit, at once.
 pub fn strike(cx: &mut Cx, rule: impl Into<Citation>, unit: UnitId) -> Flow {
     let Some(&unit) = cx.units.get(unit) else { return Ok(()) };
-    let (damaged, lost) = match absorbs(cx.pos(), &unit) {
-        0 => (Vec::new(), vec![unit.id]),
-        _ => (vec![unit.id], Vec::new()),
-    };
-    suffer(cx, rule.into(), unit.owner, damaged, lost).map(drop)
+    if absorbs(cx.pos(), &unit) == 0 {
+        return suffer(cx, rule.into(), unit.owner, &[unit.id]).map(drop);
+    }
+    damage(cx, unit.owner, &[unit.id]);
+    Ok(())
 }
 
-/// Damages some units and destroys others, unless they escape it. Says how many were destroyed.
-fn suffer(
-    cx: &mut Cx,
-    cited: Citation,
-    victim: PlayerId,
-    mut damaged: Vec<UnitId>,
-    doomed: Vec<UnitId>,
-) -> Flow<i32> {
-    damaged.retain(|unit| !doomed.contains(unit));
+fn damage(cx: &mut Cx, victim: PlayerId, damaged: &[UnitId]) {
     if !damaged.is_empty() {
-        let units = pieces::listed(cx.pos(), &damaged);
+        let units = pieces::listed(cx.pos(), damaged);
         cx.log(rule("TI3-D8.3"), msg!("{} takes damage on {}", victim, units));
-        cx.units.change_all(|unit| unit.damaged |= damaged.contains(&unit.id));
+        pieces::damage(cx, damaged);
         cx.call(window::SHIP_DAMAGED.about(victim));
     }
+}
+
+/// Destroys some units, unless they escape it. Says how many were destroyed.
+pub fn suffer(cx: &mut Cx, cited: Citation, victim: PlayerId, doomed: &[UnitId]) -> Flow<i32> {
     let mut lost = Vec::new();
-    for &unit in &doomed {
-        let spoken_for = [&doomed[..], &lost].concat();
+    for &unit in doomed {
+        let spoken_for = [doomed, &lost].concat();
         lost.extend(fate(cx, unit, &spoken_for)?);
     }
     if is_fighting(cx.pos(), victim) && cx.get(slot::PLANET).is_some() {

@@ -1,17 +1,15 @@
-//! Bombardment and invasion, one planet at a time.
+//! Invasion, one planet at a time.
 
+pub use super::bombardment::{Bombard, bombers, check_bombard};
 use super::profile::number_in;
-use super::{CombatEffect, Salvo, Side, Volley, cannons, dice, round, salvo, sides};
+use super::{
+    CombatEffect, Salvo, Side, Volley, bombardment, cannons, dice, hits, round, salvo, sides,
+};
 use crate::ti3::planets::{self, Gained};
 use crate::ti3::prelude::*;
 use crate::ti3::{limits, trade};
 
 pub const INVASION: Sequence = Sequence::new("invasion", "Invasion").needing(Level::Board);
-
-query! {
-    /// Bombarding a planet.
-    Bombard { player, planet: PlanetId }
-}
 
 query! {
     /// Whether a player who takes a planet by force keeps its structures.
@@ -24,7 +22,7 @@ pub fn install(rules: &mut Builder) {
         [
             Step::unseen("declare", declare),
             Step::unseen("begin", begin),
-            Step::new("bombard", "Bombardment", rule("TI3-D9.2"), bombard),
+            Step::new("bombard", "Bombardment", rule("TI3-D9.2"), bombardment::bombard),
             Step::new("defence", "PDS fire", rule("TI3-069"), defence),
             Step::unseen("convert", convert),
             Step::unseen("round", begin_round),
@@ -49,7 +47,13 @@ pub fn forces(
     let on_planet = pos.table.units.on(planet).filter(move |unit| unit.owner == player);
     on_planet.filter(move |unit| {
         matches!(board::class(pos, unit), UnitClass::Ground | UnitClass::Fighter)
+            && !is_held_back(pos, unit)
     })
+}
+
+/// Troops that have been singled out stay out of the fight, and fall with a failed invasion.
+pub fn is_held_back(pos: Position, unit: &Unit) -> bool {
+    unit.marks.has(Marks::NAMED) && claims(pos, unit.kind)
 }
 
 /// Whether a unit can take a planet, which fighters and mercenaries cannot.
@@ -84,39 +88,9 @@ pub fn has_won(pos: Position, player: PlayerId, planet: PlanetId) -> bool {
         && defenders(pos, player, planet).next().is_none()
 }
 
-/// Whether one ship may bombard a planet.
-pub fn check_bombard(pos: Position, ship: &Unit, planet: PlanetId) -> Result<(), Block> {
-    let player = ship.owner;
-    require(!ship.marks.has(Marks::FIRED), rule("TI3-D9.2"), "It has bombarded already")?;
-    pos.permits(&Bombard { player, planet })?;
-    if ship.kind == WAR_SUN {
-        return Ok(());
-    }
-    let invading = is_invading(pos, player, planet);
-    require(invading, rule("TI3-066"), "It bombards only a planet that you are invading")?;
-    let side = Side { player, system: ship.system, planet: Some(planet), attacking: true };
-    let pierces = |effect| match effect {
-        CombatEffect::IgnoresShield => ship.kind == DREADNOUGHT,
-        _ => effect == CombatEffect::PiercesShield(ship.kind),
-    };
-    let open = cannons::defending(pos, planet) == 0 || side.profile(pos).source(pierces).is_some();
-    require(open, rule("TI3-D7.3"), "A PDS shields the planet")
-}
-
-/// A player's ships in a system that have bombardment dice.
-pub fn bombers(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<Item = &Unit> {
-    board::fleet(pos, player, hex)
-        .filter(move |ship| unit_values(pos, player, ship.kind).bombard_dice > 0)
-}
-
 /// The planets of the active system that are being invaded or could be bombarded.
-fn targets(pos: Position, player: PlayerId, hex: Hex) -> Vec<PlanetId> {
-    let shelled = |planet: PlanetId| {
-        pos.owner(planet).is_some_and(|owner| board::is_enemy(pos, player, owner))
-            && board::has_garrison(pos, planet, GROUND_FORCE)
-            && bombers(pos, player, hex)
-                .any(|ship| ship.kind == WAR_SUN && !ship.marks.has(Marks::FIRED))
-    };
+pub(super) fn targets(pos: Position, player: PlayerId, hex: Hex) -> Vec<PlanetId> {
+    let shelled = |planet| bombardment::is_open_to(pos, player, hex, planet);
     let open = pos.planets_in(hex).filter(|&planet| !pos.is(slot::DONE, planet.into()));
     open.filter(|&planet| is_invading(pos, player, planet) || shelled(planet)).collect()
 }
@@ -154,7 +128,8 @@ fn abandon(cx: &mut Cx, player: PlayerId, planet: PlanetId) {
     let pos = cx.pos();
     let is_stranded = |unit: &&Unit| {
         unit.owner == player
-            && matches!(board::class(pos, unit), UnitClass::Structure | UnitClass::Passenger)
+            && (is_held_back(pos, unit)
+                || matches!(board::class(pos, unit), UnitClass::Structure | UnitClass::Passenger))
     };
     if pos.owner(planet) != Some(player) {
         let stranded = pieces::ids(pos.units.on(planet).filter(is_stranded));
@@ -187,40 +162,10 @@ fn begin(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-/// Every ship fires unasked when it has nothing else to fire at and troops are going in.
-fn bombard(cx: &mut Cx) -> Flow {
-    let ([attacker, defender], planet) = (sides(cx)?, cx.need(slot::PLANET)?);
-    let hex = cx.need(slot::SYSTEM)?;
-    let invading = is_invading(cx.pos(), attacker, planet);
-    if !invading {
-        cx.jump("outcome");
-    }
-    if !board::has_garrison(cx.pos(), planet, GROUND_FORCE) {
-        return Ok(());
-    }
-    let lineup = |pos: Position| Lineup::of(pos, bombers(pos, attacker, hex));
-    let prompt = |pos: Position| {
-        let (lineup, text) = (lineup(pos), msg!("Which ships bombard {}?", planet));
-        let checked = |it| Lineup::candidate(it).checked(check_bombard(pos, &it.top, planet));
-        Prompt::allocate(attacker, question::BOMBARD, rule("TI3-D9.2"), text)
-            .offering(lineup.0.iter().map(checked))
-            .suggesting_up_to(lineup.all())
-    };
-    let answer = match invading && targets(cx.pos(), attacker, hex).is_empty() {
-        true => prompt(cx.pos()).suggestion.unwrap_or_default(),
-        false => cx.ask(prompt)?,
-    };
-    let ships = lineup(cx.pos()).picked(&answer);
-    let guns =
-        dice::guns(cx.pos(), ships.iter().filter_map(|&id| cx.units.get(id)), Volley::Bombardment);
-    ships.into_iter().for_each(|ship| cx.units.mark(ship, Marks::FIRED));
-    dice::shoot(cx, Side::of(cx.pos(), attacker), defender, Volley::Bombardment, &guns)
-}
-
 fn defence(cx: &mut Cx) -> Flow {
     let ([attacker, defender], planet) = (sides(cx)?, cx.need(slot::PLANET)?);
     if Side::of(cx.pos(), attacker).profile(cx.pos()).has(CombatEffect::SilencesCannons)
-        || board::stationed(cx.pos(), attacker, planet, GROUND_FORCE).next().is_none()
+        || hits::exposed(cx.pos(), attacker, Volley::Defence).is_empty()
     {
         return Ok(());
     }

@@ -1,11 +1,12 @@
 //! Combat: PDS fire, space battles and invasions, over one profile of each side's abilities.
 
+pub mod bombardment;
 pub mod cannons;
 pub mod dice;
 pub mod hits;
 pub mod invasion;
 pub mod neutral;
-mod opening;
+pub mod opening;
 mod profile;
 pub mod retreat;
 pub mod round;
@@ -25,6 +26,7 @@ pub fn install(rules: &mut Builder) {
     hits::install(rules);
     space_battle::install(rules);
     invasion::install(rules);
+    bombardment::install(rules);
     neutral::install(rules);
 }
 

@@ -78,7 +78,7 @@ fn casualties(cx: &mut Cx) -> Flow {
     let faces = cx.roll(player, rule("TI3-C70"), text, amount)?;
     let suffered = count(faces.iter().filter(|&&face| face >= needs));
     let suffered = round::after_defences(cx.pos(), player, suffered);
-    let scored = round::worth(cx.pos(), player, Salvo::of(cx, player));
+    let scored = round::scored(cx.pos(), player, Salvo::of(cx, player));
     let theirs = msg!("the neutral forces roll {} and score {}", Arg::list(faces), suffered);
     let scores = msg!("{} scores {} hit{s}, {}", player, scored, theirs);
     cx.log(rule("TI3-C70"), msg!("Round {}: {}", cx.need(slot::ROUND)?, scores));

@@ -1,5 +1,6 @@
-//! The effects before a space battle, in the order that the defender chooses (TI3-R10).
+//! The effects before a space battle: in the order that the defender chooses (TI3-R10), or together.
 
+use super::space_battle::both_remain;
 use super::{CombatEffect, Side, Volley, dice, foe, sides, strike, take_hits_from};
 use crate::ti3::prelude::*;
 
@@ -42,6 +43,11 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
         match effect {
             CombatEffect::OpeningHits(hits) => openings.push(Opening { hits, ..named }),
             CombatEffect::OpeningStrike => openings.push(Opening { picks: true, ..named }),
+            CombatEffect::Broadside(units) => {
+                let (able, volley) =
+                    (fleet.clone().filter(|ship| units.contains(&ship.kind)), Volley::Broadside);
+                openings.push(Opening { volley, guns: dice::guns(pos, able, volley), ..named });
+            }
             CombatEffect::OpeningShots { units, ships } => {
                 let mut able: Vec<_> =
                     fleet.clone().filter(|ship| units.contains(&ship.kind)).collect();
@@ -60,13 +66,26 @@ fn openings(pos: Position, player: PlayerId) -> Vec<Opening> {
     openings
 }
 
+/// Both sides' effects that have yet to resolve, while both have ships.
+fn pending(cx: &Cx) -> Flow<Vec<Opening>> {
+    let fighting = if both_remain(cx)? { sides(cx)?.to_vec() } else { Vec::new() };
+    Ok(fighting.into_iter().flat_map(|player| openings(cx.pos(), player)).collect())
+}
+
+/// Resolves both sides' barrages at once, and then comes back for all their other effects.
+pub fn together(cx: &mut Cx) -> Flow {
+    let mut pending = pending(cx)?;
+    if pending.iter().any(|opening| opening.volley == Volley::Barrage) {
+        pending.retain(|opening| opening.volley == Volley::Barrage);
+    }
+    // Rolled hits land after this step, but a picked one lands at once.
+    pending.arrange_by(|opening| opening.picks);
+    pending.into_iter().try_for_each(|opening| resolve(cx, opening))
+}
+
 /// Resolves one effect, and comes back for the next.
 pub fn next(cx: &mut Cx) -> Flow {
-    let (sides @ [_, defender], hex) = (sides(cx)?, cx.need(slot::SYSTEM)?);
-    if !sides.iter().all(|&player| board::has_fleet(cx.pos(), player, hex)) {
-        return Ok(());
-    }
-    let mut pending: Vec<_> = sides.iter().flat_map(|&player| openings(cx.pos(), player)).collect();
+    let (defender, mut pending) = (cx.need(slot::DEFENDER)?, pending(cx)?);
     // Barrages hit only fighters, so the order of two makes no difference.
     if pending.iter().any(|opening| opening.volley != Volley::Barrage) {
         let mut players: Vec<_> = pending.iter().map(|opening| opening.player).collect();
@@ -87,10 +106,11 @@ pub fn next(cx: &mut Cx) -> Flow {
             pending.retain(|opening| chosen.amount(opening.name) > 0);
         }
     }
-    let Some(Opening { player, name, volley, guns, hits, picks }) = pending.into_iter().next()
-    else {
-        return Ok(());
-    };
+    pending.into_iter().next().map_or(Ok(()), |opening| resolve(cx, opening))
+}
+
+fn resolve(cx: &mut Cx, Opening { player, name, volley, guns, hits, picks }: Opening) -> Flow {
+    let hex = cx.need(slot::SYSTEM)?;
     cx.push(slot::DONE, player.into());
     cx.push(slot::DONE, name);
     cx.repeat();

@@ -92,8 +92,10 @@ pub enum CombatEffect {
     DiePerEnemyShip(UnitType),
     /// Each natural 10 in a round scores so many more hits: by these types, or by any if empty.
     Criticals(&'static [UnitType], i32),
-    /// A ground force that rolls a natural 10 may become this type, which is then the first to fall.
+    /// A ground force that rolls a natural 10 may become this type.
     Promotes(UnitType),
+    /// In the rounds, hits fall on this type of unit while there is any.
+    FallsFirst(UnitType),
     /// The hits of these types fall on ships other than fighters, while there are any.
     Aims(&'static [UnitType]),
     /// Each pair of natural 10s by fighters is 2 hits that fall on this type, while there is any.
@@ -130,6 +132,22 @@ pub enum CombatEffect {
     PiercesShield(UnitType),
     /// The planet's PDS do not fire at the side's invaders.
     SilencesCannons,
+    /// Before a space battle, each ship of these types fires one die.
+    Broadside(&'static [UnitType]),
+    /// In the rounds and in bombardment each damage costs its unit a die, but never the last.
+    DamageCostsDice,
+    /// Hits added to the side's own in a round in which it scores any.
+    Frenzy(i32),
+    /// In this round each natural roll of this face or less by this type is a hit on its own side.
+    Fumbles(UnitType, i32),
+    /// As [`Self::RerollsMisses`], but not for a shot into another system.
+    RerollsNearMisses(UnitType),
+    /// So many of the bombardment hits on the side's planet do nothing.
+    AbsorbsBombardment(i32),
+    /// A bombardment hit that finds no troops may turn the planet neutral.
+    Depopulates,
+    /// This type is hit by bombardment and by PDS as ground forces are, and by bombardment first.
+    Exposed(UnitType),
 }
 
 impl CombatEffect {
@@ -145,7 +163,9 @@ impl CombatEffect {
 
     /// Whether it matters that a hit came from this type of unit and not from another.
     pub(super) fn singles_out(self, kind: UnitType) -> bool {
-        self.reads_tens(kind) || matches!(self, Self::Aims(units) if units.contains(&kind))
+        self.reads_tens(kind)
+            || matches!(self, Self::Fumbles(by, _) if by == kind)
+            || matches!(self, Self::Aims(units) if units.contains(&kind))
     }
 }
 

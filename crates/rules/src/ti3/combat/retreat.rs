@@ -18,6 +18,16 @@ query! {
     Tactical { player } -> bool
 }
 
+query! {
+    /// Whether a tactical retreat is chosen and paid for only as the ships leave.
+    PaysOnLeaving { player } -> bool
+}
+
+query! {
+    /// Whether a player's docks in space fall back with the fleet.
+    TowsDocks { player } -> bool
+}
+
 /// The neighbouring systems that a fleet could enter, leaving counters aside.
 fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut exits = paths::exits(pos, player, hex);
@@ -66,7 +76,8 @@ pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     require(!all_refuges(pos, player, hex).is_empty(), rule("TI3-043"), reason)
 }
 
-/// Asks whether a player will leave after this round. A tactical retreat is paid for at once.
+/// Asks whether a player will leave after this round. A tactical retreat is paid for at once, or
+/// else as [`PaysOnLeaving`] says.
 pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     let word = Message::from(if cx.is(slot::ATTACKER, player) { "withdrawal" } else { "retreat" });
     let text = msg!("Announce a {}? You still fight this round", word.clone());
@@ -78,7 +89,9 @@ pub(super) fn announce(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     }
     cx.log(rule("TI3-038"), msg!("{} announces a {}", player, word));
     cx.set(slot::RETREATING, player);
-    if all_refuges(cx.pos(), player, hex) != refuges(cx.pos(), player, hex) {
+    if !cx.pos().value(&PaysOnLeaving { player }, false)
+        && all_refuges(cx.pos(), player, hex) != refuges(cx.pos(), player, hex)
+    {
         let refuge = choose_refuge(cx, player, |pos| all_refuges(pos, player, hex))?;
         refuge.into_iter().for_each(|to| secure(cx, rule("TI3-039"), player, to));
         cx.set_all(slot::REFUGE, refuge);
@@ -134,14 +147,21 @@ pub fn fall_back(
     to: Hex,
 ) -> Flow {
     cx.log(rule, msg!("{} falls back from {} to {}", player, from, to));
-    movement::displace(cx, &pieces::ids(board::fleet(cx.pos(), player, from)), to)
+    let tows = cx.pos().value(&TowsDocks { player }, false);
+    let docks = board::owned(cx.pos(), player, SPACE_DOCK)
+        .filter(|dock| tows && dock.system == from && dock.in_space());
+    movement::displace(cx, &pieces::ids(board::fleet(cx.pos(), player, from).chain(docks)), to)
 }
 
 pub(super) fn carry_out(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     let chosen = cx.get(slot::REFUGE);
-    let open = |pos: Position| chosen.map_or_else(|| refuges(pos, player, hex), |to| vec![to]);
+    let open = |pos: Position| match chosen {
+        Some(to) => vec![to],
+        None if pos.value(&PaysOnLeaving { player }, false) => all_refuges(pos, player, hex),
+        None => refuges(pos, player, hex),
+    };
     if let Some(to) = choose_refuge(cx, player, open)? {
-        fall_back(cx, rule("TI3-042"), player, hex, to)?;
+        escape(cx, rule("TI3-042"), player, hex, to)?;
     }
     Ok(())
 }

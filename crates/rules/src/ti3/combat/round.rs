@@ -27,6 +27,9 @@ pub fn salvos(pos: Position, side: Side) -> Vec<Salvo> {
 /// The step in which the attacker rolls, and then the defender if there is one.
 pub fn roll(cx: &mut Cx) -> Flow {
     let (attacker, mut rolled) = (cx.need(slot::ATTACKER)?, Vec::new());
+    if cx.get(dice::FUMBLERS).is_some() {
+        cx.set_all(dice::FUMBLERS, []);
+    }
     for player in [attacker].into_iter().chain(cx.get(slot::DEFENDER)) {
         let side = Side::of(cx.pos(), player);
         rolled.extend(dice::roll(cx, side, side.volley(), salvos(cx.pos(), side))?);
@@ -48,6 +51,14 @@ pub fn worth(pos: Position, player: PlayerId, salvos: impl Iterator<Item = Salvo
     salvos.map(worth).sum()
 }
 
+/// The hits that all of a player's dice in a round come to.
+pub fn scored(pos: Position, player: PlayerId, salvos: impl Iterator<Item = Salvo>) -> i32 {
+    match worth(pos, player, salvos) {
+        0 => 0,
+        hits => hits + Side::of(pos, player).profile(pos).total(number_in!(Frenzy)),
+    }
+}
+
 /// What is left of some hits once the victim's cards have had their say.
 pub fn after_defences(pos: Position, victim: PlayerId, hits: i32) -> i32 {
     let own = Side::of(pos, victim).profile(pos);
@@ -59,7 +70,8 @@ pub fn after_defences(pos: Position, victim: PlayerId, hits: i32) -> i32 {
 pub fn incoming(pos: Position, victim: PlayerId) -> i32 {
     let Some(foe) = foe(pos, victim) else { return 0 };
     let extra = Side::of(pos, foe).profile(pos).total(number_in!(ExtraHits));
-    after_defences(pos, victim, worth(pos, foe, Salvo::of(&pos, foe)) + extra)
+    let fumbles = count(pos.get_all(dice::FUMBLERS).into_iter().filter(|&it| it == victim));
+    after_defences(pos, victim, scored(pos, foe, Salvo::of(&pos, foe)) + extra + fumbles)
 }
 
 /// Those of a player's hits that must fall on ships other than fighters.
@@ -150,18 +162,11 @@ pub fn recover(cx: &mut Cx) -> Flow {
                 let prompt = prompt.clone().offering(lineup.candidates()).between(most, most);
                 prompt.suggesting_up_to(lineup.all().collect::<Vec<_>>().into_iter().rev())
             })?;
-            repair(cx, source, player, &damaged(cx.pos()).picked(&answer));
+            pieces::repair(cx, source.clone(), &damaged(cx.pos()).picked(&answer));
         }
     }
     cx.open(window::AFTER_ROUND.open());
     Ok(())
-}
-
-fn repair(cx: &mut Cx, rule: &Citation, player: PlayerId, units: &[UnitId]) {
-    if !units.is_empty() {
-        cx.log(rule.clone(), msg!("{} repairs {}", player, pieces::listed(cx.pos(), units)));
-        cx.units.change_all(|unit| unit.damaged &= !units.contains(&unit.id));
-    }
 }
 
 /// Repairs the units that mend themselves as a round begins.
@@ -171,7 +176,7 @@ pub fn mend(cx: &mut Cx, player: PlayerId) {
         if let CombatEffect::Mends(kind) = effect {
             let units = side.units(cx.pos());
             let mended = pieces::ids(units.iter().filter(|it| it.kind == kind && it.damaged));
-            repair(cx, &source, player, &mended);
+            pieces::repair(cx, source, &mended);
         }
     }
 }
@@ -181,7 +186,7 @@ pub fn is_stalemate(pos: Position, [attacker, defender]: [PlayerId; 2]) -> bool 
     let is_harmless = |player: PlayerId, victim: PlayerId| {
         let able = salvos(pos, Side::of(pos, player)).into_iter().filter(|it| it.can_hit());
         let best = able.map(|salvo| Salvo { hits: salvo.dice, tens: salvo.dice, ..salvo });
-        after_defences(pos, victim, worth(pos, player, best)) <= shrugged_off(pos, victim)
+        after_defences(pos, victim, scored(pos, player, best)) <= shrugged_off(pos, victim)
     };
     is_harmless(attacker, defender) && is_harmless(defender, attacker)
 }

@@ -16,12 +16,14 @@ pub struct Salvo {
     pub hits: i32,
     /// The natural 10s, if some rule reads them.
     pub tens: i32,
+    /// Whether they are fired into another system, if some rule asks. It is not kept once rolled.
+    pub distant: bool,
 }
 
 impl Salvo {
     /// Dice that have yet to be thrown.
     pub const fn new(player: PlayerId, kind: UnitType, needs: i32, dice: i32) -> Self {
-        Self { player, kind, needs, dice, hits: 0, tens: 0 }
+        Self { player, kind, needs, dice, hits: 0, tens: 0, distant: false }
     }
 
     /// The dice on the table.
@@ -46,7 +48,7 @@ impl Salvo {
     }
 
     pub(crate) fn items(self) -> [Item; 6] {
-        let Self { player, kind, needs, dice, hits, tens } = self;
+        let Self { player, kind, needs, dice, hits, tens, .. } = self;
         [player.into(), kind.into(), needs.into(), dice.into(), hits.into(), tens.into()]
     }
 }
@@ -55,7 +57,7 @@ impl Salvo {
 pub struct Faces(Option<Vec<Vec<i32>>>);
 
 impl Faces {
-    /// How many dice of one salvo show a 1 or a 10. The player is asked if that is not known.
+    /// How many dice of one salvo show a 10, or at most a lower face. The player is asked if that is not known.
     pub fn showing(
         &self,
         cx: &mut Cx,
@@ -63,11 +65,14 @@ impl Faces {
         (at, salvo): (usize, Salvo),
         face: i32,
     ) -> Flow<i32> {
+        let is_exact = matches!(face, 1 | Kind::DIE_FACES);
+        let shows = |it: i32| it == face || !is_exact && it < face;
         if let Some(faces) = &self.0 {
-            return Ok(count(faces.get(at).into_iter().flatten().filter(|&&it| it == face)));
+            return Ok(count(faces.get(at).into_iter().flatten().filter(|&&it| shows(it))));
         }
         let most = if face >= salvo.needs { salvo.hits } else { salvo.dice - salvo.hits };
-        let text = msg!("How many {} dice show a {}?", salvo.kind, face);
+        let shown = if is_exact { msg!("a {}", face) } else { msg!("{} or less", face) };
+        let text = msg!("How many {} dice show {}?", salvo.kind, shown);
         let kind = Kind::Number { least: 0, most };
         let prompt = Prompt::new(kind, salvo.player, custodian_engine::CHOOSE, rule.clone(), text);
         Ok(cx.ask(|_| prompt.clone().suggesting(Answer::one(0)))?.first().unwrap_or(0))

@@ -21,10 +21,14 @@ pub enum Volley {
     Card,
     /// Hits that a card or ability adds to a combat, in space or on the ground.
     Reprisal,
+    /// One die for each ship of some types, before a space battle.
+    Broadside,
+    /// A mine whose hits its victim assigns.
+    Mine,
 }
 
 impl Volley {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 11] = [
         Self::SpaceBattle,
         Self::Invasion,
         Self::Cannon,
@@ -34,6 +38,8 @@ impl Volley {
         Self::Defence,
         Self::Card,
         Self::Reprisal,
+        Self::Broadside,
+        Self::Mine,
     ];
 
     pub const fn name(self) -> &'static str {
@@ -42,7 +48,8 @@ impl Volley {
             Self::Invasion => "Invasion combat",
             Self::Cannon => "PDS fire",
             Self::Barrage => "Anti-fighter barrage",
-            Self::Opening => "Opening shots",
+            Self::Opening | Self::Broadside => "Opening shots",
+            Self::Mine => "Space mine",
             Self::Bombardment => "Bombardment",
             Self::Defence => "PDS fire at the invaders",
             Self::Card => "A card strikes your fleet",
@@ -60,10 +67,10 @@ impl Volley {
             Self::SpaceBattle => rule("TI3-040"),
             Self::Invasion => rule("TI3-070"),
             Self::Cannon => rule("TI3-026"),
-            Self::Barrage | Self::Opening => rule("TI3-034"),
+            Self::Barrage | Self::Opening | Self::Broadside => rule("TI3-034"),
             Self::Bombardment => rule("TI3-D9.2"),
             Self::Defence => rule("TI3-069"),
-            Self::Card | Self::Reprisal => rule("TI3-D8.3"),
+            Self::Card | Self::Reprisal | Self::Mine => rule("TI3-D8.3"),
         }
     }
 }

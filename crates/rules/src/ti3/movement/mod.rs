@@ -9,14 +9,14 @@ mod reach;
 
 use custodian_table::{Route, Slot};
 use hazards::Passage;
-pub use hazards::{Awaiting, displace, roll_for_each};
+pub use hazards::{Awaiting, JUMPED, Leg, Peril, displace, roll_for_each};
 pub use reach::*;
 
 use super::prelude::*;
 use super::{cargo, limits};
 use crate::common::paths::Approach;
 
-const MOVEMENT: Sequence = Sequence::unseen("movement").needing(Level::Board);
+pub const MOVEMENT: Sequence = Sequence::unseen("movement").needing(Level::Board);
 
 /// The systems that ships have left in this movement.
 pub const ORIGINS: Slot<Hex> = Slot::new(61);
@@ -28,6 +28,11 @@ pub fn install(rules: &mut Builder) {
 pub fn begin(cx: &mut Cx) -> Flow {
     cx.call(MOVEMENT.call());
     Ok(())
+}
+
+/// Whether the ships of an action are being ordered or flown.
+pub fn is_under_way(pos: Position) -> bool {
+    pos.frames.last().is_some_and(|frame| frame.sequence == MOVEMENT.key)
 }
 
 /// Where the ships of the present action may go.
@@ -69,8 +74,7 @@ impl Voyage {
         let mut errands: Vec<Errand> = Vec::new();
         for route in self.routes(pos, ship).unwrap_or_default() {
             let stops = cargo::stops(pos, ship, route, destination);
-            let rifts = count(hazards::rifts(pos, ship, route, destination));
-            let errand = Errand { route, stops, rifts };
+            let errand = Errand { route, stops, risks: risks(pos, ship, route, destination) };
             if !errands.iter().any(|known| known.is_as_good_as(&errand)) {
                 errands.retain(|known| !errand.is_as_good_as(known));
                 errands.push(errand);
@@ -84,16 +88,28 @@ impl Voyage {
 struct Errand {
     route: Route,
     stops: Vec<Hex>,
-    rifts: i32,
+    risks: i32,
 }
 
 impl Errand {
     fn is_as_good_as(&self, other: &Self) -> bool {
-        self.rifts <= other.rifts && other.stops.iter().all(|hex| self.stops.contains(hex))
+        self.risks <= other.risks && other.stops.iter().all(|hex| self.stops.contains(hex))
     }
 }
 
-const RISKY: &str = "must roll for a gravity rift";
+/// How often a ship must roll on a route.
+fn risks(pos: Position, ship: &Unit, route: Route, destination: Hex) -> i32 {
+    count(hazards::rifts(pos, ship, route, destination))
+        + hazards::perils(pos, ship, route, destination)
+}
+
+fn warning(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Option<&'static str> {
+    match hazards::rifts(pos, ship, route, destination)[..] {
+        [] => (hazards::perils(pos, ship, route, destination) > 0)
+            .then_some("must roll for a hazard on the way"),
+        _ => Some("must roll for a gravity rift"),
+    }
+}
 
 /// A ship that is in the active system already is offered only if it has something to fetch, or
 /// if it can take off from a planet there.
@@ -120,13 +136,14 @@ fn orders(pos: Position, player: PlayerId) -> Prompt {
     let candidates = movers.0.iter().map(|stack| {
         let stays = stack.top.system == voyage.destination(stack.top.system);
         let (ship, routes) = (&stack.top, voyage.routes(pos, &stack.top));
-        let is_risky = |&route: &Route| {
-            !hazards::rifts(pos, ship, route, voyage.destination(ship.system)).is_empty()
-        };
-        let risky = routes.as_ref().is_ok_and(|routes| routes.iter().all(is_risky));
+        let warnings = routes
+            .iter()
+            .flatten()
+            .map(|&route| warning(pos, ship, route, voyage.destination(ship.system)));
+        let risky = warnings.reduce(Option::and).flatten();
         let note = stays
             .then_some(if ship.in_space() { "is there already, and can load" } else { "takes off" })
-            .or(risky.then_some(RISKY));
+            .or(risky);
         Candidate { note: note.map(Message::from), ..Lineup::candidate(stack) }
             .checked(routes.map(drop))
     });
@@ -144,7 +161,15 @@ fn supply_limits(
     movers: &Lineup,
     hex: Hex,
 ) -> Vec<Limit> {
-    let Some(supply) = limits::fleet_limit(pos, player, hex) else { return Vec::new() };
+    let quotas = pos.value(&limits::Quotas { player, system: hex }, Vec::new());
+    let quotas = quotas.into_iter().filter(|quota| quota.on_arrival).map(|quota| {
+        let change = |ship: &Unit| {
+            let (comes, goes) = (voyage.destination(ship.system) == hex, ship.system == hex);
+            i32::from(quota.kinds.contains(&ship.kind)) * (i32::from(comes) - i32::from(goes))
+        };
+        Limit::at_most(quota.room.max(0), quota.block.clone()).weighing(movers.weights(change))
+    });
+    let Some(supply) = limits::fleet_limit(pos, player, hex) else { return quotas.collect() };
     // Burdens are in halves of a counter, which are shown only if some ship has an odd number.
     let limit = |burden: &dyn Fn(&Unit) -> i32| {
         let present = pos.units.at(hex).filter(|unit| unit.owner == player);
@@ -175,7 +200,7 @@ fn supply_limits(
         });
         Limit { meter: None, ..all }
     });
-    [ships].into_iter().chain(with_fighters).collect()
+    [ships].into_iter().chain(with_fighters).chain(quotas).collect()
 }
 
 fn order(cx: &mut Cx) -> Flow {
@@ -192,24 +217,52 @@ fn order(cx: &mut Cx) -> Flow {
 }
 
 /// Asks which way a ship flies, if that matters. The safest is suggested.
-fn choose_route(cx: &mut Cx, ship: &Unit, errands: &[Errand]) -> Flow<Route> {
-    let Some(safest) = errands.iter().min_by_key(|it| it.rifts) else {
+fn choose_route(cx: &mut Cx, ship: &Unit, errands: &[Errand], destination: Hex) -> Flow<Route> {
+    let Some(safest) = errands.iter().min_by_key(|it| it.risks) else {
         return Ok(Route::default());
     };
     if errands.len() == 1 {
         return Ok(safest.route);
     }
     let candidate = |it: &Errand| Candidate {
-        note: (it.rifts > 0).then(|| RISKY.into()),
+        note: warning(cx.pos(), ship, it.route, destination).map(Message::from),
         ..Candidate::new(it.route)
     };
     let text = msg!("Which way does your {} fly?", cx.pos().lasting_name(ship.id.into()));
     let mut prompt = Prompt::pick(ship.owner, question::ROUTE, rule("TI3-017"), text)
         .offering(errands.iter().map(candidate));
-    if errands.iter().any(|it| it.rifts > safest.rifts) {
+    if errands.iter().any(|it| it.risks > safest.risks) {
         prompt = prompt.suggesting(Answer::one(safest.route));
     }
     Ok(cx.ask(|_| prompt.clone())?.first().unwrap_or_default())
+}
+
+/// Ships that start together face a peril together. Those that could go round it may.
+fn rally(
+    cx: &mut Cx,
+    voyage: &Voyage,
+    leader: &Unit,
+    route: Route,
+    flotilla: &mut Vec<UnitId>,
+) -> Flow {
+    let (pos, destination) = (cx.pos(), voyage.destination(leader.system));
+    let (dared, mut free) = (risks(pos, leader, route, destination), Vec::new());
+    for ship in pos.units.at(leader.system).filter(|it| it.marks.has(Marks::ORDERED)) {
+        let routes = voyage.routes(pos, ship).unwrap_or_default();
+        if routes.contains(&route) && !flotilla.contains(&ship.id) {
+            let has_way_round = routes.iter().any(|&it| risks(pos, ship, it, destination) < dared);
+            if has_way_round { free.push(ship.id) } else { flotilla.push(ship.id) }
+        }
+    }
+    let text = msg!(
+        "Send {} with your {}, and not by a safer way?",
+        pieces::listed(pos, &free),
+        leader.kind
+    );
+    if !free.is_empty() && cx.confirm(leader.owner, rule("TI3-015"), text)? {
+        flotilla.extend(free);
+    }
+    Ok(())
 }
 
 fn fly(cx: &mut Cx) -> Flow {
@@ -230,12 +283,15 @@ fn fly(cx: &mut Cx) -> Flow {
         [only] if ship.system == origin => {
             voyage.routes(pos, ship).is_ok_and(|routes| routes.contains(&only.route))
                 && (range(pos, ship) <= range(pos, &leader)
-                    || cargo::room(pos, ship).all() == 0 && only.rifts == 0)
+                    || cargo::room(pos, ship).all() == 0 && only.risks == 0)
         }
         _ => false,
     };
-    let flotilla = pieces::ids(ordered().filter(|ship| ship.id == leader.id || follows(ship)));
-    let route = choose_route(cx, &leader, &errands)?;
+    let mut flotilla = pieces::ids(ordered().filter(|ship| ship.id == leader.id || follows(ship)));
+    let route = choose_route(cx, &leader, &errands, destination)?;
+    if hazards::perils(cx.pos(), &leader, route, destination) > 0 {
+        rally(cx, &voyage, &leader, route, &mut flotilla)?;
+    }
     let before: Vec<Unit> = cx.units.of(player).copied().collect();
     let leaves = origin != destination || !route.via().is_empty();
     if leaves {
@@ -254,7 +310,7 @@ fn fly(cx: &mut Cx) -> Flow {
         }
     }
     if leaves {
-        Passage { leader, ships: &flotilla, route, destination, before }.endure(cx)?;
+        Passage { leader, ships: flotilla, route, destination, before }.endure(cx)?;
     }
     cx.repeat();
     Ok(())

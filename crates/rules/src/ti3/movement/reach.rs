@@ -3,8 +3,8 @@
 use custodian_table::Route;
 
 use crate::common::paths::{Approach, Jump};
-use crate::ti3::limits;
 use crate::ti3::prelude::*;
+use crate::ti3::{counters, limits};
 
 query! {
     /// How far a ship may move in this action.
@@ -29,6 +29,16 @@ query! {
 query! {
     /// Moving into a system, to stay or to pass through.
     Enter { player, system: Hex }
+}
+
+query! {
+    /// Moving one ship in this action.
+    Depart { player, ship: Unit }
+}
+
+query! {
+    /// The systems that give 1 more movement to a ship that does not fly straight through them.
+    Slings { player } -> Vec<Hex>
 }
 
 const fn cited(anomaly: Anomaly) -> Citation {
@@ -114,18 +124,55 @@ pub fn range(pos: Position, ship: &Unit) -> i32 {
 
 /// The routes by which a ship may reach a system, shortest first, or what keeps it from there.
 pub fn routes(pos: Position, ship: &Unit, approach: &Approach) -> Result<Vec<Route>, Block> {
+    routes_within(pos, ship, approach, range(pos, ship))
+}
+
+/// Whether a range, with what the ship gains on the way, lasts for a route.
+fn lasts(mut range: i32, path: &[Hex], slings: &[Hex]) -> bool {
+    range -= 1;
+    for leg in path.windows(3) {
+        if let [from, through, to] = *leg {
+            let is_straight = through
+                .neighbours()
+                .into_iter()
+                .zip(through.neighbours().into_iter().cycle().skip(3))
+                .any(|ends| ends == (from, to));
+            range += i32::from(slings.contains(&through) && !is_straight) - 1;
+            if range < 0 {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// As [`routes`], if the ship had this range.
+pub fn routes_within(
+    pos: Position,
+    ship: &Unit,
+    approach: &Approach,
+    range: i32,
+) -> Result<Vec<Route>, Block> {
     let (origin, destination) = (ship.system, approach.destination);
-    let free = origin == destination || !pos.has_counter(ship.owner, origin);
+    let free = origin == destination || !counters::pins(pos, ship.owner, origin);
     require(free, rule("TI3-D6.2"), "Your command counter is in its system")?;
-    let (range, distance) = (range(pos, ship), approach.distance(origin).unwrap_or(i32::MAX));
-    if distance > range {
+    pos.permits(&Depart { player: ship.owner, ship: *ship })?;
+    let distance = approach.distance(origin).unwrap_or(i32::MAX);
+    let mut slings = pos.value(&Slings { player: ship.owner }, Vec::new());
+    slings.retain(|_| range > 0);
+    let mut routes = approach.routes(origin, range + count(&slings));
+    if !slings.is_empty() {
+        routes.retain(|route| {
+            lasts(range, &[&[origin], route.via(), &[destination]].concat(), &slings)
+        });
+    }
+    if routes.is_empty() && distance > range {
         let slowed = distance <= unit_values(pos, ship.owner, ship.kind).movement;
         require(!slowed, rule("TI3-D6.10"), "A ship that leaves a nebula moves only 1")?;
         let reason = msg!("It moves {} and is {} system{s} away", range, distance);
         return Err(Block::new(rule("TI3-015"), reason));
     }
     let mut refusal = None;
-    let mut routes = approach.routes(origin, range);
     routes.retain(|&route| match check_route(pos, ship, route, destination) {
         Ok(()) => true,
         Err(block) => {

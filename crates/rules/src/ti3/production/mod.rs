@@ -33,6 +33,8 @@ pub const EXTRAS: Slot<CardId> = Slot::new(60);
 pub struct Extra {
     pub card: CardId,
     pub cost: i32,
+    /// What to show in place of the cost.
+    pub note: Option<&'static str>,
     pub most: i32,
     pub verdict: Result<(), Block>,
     /// Whether it is worth resources that are left over.
@@ -52,6 +54,21 @@ query! {
 query! {
     /// How many units one of this type may produce by itself, with no planet to draw on.
     Output { player, kind: UnitType } -> i32
+}
+
+query! {
+    /// How many units a planet may produce by itself. It adds to the capacity of a dock there.
+    PlanetOutput { player, planet: PlanetId } -> i32
+}
+
+query! {
+    /// Whether a unit may produce in an action in which it has moved.
+    WorksOnTheMove { player, unit: Unit } -> bool
+}
+
+query! {
+    /// Whether different units that come in batches may share one.
+    MixesBatches { player } -> bool
 }
 
 query! {
@@ -125,7 +142,7 @@ pub fn at_one_dock(player: PlayerId, hex: Hex) -> Frame {
 pub fn capacity(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
     let system = pos.system_of(planet).unwrap_or_default();
     let planet = Some(planet).filter(|_| !docks_float(pos, player));
-    Producer { player, system, kind: SPACE_DOCK, planet }.capacity(pos)
+    Producer { player, system, kind: Some(SPACE_DOCK), planet }.capacity(pos)
 }
 
 /// Whether a player's docks stay in space, and not on planets (TI3-D18.1).
@@ -160,7 +177,7 @@ fn has_choice(pos: Position, bare: Yard) -> bool {
 /// Whether the dock on a planet may produce at all.
 pub fn check_dock(pos: Position, player: PlayerId, planet: PlanetId) -> Result<(), Block> {
     let system = pos.system_of(planet).unwrap_or_default();
-    Producer { player, system, kind: SPACE_DOCK, planet: Some(planet) }.check(pos)
+    Producer { player, system, kind: Some(SPACE_DOCK), planet: Some(planet) }.check(pos)
 }
 
 /// Whether a player may build a new dock on a planet, whatever it costs.
@@ -218,12 +235,16 @@ fn order(cx: &mut Cx) -> Flow {
     let queue = |pos: Position| {
         let all = Producer::all(pos, player, system).into_iter();
         let all = all.filter(|it| it.is_dock() || !pos.is(ONE_DOCK, true));
-        let queue = items(all.map(|it| it.planet.map_or(it.kind.into(), Item::Planet)));
+        let queue =
+            items(all.filter_map(|it| it.planet.map(Item::Planet).or(it.kind.map(Item::from))));
         if queue.is_empty() { vec![system.into()] } else { queue }
     };
     let Some(next) = cx.next_of::<Item>(queue) else { return Ok(()) };
     let planet: Option<PlanetId> = next.get();
-    cx.set_all(PRODUCER, next.get().or(planet.map(|_| SPACE_DOCK)));
+    let at_planet = Producer::all(cx.pos(), player, system)
+        .into_iter()
+        .find(|it| planet.is_some() && it.planet == planet);
+    cx.set_all(PRODUCER, next.get().or(at_planet.and_then(|it| it.kind)));
     cx.set(SITE, planet.map_or(system.into(), Item::Planet));
     let yard = Yard::at_work(cx.pos(), player);
     let order = cx.ask(|pos| yard.prompt(pos))?;
@@ -234,7 +255,9 @@ fn order(cx: &mut Cx) -> Flow {
     }
     let units: Vec<UnitType> = order.all();
     if let Some(allowance) = yard.allowance {
-        cx.set(ALLOWANCE, allowance - count(&units));
+        let bulk = |&kind: &UnitType| unit_values(cx.pos(), player, kind).bulk;
+        let used: i32 = units.iter().map(bulk).sum();
+        cx.set(ALLOWANCE, allowance - used);
     }
     if let Some(producer) = yard.producer.filter(|_| !units.is_empty()) {
         let made = Arg::units(units.clone());

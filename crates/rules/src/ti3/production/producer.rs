@@ -1,33 +1,46 @@
 //! What produces: how much it can make, and where that goes.
 
-use super::{Capacity, Deliveries, Output, Produce};
+use super::{Capacity, Deliveries, Output, PlanetOutput, Produce, WorksOnTheMove};
 use crate::common::pieces::Place;
 use crate::ti3::cargo::{self, Room};
 use crate::ti3::prelude::*;
 use crate::ti3::setup::stands_on_planets;
 
-/// One space dock, or all of a player's other units of one type in a system, which order together.
+/// One space dock, a planet without one, or all of a player's other units of one type in a system,
+/// which order together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Producer {
     pub player: PlayerId,
     pub system: Hex,
-    pub kind: UnitType,
-    /// The planet of a dock that stands on one.
+    /// `None` for a planet.
+    pub kind: Option<UnitType>,
+    /// The planet that it is, or that a dock stands on.
     pub planet: Option<PlanetId>,
 }
 
 impl Producer {
     pub fn of(unit: &Unit) -> Self {
-        Self { player: unit.owner, system: unit.system, kind: unit.kind, planet: unit.planet() }
+        Self {
+            player: unit.owner,
+            system: unit.system,
+            kind: Some(unit.kind),
+            planet: unit.planet(),
+        }
     }
 
     /// Those that may work now. Docks come last, so that nothing produces as soon as it is made.
     pub fn all(pos: Position, player: PlayerId, system: Hex) -> Vec<Self> {
         let others = pos.rules.units().filter(|unit| unit.id != SPACE_DOCK);
-        let others = others.map(|unit| Self { player, system, kind: unit.id, planet: None });
+        let others = others.map(|unit| Self { player, system, kind: Some(unit.id), planet: None });
         let docks = board::owned(pos, player, SPACE_DOCK)
             .filter(|dock| dock.system == system && check_unit(pos, dock, SPACE_DOCK).is_ok());
-        others.filter(|it| it.capacity(pos) > 0).chain(docks.map(Self::of)).collect()
+        let docks: Vec<Self> = docks.map(Self::of).collect();
+        let bare =
+            pos.planets_in(system).filter(|&it| docks.iter().all(|dock| dock.planet != Some(it)));
+        let planets = bare.map(|planet| Self { player, system, kind: None, planet: Some(planet) });
+        let mut all: Vec<Self> = planets.chain(others).filter(|it| it.capacity(pos) > 0).collect();
+        all.extend(docks);
+        all
     }
 
     /// Its planet, or else its system.
@@ -36,49 +49,60 @@ impl Producer {
     }
 
     pub fn is_dock(self) -> bool {
-        self.kind == SPACE_DOCK
+        self.kind == Some(SPACE_DOCK)
     }
 
     /// "at Jord", or "with the ground forces in Jord".
     pub fn name(self, pos: Position) -> Message {
-        let unit = pos.rules.unit(self.kind);
+        let Some(kind) = self.kind.filter(|_| !self.is_dock()) else {
+            return msg!("at {}", self.site());
+        };
+        let unit = pos.rules.unit(kind);
         let name = if count(self.members(pos)) == 1 { unit.name } else { unit.plural };
-        match self.is_dock() {
-            true => msg!("at {}", self.site()),
-            false => msg!("with the {} in {}", Message::from(name), self.system),
-        }
+        msg!("with the {} in {}", Message::from(name), self.system)
     }
 
     fn members(self, pos: Position<'_>) -> impl Iterator<Item = &Unit> {
-        board::owned(pos, self.player, self.kind).filter(move |unit| {
-            unit.system == self.system && (!self.is_dock() || unit.planet() == self.planet)
-        })
+        self.kind.into_iter().flat_map(move |kind| board::owned(pos, self.player, kind)).filter(
+            move |unit| {
+                unit.system == self.system && (!self.is_dock() || unit.planet() == self.planet)
+            },
+        )
     }
 
     fn workers(self, pos: Position<'_>) -> impl Iterator<Item = &Unit> {
-        self.members(pos).filter(move |unit| check_unit(pos, unit, self.kind).is_ok())
+        self.members(pos)
+            .filter(move |unit| check_unit(pos, unit, self.kind.unwrap_or(unit.kind)).is_ok())
     }
 
     /// Whether it may produce at all.
     pub fn check(self, pos: Position) -> Result<(), Block> {
-        let verdicts = self.members(pos).map(|unit| check_unit(pos, unit, self.kind));
+        let verdicts =
+            self.members(pos).map(|unit| check_unit(pos, unit, self.kind.unwrap_or(unit.kind)));
         verdicts.reduce(Result::or).unwrap_or(Ok(()))
     }
 
     /// What one of its units may make. None can lend that to another (TI3-D18.2).
     pub fn output(self, pos: Position) -> i32 {
-        let Self { player, kind, .. } = self;
+        let (player, planets_own) = (self.player, self.planet_output(pos));
+        let Some(kind) = self.kind else { return planets_own };
         let own = match self.planet {
-            Some(planet) => planet_values(pos, planet).resources + 2,
+            Some(planet) => planet_values(pos, planet).resources + 2 + planets_own,
             None => pos.value(&Output { player, kind }, 0),
         };
         if self.is_dock() { pos.value(&Capacity { player, site: self.site() }, own) } else { own }
     }
 
+    /// What its planet may make by itself.
+    pub(super) fn planet_output(self, pos: Position) -> i32 {
+        let held = self.planet.filter(|&planet| pos.owner(planet) == Some(self.player));
+        held.map_or(0, |planet| pos.value(&PlanetOutput { player: self.player, planet }, 0))
+    }
+
     /// How many units it may make at once.
     pub fn capacity(self, pos: Position) -> i32 {
         match self.output(pos) {
-            output if output == 0 || self.is_dock() => output,
+            output if output == 0 || self.is_dock() || self.kind.is_none() => output,
             output => output * count(self.workers(pos)),
         }
     }
@@ -97,7 +121,10 @@ impl Producer {
         }
         let (output, workers) = (self.output(pos), self.workers(pos).collect::<Vec<_>>());
         let reach = |planet: Option<PlanetId>| {
-            output * count(workers.iter().filter(|it| [None, planet].contains(&it.planet())))
+            let itself = i32::from(self.kind.is_none() && planet == self.planet);
+            output
+                * (itself
+                    + count(workers.iter().filter(|it| [None, planet].contains(&it.planet()))))
         };
         let near = pos.planets_in(system).map(|planet| (planet, reach(Some(planet))));
         let far = elsewhere.into_iter().flat_map(|hex| pos.planets_in(hex)).map(|it| (it, spare));
@@ -184,6 +211,8 @@ impl Producer {
 fn check_unit(pos: Position, unit: &Unit, kind: UnitType) -> Result<(), Block> {
     let new = kind == SPACE_DOCK && unit.marks.has(Marks::NEW);
     require(!new, rule("TI3-084"), "A new space dock produces nothing until the next round")?;
-    require(!unit.marks.has(Marks::MOVED), rule("TI3-080"), "It has moved in this action")?;
+    let is_settled = !unit.marks.has(Marks::MOVED)
+        || pos.value(&WorksOnTheMove { player: unit.owner, unit: *unit }, false);
+    require(is_settled, rule("TI3-080"), "It has moved in this action")?;
     pos.permits(&Produce { player: unit.owner, kind, site: Producer::of(unit).site() })
 }

@@ -3,8 +3,8 @@
 use custodian_table::Term;
 
 use super::{
-    ALLOWANCE, Blockaded, DockPrice, EXTRAS, Extra, Extras, Make, PRODUCER, Producer, SITE,
-    Subsidy, check_purchase, check_site, wares,
+    ALLOWANCE, Blockaded, DockPrice, EXTRAS, Extra, Extras, Make, MixesBatches, PRODUCER, Producer,
+    SITE, Subsidy, check_purchase, check_site, wares,
 };
 use crate::ti3::limits;
 use crate::ti3::prelude::*;
@@ -51,7 +51,8 @@ impl Yard {
         Self {
             player,
             system,
-            producer: pos.get(PRODUCER).map(|kind| Producer { player, system, kind, planet }),
+            producer: Some(Producer { player, system, kind: pos.get(PRODUCER), planet })
+                .filter(|it| it.kind.is_some() || planet.is_some()),
             new_docks: is_last && pos.is(slot::NEW_DOCKS, true),
             extras: is_first && pos.is(slot::NEW_DOCKS, true),
             owed: pos.get(slot::PRICE).unwrap_or(0),
@@ -71,18 +72,28 @@ impl Yard {
             Limit::at_most(most.max(0), Block::new(rule("TI3-D10.4"), reason))
         };
         let spent = too_dear(budget + self.subsidy(pos)).shown_as("Resources");
-        prompt = prompt.within(Limit { terms: [&units[..], &unsubsidised].concat(), ..spent });
+        prompt = prompt.within(Limit {
+            terms: [&units[..], &unsubsidised].concat(),
+            pooled: self.mixes(pos),
+            ..spent
+        });
         if let Some(producer) = self.producer {
             let most = self.most(pos);
-            let full = Block::new(rule("TI3-082"), msg!("At most {} unit{s} can be made", most));
+            let bulks = wares(pos).map(|it| (it.into(), unit_values(pos, player, it).bulk));
+            let (meter, reason) = match bulks.clone().all(|(_, bulk)| bulk == 1) {
+                true => ("Units", msg!("At most {} unit{s} can be made", most)),
+                false => ("Capacity", msg!("The production capacity is {}", most)),
+            };
+            let full = Block::new(rule("TI3-082"), reason);
             prompt = prompt
                 .offering(wares(pos).map(|kind| self.candidate(pos, producer, kind)))
-                .within(Limit::at_most(most, full).shown_as("Units").counting(wares(pos)));
+                .within(Limit::at_most(most, full).shown_as(meter).weighing(bulks));
             if producer.is_adrift(pos) {
                 prompt.limits.extend(hold_limits(pos, producer));
             }
         }
         prompt.limits.extend(self.extra_limits(pos));
+        prompt.limits.extend(self.quotas(pos));
         let sites = docks.iter().filter_map(|term| match term.item {
             Item::Landing(_, planet) => Some(
                 Candidate::new(term.item)
@@ -96,15 +107,31 @@ impl Yard {
         prompt
             .offering(sites)
             .offering(self.extras(pos).into_iter().map(
-                |Extra { card, cost, most, verdict, .. }| {
-                    Candidate::new(card).up_to(most).noting(msg!("costs {}", cost)).checked(verdict)
+                |Extra { card, cost, note, most, verdict, .. }| {
+                    let note = note.map_or_else(|| msg!("costs {}", cost), Message::from);
+                    Candidate::new(card).up_to(most).noting(note).checked(verdict)
                 },
             ))
             .within(stock.counting(docks.iter().map(|term| term.item)))
             .within(Limit { terms: unsubsidised, ..too_dear(budget) })
     }
 
-    /// How many units the order may have.
+    fn mixes(&self, pos: Position) -> bool {
+        pos.value(&MixesBatches { player: self.player }, false)
+    }
+
+    fn quotas(&self, pos: Position) -> Vec<Limit> {
+        let Self { player, system, .. } = *self;
+        let limit = |quota: limits::Quota| {
+            let sites = pos.planets_in(system).filter(|_| quota.kinds.contains(&SPACE_DOCK));
+            Limit::at_most(quota.room.max(0), quota.block)
+                .counting(sites.map(|it| Item::Landing(SPACE_DOCK, it)))
+                .counting(quota.kinds.iter().copied())
+        };
+        pos.value(&limits::Quotas { player, system }, Vec::new()).into_iter().map(limit).collect()
+    }
+
+    /// How much capacity the order may use.
     pub fn most(&self, pos: Position) -> i32 {
         let capacity = self.producer.map_or(0, |producer| producer.capacity(pos));
         self.allowance.map_or(capacity, |allowance| allowance.min(capacity))
@@ -124,10 +151,7 @@ impl Yard {
         if let Some(ships) = room.ships {
             fits = msg!("{} more ship{s} and {}", ships.max(0), fits);
         }
-        match producer.is_dock() {
-            true => msg!("Produce at {}. There is room for {}", producer.site(), fits),
-            false => msg!("Produce {}. There is room for {}", producer.name(pos), fits),
-        }
+        msg!("Produce {}. There is room for {}", producer.name(pos), fits)
     }
 
     fn candidate(&self, pos: Position, producer: Producer, kind: UnitType) -> Candidate {
@@ -136,7 +160,17 @@ impl Yard {
             Term { weight, batch: 1, .. } => msg!("costs {}", weight),
             Term { weight, batch, .. } => msg!("{} for {}", batch, weight),
         };
-        let most = self.most(pos).min(pieces::spare(pos, player, kind));
+        let note = match unit_values(pos, player, kind).bulk {
+            1 => note,
+            bulk => msg!("{}, and takes {} capacity", note, bulk),
+        };
+        let mut most = self.most(pos).min(pieces::spare(pos, player, kind));
+        let mut able =
+            producer.kind.map_or(Ok(()), |producer| pos.permits(&Make { player, producer, kind }));
+        // What a dock cannot make, its planet may.
+        if able.is_err() && producer.planet_output(pos) > 0 {
+            (most, able) = (most.min(producer.planet_output(pos)), Ok(()));
+        }
         let room: i32 = match producer.is_adrift(pos) {
             true => i32::MAX,
             false => producer.places(pos, kind).iter().map(|&(_, room)| room).sum(),
@@ -148,7 +182,7 @@ impl Yard {
             .up_to(most.min(room))
             .noting(note)
             .checked(producer.check(pos))
-            .checked(pos.permits(&Make { player, producer: producer.kind, kind }))
+            .checked(able)
             .checked(require(free, rule("TI3-081"), "Enemy ships blockade the system"))
             .checked(check_purchase(pos, player, kind, system))
             .checked(require(room > 0, rule("TI3-D7.3"), "A planet holds at most 2 PDS"))
@@ -166,7 +200,8 @@ impl Yard {
     }
 
     fn dock_prices(&self, pos: Position) -> Vec<Term> {
-        let (player, taken) = (self.player, self.producer.and_then(|it| it.planet));
+        let (player, taken) =
+            (self.player, self.producer.filter(|it| it.is_dock()).and_then(|it| it.planet));
         let sites = pos.planets_in(self.system).filter(|&planet| {
             self.new_docks && pos.owner(planet) == Some(player) && Some(planet) != taken
         });
@@ -207,8 +242,10 @@ impl Yard {
 
     /// What an order costs. The subsidy pays only for what the dock itself produces.
     pub fn cost(&self, pos: Position, order: &Answer) -> i32 {
+        let unbounded = Limit::at_least(0, Block::new(rule("TI3-D10.4"), ""));
+        let units = Limit { terms: self.unit_prices(pos), pooled: self.mixes(pos), ..unbounded };
         let sum = |terms: Vec<Term>| terms.iter().map(|term| term.of(order)).sum::<i32>();
-        (sum(self.unit_prices(pos)) - self.subsidy(pos)).max(0)
+        (units.sum(order) - self.subsidy(pos)).max(0)
             + sum(self.dock_prices(pos))
             + sum(self.extra_prices(pos))
     }

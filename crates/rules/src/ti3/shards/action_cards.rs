@@ -54,7 +54,7 @@ fn for_every_game() -> Vec<Card> {
                 .choosing("in which system?", |pos, play| {
                     targets::system_where(pos, |hex| {
                         board::has_wormhole(pos, hex)
-                            && !board::is_home(pos, hex)
+                            && !targets::is_home(pos, hex)
                             && board::enemy_fleet(pos, play.player, hex).is_none()
                     })
                 })

@@ -224,8 +224,8 @@ fn repairs(timing: Ability) -> Ability {
             })
         })
         .does(|cx, play| {
-            let place = (play.player, play.target::<Hex>()?);
-            cx.units.change_all(|unit| unit.damaged &= (unit.owner, unit.system) != place);
+            let own = cx.units.at(play.target()?).filter(|unit| unit.owner == play.player);
+            pieces::repair(cx, play.card, &pieces::ids(own.filter(|unit| unit.damaged)));
             Ok(())
         })
 }

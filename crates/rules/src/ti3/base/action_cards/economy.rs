@@ -128,7 +128,9 @@ fn planets_and_docks() -> Vec<Card> {
         .ability(
             action()
                 .choosing("on which planet?", |pos, _| {
-                    targets::held_planet_where(pos, |it| !board::is_home_planet(pos, it))
+                    targets::held_planet_where(pos, |it| {
+                        !pos.system_of(it).is_some_and(|hex| targets::is_home(pos, hex))
+                    })
                 })
                 .does(|cx, play| {
                     let planet = play.target()?;
@@ -223,7 +225,7 @@ fn planets_and_docks() -> Vec<Card> {
             action()
                 .choosing("in which system?", |pos, _| {
                     targets::system_where(pos, |hex| {
-                        !board::is_home(pos, hex)
+                        !targets::is_home(pos, hex)
                             && pos.planets_in(hex).any(|it| planets::is_ready(pos, it))
                     })
                 })

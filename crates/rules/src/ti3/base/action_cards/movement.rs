@@ -208,7 +208,7 @@ fn hindering() -> Vec<Card> {
                 })
                 .choosing("in which system?", |pos, play| {
                     targets::system_where(pos, |hex| {
-                        !board::is_home(pos, hex)
+                        !targets::is_home(pos, hex)
                             && play.get().is_some_and(|it| !pos.has_counter(it, hex))
                     })
                 })

@@ -12,11 +12,21 @@ use crate::ti3::prelude::*;
 use crate::ti3::production::{EXTRAS, Extra, Extras, PRODUCTION};
 use crate::ti3::transfer_action::TRANSFER;
 
-const FACILITY: DeckId = DeckId(15);
+pub const FACILITY: DeckId = DeckId(15);
 const COLONY: CardId = CardId(897);
 const REFINERY: CardId = CardId(898);
 const COPIES: u8 = 8;
 const RULE: Citation = rule("TI3-086");
+
+query! {
+    /// Whether a facility costs nothing but exhausting its planet, which then pays for nothing else.
+    CostsItsPlanet { player } -> bool
+}
+
+query! {
+    /// Building a facility on a planet.
+    BuildFacility { player, planet: PlanetId }
+}
 
 pub static FACILITIES: Module = Module {
     name: "facilities",
@@ -46,7 +56,7 @@ pub static FACILITIES: Module = Module {
 };
 
 /// A planet's values are asked for very often, so this goes straight to the deck's tokens.
-fn facility_on(pos: Position, planet: PlanetId) -> Option<CardId> {
+pub fn facility_on(pos: Position, planet: PlanetId) -> Option<CardId> {
     let from = pos.tokens.partition_point(|token| token.deck < FACILITY);
     let mut built = pos.tokens.iter().skip(from).take_while(|token| token.deck == FACILITY);
     built.find(|token| token.place == planet.into())?.shown()
@@ -57,11 +67,19 @@ fn check_site(pos: Position, player: PlayerId, planet: PlanetId) -> Result<(), B
     require(!pos.rules.planet(planet).is_station, RULE, "A trade station takes no facility")?;
     let settled = pos.holding(planet).is_some_and(|it| it.owner == player && !it.gained_this_round);
     require(settled, RULE, "You must have held the planet since the round began")?;
-    require(facility_on(pos, planet).is_none(), RULE, "The planet has a facility already")
+    require(facility_on(pos, planet).is_none(), RULE, "The planet has a facility already")?;
+    pos.permits(&BuildFacility { player, planet })
 }
 
 fn sites(pos: Position, player: PlayerId, hex: Hex) -> Vec<PlanetId> {
     pos.planets_in(hex).filter(|&planet| check_site(pos, player, planet).is_ok()).collect()
+}
+
+/// If a facility costs its planet: the fewest resources that an order loses the use of by one.
+fn forgone(pos: Position, player: PlayerId, hex: Hex) -> Option<i32> {
+    let resources = |planet| planet_values(pos, planet).resources;
+    pos.value(&CostsItsPlanet { player }, false)
+        .then(|| sites(pos, player, hex).into_iter().map(resources).min().unwrap_or(0))
 }
 
 /// Whichever raises the lower of a player's totals is wanted.
@@ -81,7 +99,9 @@ fn offer(pos: Position, &Extras { player, system }: &Extras) -> Vec<Extra> {
         let in_stock = require(left > 0, rule("TI3-128"), "All of them are on the board");
         let (most, wanted) =
             (left.min(count(sites(pos, player, system))), lacks_influence == (card == COLONY));
-        Extra { card, cost: 1, most, verdict: verdict.clone().and(in_stock), wanted }
+        let forgone = forgone(pos, player, system);
+        let (cost, note) = (forgone.unwrap_or(1), forgone.map(|_| "exhausts its planet"));
+        Extra { card, cost, note, most, verdict: verdict.clone().and(in_stock), wanted }
     };
     vec![extra(REFINERY), extra(COLONY)]
 }
@@ -91,9 +111,17 @@ fn build(cx: &mut Cx) -> Flow {
     let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
     let mut ordered = cx.get_all(EXTRAS);
     ordered.retain(|&card| cx.rules.card(card).deck == FACILITY && cx.is(slot::NEW_DOCKS, true));
+    let (forgone, mut owed) = (forgone(cx.pos(), player, hex), cx.need(slot::PRICE)?);
+    owed -= forgone.unwrap_or(0) * count(&ordered);
     for card in ordered {
+        let affordable = |pos: Position| {
+            let spare = payment::available(pos, player, Currency::Resources) - owed;
+            let mut sites = sites(pos, player, hex);
+            sites.retain(|&it| forgone.is_none() || planet_values(pos, it).resources <= spare);
+            sites
+        };
         let text = msg!("Which planet gets the {}?", card);
-        let rebate = match cx.choose(player, RULE, text, |pos| sites(pos, player, hex))? {
+        let rebate = match cx.choose(player, RULE, text, affordable)? {
             Some(planet) => {
                 let ready = planets::is_ready(cx.pos(), planet);
                 let rebate = planet_values(cx.pos(), planet).resources * i32::from(ready);
@@ -103,9 +131,9 @@ fn build(cx: &mut Cx) -> Flow {
             }
             None => 1,
         };
-        let owed = cx.need(slot::PRICE)?;
-        cx.set(slot::PRICE, owed - rebate);
+        owed -= if forgone.is_some() { 0 } else { rebate };
     }
+    cx.set(slot::PRICE, owed);
     Ok(())
 }
 

@@ -4,7 +4,7 @@ mod artifacts;
 mod custodians;
 mod distant_suns;
 mod domain_counters;
-mod facilities;
+pub mod facilities;
 mod final_frontier;
 pub mod landfall;
 pub mod space_mines;

@@ -23,6 +23,14 @@ query! {
     MineRoll { player } -> i32
 }
 
+/// Lets a player keep hits off the ships that a mine has struck, and gives those that it still hits.
+pub type Parry = fn(&mut Cx, Vec<UnitId>) -> Flow<Vec<UnitId>>;
+
+query! {
+    /// What a player may do about a mine's hits.
+    Parries { player } -> Option<Parry>
+}
+
 pub static SPACE_MINES: Module = Module {
     name: "space-mines",
     title: "Space mines",
@@ -62,7 +70,9 @@ pub fn in_supply(pos: Position) -> i32 {
 fn hostile(pos: Position, player: PlayerId, hex: Hex) -> Vec<Token> {
     let mut mines: Vec<Token> = pos.tokens_of(SPACE_MINE).cloned().collect();
     mines.retain(|mine| {
-        mine.place == hex.into() && mine.owner.is_none_or(|it| board::is_enemy(pos, player, it))
+        mine.place == hex.into()
+            && mine.border.is_none()
+            && mine.owner.is_none_or(|it| board::is_enemy(pos, player, it))
     });
     mines.dedup();
     mines
@@ -87,10 +97,15 @@ pub fn set_off(cx: &mut Cx, ships: &[UnitId], hex: Hex) -> Flow {
     let needs = HITS_ON - cx.pos().value(&MineRoll { player }, 0);
     let title = msg!("A mine goes off in {}, and hits on {}", hex, needs);
     let hit = movement::roll_for_each(cx, (rule("TI3-030"), title), &exposed, &|it| it >= needs)?;
+    let hit = match cx.pos().value(&Parries { player }, None) {
+        Some(parry) => parry(cx, hit)?,
+        None => hit,
+    };
     hit.into_iter().try_for_each(|ship| combat::strike(cx, rule("TI3-030"), ship))
 }
 
-fn greet_arrivals(cx: &mut Cx) -> Flow {
+/// The step in which mines go off against the ships that have moved.
+pub fn greet_arrivals(cx: &mut Cx) -> Flow {
     let (player, mines) = (cx.actor()?, cx.tokens.len());
     for hex in cx.get_all(slot::SYSTEM) {
         let moved = board::fleet(cx.pos(), player, hex).filter(|it| it.marks.has(Marks::MOVED));
@@ -120,8 +135,14 @@ fn offer(pos: Position, &Extras { player, system }: &Extras) -> Option<Extra> {
     let verdict = require(has_layer, cited(), "It takes a cruiser that is in the system already")
         .and(require(in_supply(pos) > 0, cited(), "Every mine is on the board"));
     let is_mined = pos.tokens_at(system).any(|it| (it.deck, it.owner) == (MINE, Some(player)));
-    let extra =
-        Extra { card: SPACE_MINE, cost: 2, most: 1, verdict, wanted: has_dock && !is_mined };
+    let extra = Extra {
+        card: SPACE_MINE,
+        cost: 2,
+        note: None,
+        most: 1,
+        verdict,
+        wanted: has_dock && !is_mined,
+    };
     (has_layer || has_dock).then_some(extra)
 }
 

@@ -1,11 +1,11 @@
 //! Options that add units, or new ways to fight.
 
-mod flagships;
+pub mod flagships;
 pub mod leaders;
 mod mechanized;
 pub mod mercenaries;
 mod sabotage_runs;
-mod shock_troops;
+pub mod shock_troops;
 mod tactical_retreats;
 
 pub use flagships::FLAGSHIPS;

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Shape, UnitDef, UnitValues};
 
-use crate::ti3::combat::invasion::{Captures, INVASION};
+use crate::ti3::combat::invasion::{self, Captures, INVASION};
 use crate::ti3::combat::neutral::SKIRMISH;
 use crate::ti3::combat::{CombatEffect, Salvo, Side};
 use crate::ti3::empire::SHATTERED_EMPIRE;
@@ -41,10 +41,12 @@ fn install(rules: &mut Builder) {
     rules.modify::<Side>(rule("TI3-074"), |_, by, side, profile| {
         if side.planet.is_some() {
             profile.add(by, CombatEffect::Promotes(SHOCK_TROOP));
+            profile.add(by, CombatEffect::FallsFirst(SHOCK_TROOP));
         }
     });
     rules.modify::<Captures>(rule("TI3-077"), |pos, _, it, captures| {
-        *captures |= board::stationed(pos, it.player, it.planet, SHOCK_TROOP).next().is_some();
+        *captures |=
+            invasion::forces(pos, it.player, it.planet).any(|unit| unit.kind == SHOCK_TROOP);
     });
     let revert = || Step::unseen("revert", revert).needing(Level::Board);
     rules.insert_after(ENFORCE, "enforce", revert());
@@ -54,7 +56,7 @@ fn install(rules: &mut Builder) {
     }
 }
 
-fn retrain(cx: &mut Cx, units: &[UnitId], kind: UnitType) {
+pub fn retrain(cx: &mut Cx, units: &[UnitId], kind: UnitType) {
     cx.units.change_all(|unit| unit.kind = if units.contains(&unit.id) { kind } else { unit.kind });
 }
 
@@ -64,6 +66,9 @@ fn promote(cx: &mut Cx) -> Flow {
     for Salvo { player, tens, .. } in
         Salvo::all(cx).into_iter().filter(|it| it.kind == GROUND_FORCE)
     {
+        if !Side::of(cx.pos(), player).profile(cx.pos()).has(CombatEffect::Promotes(SHOCK_TROOP)) {
+            continue;
+        }
         let regulars = |pos: Position| {
             pieces::ids(
                 pos.units.on(planet).filter(|it| (it.owner, it.kind) == (player, GROUND_FORCE)),
@@ -92,6 +97,7 @@ fn revert(cx: &mut Cx) -> Flow {
     loop {
         let is_alone = |veteran: &&Unit| {
             veteran.kind == SHOCK_TROOP
+                && !invasion::is_held_back(cx.pos(), veteran)
                 && !cx.units.iter().any(|it| it.kind == GROUND_FORCE && post(it) == post(veteran))
         };
         let Some(&veteran) = cx.units.iter().find(is_alone) else { return Ok(()) };

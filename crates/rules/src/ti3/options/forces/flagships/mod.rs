@@ -4,7 +4,7 @@ mod hil_colish;
 mod van_hauge;
 
 use custodian_engine::{Bearer, Deck, Shape, UnitDef, UnitValues};
-use custodian_table::{Key, RaceId};
+use custodian_table::RaceId;
 
 use crate::common::board::Values;
 use crate::common::paths::Approach;
@@ -21,6 +21,11 @@ use crate::ti3::production::{Buy, Output};
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 use crate::ti3::shards::races::{ARBOREC, NEKRO};
 use crate::ti3::{cargo, counters};
+
+query! {
+    /// Whether a player may build a flagship in a system.
+    Slipway { player, system: Hex } -> bool
+}
 
 pub static FLAGSHIPS: Module = Module {
     name: "flagships",
@@ -46,7 +51,12 @@ fn install(rules: &mut Builder) {
     rules.forbid::<Buy>(
         rule("TI3-137"),
         "A flagship is built only in your home system",
-        |pos, _, it| it.kind == FLAGSHIP && pos.native(it.system) != Some(it.player),
+        |pos, _, it| {
+            it.kind == FLAGSHIP && {
+                let Buy { player, system, .. } = *it;
+                !pos.value(&Slipway { player, system }, pos.native(system) == Some(player))
+            }
+        },
     );
     let of_the_empire = if rules.has(&SHATTERED_EMPIRE) { empire() } else { Vec::new() };
     [base(), of_the_empire, shards()].into_iter().flatten().for_each(|card| rules.card(card));
@@ -175,8 +185,7 @@ fn base() -> Vec<Card> {
              stays behind, the excess is lost.",
         )
         .modify::<FleetLimit>(While::Held, |pos, _, it, limit| {
-            let is_ordering =
-                pos.frames.last().is_some_and(|frame| frame.sequence == Key::of("movement"));
+            let is_ordering = movement::is_under_way(pos);
             let may_come = |ship: &Unit| {
                 is_ordering
                     && pos.is(slot::ACTOR, it.player)
