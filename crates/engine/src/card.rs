@@ -133,6 +133,13 @@ impl Card {
         self
     }
 
+    /// Drops what the card does to one query or choice.
+    #[must_use]
+    pub fn lifting<Q: 'static>(mut self) -> Self {
+        self.hooks.retain(|hook| hook.query != TypeId::of::<Q>());
+        self
+    }
+
     /// Changes the value of a query.
     #[must_use]
     pub fn modify<Q: Query>(self, scope: While, change: Modify<Q>) -> Self {

@@ -25,3 +25,5 @@ pub(crate) const PROXY: Slot<CardId> = Slot::new(10);
 pub(crate) const USERS: Slot<PlayerId> = Slot::new(11);
 /// Those for whom the frame's step has yet to run: see [`crate::Cx::next_of`].
 pub const QUEUE: Slot<Item> = Slot::new(12);
+/// The step at which a frame begins, and the one before which it ends, if it runs only a part.
+pub const SPAN: Slot<Key> = Slot::new(15);

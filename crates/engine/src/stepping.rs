@@ -18,9 +18,13 @@ pub fn settle<'r>(rules: &'r Ruleset, table: &mut Table) -> Result<Option<&'r St
     }
     while let Some(frame) = table.frames.last_mut() {
         let (_, steps) = rules.sequence(frame.sequence).ok_or(Fault::UnknownStep)?;
-        let at = || steps.iter().position(|step| step.key == frame.step).ok_or(Fault::UnknownStep);
+        let find = |key| steps.iter().position(|step| step.key == key).ok_or(Fault::UnknownStep);
+        let at = || find(frame.step);
+        let span = frame.arg(slot::SPAN.id).unwrap_or_default();
+        let bound = |at: usize, or| span.get(at).and_then(|key| key.get()).map_or(Ok(or), find);
+        let steps = &steps[..bound(1, steps.len())?];
         let next = match frame.progress {
-            Progress::Queued => 0,
+            Progress::Queued => bound(0, 0)?,
             Progress::Before => at()?,
             Progress::After => at()? + 1,
         };

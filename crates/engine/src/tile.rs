@@ -33,6 +33,7 @@ pub enum TileKind {
 pub enum Wormhole {
     Alpha,
     Beta,
+    Gamma,
     Delta,
 }
 
@@ -41,6 +42,7 @@ impl Wormhole {
         match self {
             Self::Alpha => "alpha",
             Self::Beta => "beta",
+            Self::Gamma => "gamma",
             Self::Delta => "delta",
         }
     }
@@ -108,6 +110,7 @@ impl Tile {
             (Some(name), _) => name.into(),
             (None, Some(Wormhole::Alpha)) => "Alpha wormhole".into(),
             (None, Some(Wormhole::Beta)) => "Beta wormhole".into(),
+            (None, Some(Wormhole::Gamma)) => "Gamma wormhole".into(),
             (None, Some(Wormhole::Delta)) => "Delta wormhole".into(),
             (None, None) => "Empty space".into(),
         }

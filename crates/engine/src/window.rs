@@ -1,7 +1,8 @@
 //! The engine's own sequences: a timing window, and the use of one ability.
 
 use custodian_table::{
-    Arg, CardId, Face, Item, Key, Message, PlayerId, Prompt, Question, Until, msg, remove_one, rule,
+    Arg, CardId, Face, Frame, Item, Key, Message, PlayerId, Prompt, Question, Until, msg,
+    remove_one, rule,
 };
 
 use crate::ability::Source;
@@ -146,7 +147,45 @@ impl Cx<'_> {
     }
 }
 
+impl Cx<'_> {
+    /// As [`Cx::cancel_cause`] in [`CARD_PLAYED`], but a card that names a list of things goes on
+    /// without `these`, if that leaves it any.
+    pub fn cancel_for(&mut self, these: &[Item]) {
+        let (mut rest, rules) = (self.pos().declared_targets(), self.rules);
+        rest.retain(|target| !these.contains(target));
+        let takes_a_list = |frame: &Frame| {
+            let ability = rules.ability(
+                frame.arg(slot::SOURCE.id)?.first()?.get()?,
+                frame.arg(slot::ABILITY.id)?.first()?.get()?,
+            )?;
+            Some(matches!(&ability.targets[..], [only] if only.most > 1))
+        };
+        match self.pos().declaration().filter(|&at| takes_a_list(&self.frames[at]) == Some(true)) {
+            Some(at) if !rest.is_empty() && !these.is_empty() => {
+                self.frames[at].put(slot::TARGETS.id, rest)
+            }
+            _ => self.cancel_cause(),
+        }
+    }
+}
+
 impl Position<'_> {
+    /// In [`CARD_PLAYED`], what that card has been aimed at.
+    pub fn declared_targets(self) -> Vec<Item> {
+        let targets = self.declaration().and_then(|at| self.frames[at].arg(slot::TARGETS.id));
+        targets.unwrap_or_default().to_vec()
+    }
+
+    /// The frame beneath the innermost [`CARD_PLAYED`].
+    fn declaration(self) -> Option<usize> {
+        let opened = [Item::from(CARD_PLAYED.key)];
+        let window = self
+            .frames
+            .iter()
+            .rposition(|it| it.has_begun() && it.arg(slot::WINDOW.id) == Some(&opened))?;
+        window.checked_sub(1)
+    }
+
     /// What a player could still use in the innermost window.
     pub(crate) fn open_offers(self, window: Window, player: PlayerId) -> Vec<Offer> {
         let mut offers = self.offers(window, player);

@@ -155,6 +155,7 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
     let wormholes = tile.wormholes.iter().map(|wormhole| match wormhole {
         Wormhole::Alpha => "It has an alpha wormhole.".into(),
         Wormhole::Beta => "It has a beta wormhole.".into(),
+        Wormhole::Gamma => "It has a gamma wormhole.".into(),
         Wormhole::Delta => "It has a delta wormhole.".into(),
     });
     let sentences =

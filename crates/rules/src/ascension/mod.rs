@@ -23,14 +23,8 @@ pub struct Chapter {
     later: fn(&mut Builder),
 }
 
-const CHAPTERS: [Chapter; 6] = [
-    forces::CHAPTER,
-    frontier::CHAPTER,
-    council::CHAPTER,
-    galaxy::CHAPTER,
-    variants::CHAPTER,
-    duel::CHAPTER,
-];
+const CHAPTERS: [Chapter; 5] =
+    [forces::CHAPTER, frontier::CHAPTER, council::CHAPTER, galaxy::CHAPTER, duel::CHAPTER];
 
 /// In the order in which they are installed.
 pub static OPTIONS: &[&[&Module]] = &[

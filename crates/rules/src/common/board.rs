@@ -178,3 +178,14 @@ pub fn owns_planet_in(pos: Position, player: PlayerId, hex: Hex) -> bool {
 pub fn has_wormhole(pos: Position, hex: Hex) -> bool {
     !pos.wormholes(hex).is_empty()
 }
+
+/// Marks a token whose wormhole counts for no objective.
+pub struct Fleeting;
+
+/// As [`has_wormhole`], for an objective.
+pub fn has_lasting_wormhole(pos: Position, hex: Hex) -> bool {
+    let tokens = pos.tokens_at(hex).filter_map(|token| token.shown());
+    let fleeting = tokens.filter(|&card| pos.rules.card(card).detail::<Fleeting>().is_some());
+    let is_printed = pos.tile(hex).is_some_and(|tile| !tile.wormholes.is_empty());
+    pos.wormholes(hex).len() > fleeting.count() || is_printed && has_wormhole(pos, hex)
+}

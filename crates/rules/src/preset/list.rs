@@ -93,6 +93,7 @@ const ASCENSION_OPTIONS: &[&str] = &[
     "new-domain-counters",
     "custodians",
     "voice-of-the-council",
+    "dimension-rifts",
 ];
 
 const OLD_VARIANTS: Bar = (

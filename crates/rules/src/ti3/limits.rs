@@ -156,7 +156,7 @@ fn thin_out(cx: &mut Cx, player: PlayerId, hex: Hex, room: Headroom) -> Flow {
     Ok(())
 }
 
-fn eliminate(cx: &mut Cx, player: PlayerId) {
+pub fn eliminate(cx: &mut Cx, player: PlayerId) {
     cx.log(rule("TI3-D13.5"), msg!("{} is out of the game", player));
     hand::discard_all(cx, rule("TI3-D13.5"), player);
     cx.agreements.retain(|agreement| agreement.partner_of(player).is_none());

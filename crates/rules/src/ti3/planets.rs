@@ -17,6 +17,11 @@ pub enum Gained {
     ByCard,
 }
 
+query! {
+    /// Whether a player's leaders may go wherever a card moves ground forces.
+    Followed { player } -> bool
+}
+
 pub fn install(rules: &mut Builder) {
     let lost = Step::unseen("lost", |cx| announce(cx, window::PLANET_LOST, slot::FORMER_OWNER));
     let gained = Step::unseen("gained", |cx| announce(cx, window::PLANET_GAINED, slot::SUBJECT));
@@ -142,7 +147,21 @@ pub fn ferry(cx: &mut Cx, play: &Play, most: i32) -> Flow {
     let most = most.min(count(board::garrison(cx.pos(), from, GROUND_FORCE)));
     let moved =
         cx.choose_number(play.player, play.card, "How many ground forces move?", (1, most))?;
-    let troops = pieces::first(moved, board::garrison(cx.pos(), from, GROUND_FORCE));
+    let mut troops = pieces::first(moved, board::garrison(cx.pos(), from, GROUND_FORCE));
+    if cx.pos().value(&Followed { player: play.player }, false) {
+        let leaders = |pos: Position| {
+            pieces::ids(
+                pos.units.on(from).filter(|it| board::class(pos, it) == UnitClass::Passenger),
+            )
+        };
+        troops.extend(cx.choose_many(
+            play.player,
+            play.card,
+            "Which leaders go too?",
+            (0, i32::MAX),
+            leaders,
+        )?);
+    }
     let line =
         msg!("{} moves {} from {} to {}", play.player, pieces::listed(cx.pos(), &troops), from, to);
     cx.log(play.card, line);

@@ -72,6 +72,13 @@ pub fn call(player: PlayerId, hex: Hex) -> Frame {
     TACTICAL_ACTION.by(player).with(slot::SYSTEM, hex)
 }
 
+/// A call that runs the steps from one up to another, which is left out, in a system that is
+/// activated already.
+pub fn part(player: PlayerId, hex: Hex, from: &str, until: &str) -> Frame {
+    let span = [from, until].map(custodian_table::Key::of);
+    call(player, hex).with_all(custodian_engine::slot::SPAN, span)
+}
+
 /// Whether a player may take a tactical action in a system.
 pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     check_system(pos, player, hex)?;

@@ -12,6 +12,11 @@ query! {
     TransferCost { player } -> i32
 }
 
+query! {
+    /// Taking a transfer action.
+    Transfer { player }
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         TRANSFER,
@@ -32,6 +37,7 @@ pub fn install(rules: &mut Builder) {
 
 /// Whether a player may take a transfer action anywhere.
 pub fn check(pos: Position, player: PlayerId) -> Result<(), Block> {
+    pos.permits(&Transfer { player })?;
     let cost = pos.value(&TransferCost { player }, 1);
     let affordable = pos[player].pools[Pool::Command] >= cost;
     require(affordable, rule("TI3-089"), "Your command pool has too few counters")?;

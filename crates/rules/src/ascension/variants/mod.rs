@@ -1,7 +1,13 @@
-//! The patch's options that change how a player acts or leaves the game.
+//! The patch's options that change what a player may have or do, or how one leaves the game.
 
-use super::Chapter;
+mod increased_limits;
+mod simultaneous;
+mod surrender;
 
-pub const CHAPTER: Chapter = Chapter { shared: |_| {}, version_4: |_| {}, later: |_| {} };
+use custodian_engine::Module;
 
-pub static OPTIONS: &[&custodian_engine::Module] = &[];
+pub static OPTIONS: &[&Module] = &[
+    &increased_limits::INCREASED_LIMITS,
+    &simultaneous::SIMULTANEOUS_ACTION,
+    &surrender::SURRENDER,
+];

@@ -270,7 +270,7 @@ pub const BESIDE_REX: Measure =
         )
     });
 const EVERY_GATE: Measure = on_the_board("a ship at every wormhole", |pos, player| {
-    let mut gates = pos.hexes().filter(|&hex| board::has_wormhole(pos, hex));
+    let mut gates = pos.hexes().filter(|&hex| board::has_lasting_wormhole(pos, hex));
     gates.all(|hex| board::capital_ships(pos, player, hex).next().is_some()).into()
 });
 const LAST_DOCKS: Measure =

@@ -142,6 +142,7 @@ fn wormhole(wormhole: Wormhole) -> Html {
     let (class, letter) = match wormhole {
         Wormhole::Alpha => ("wormhole alpha", "α"),
         Wormhole::Beta => ("wormhole beta", "β"),
+        Wormhole::Gamma => ("wormhole delta", "γ"),
         Wormhole::Delta => ("wormhole delta", "δ"),
     };
     html! {

@@ -86,6 +86,7 @@ pub fn turn_up(cx: &mut Cx, player: PlayerId, token: &Token) -> Flow {
     if tokens::turn_up(cx, player, token, &lots)? == Some(BLANK) {
         tokens::discard(cx, BLANK, token.place);
         goods::gain(cx, BLANK, player, cx.pos().value(&BlankWorth { player }, 0));
+        cx.invoke(BLANK, super::landfall::FOUND, player, &[token.place.into()]);
     }
     Ok(())
 }

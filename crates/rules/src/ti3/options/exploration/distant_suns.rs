@@ -1,6 +1,6 @@
 //! Distant Suns: dealing the domain counters, probing and razing.
 
-use custodian_engine::{CHOOSE, CONFIRM};
+use custodian_engine::{CHOOSE, CONFIRM, TileKind};
 use custodian_table::{RaceId, Slot};
 
 use super::domain_counters::{self, DISGRACE, LAZAX_SURVIVORS, Risk};
@@ -14,8 +14,18 @@ use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::{hand, planets, scoring};
 
 /// The planets that have been probed in this activation.
-const PROBED: Slot<PlanetId> = Slot::new(62);
+pub const PROBED: Slot<PlanetId> = Slot::new(62);
 const NEKRO: RaceId = RaceId(17);
+
+query! {
+    /// Gaining a reward for probing the Lazax Survivors.
+    Rescue { player }
+}
+
+query! {
+    /// Whether a player may raze a counter that lies face up.
+    RazesKnown { player } -> bool
+}
 
 pub static DISTANT_SUNS: Module = Module {
     name: "distant-suns",
@@ -90,21 +100,27 @@ fn by_territory(pos: Position, planet: PlanetId, left: &[CardId]) -> Vec<CardId>
     }
 }
 
-/// While tiles lie face down, every planet that might be among them gets a counter.
-fn deal(cx: &mut Cx) -> Flow {
-    let pos = cx.pos();
+/// The planets that get a counter. While tiles lie face down, those that might be among them do too.
+pub fn wild(pos: Position) -> Vec<PlanetId> {
     let is_wild = |&planet: &PlanetId| {
+        let is_home = pos
+            .rules
+            .tile_of(planet)
+            .and_then(|it| pos.rules.tile(it))
+            .is_some_and(|it| it.kind == TileKind::Home);
         pos.owner(planet).is_none()
+            && !is_home
             && Some(planet) != planets::mecatol_rex(pos)
             && !pos.rules.planet(planet).is_station
     };
-    // A drawn map that shows counters of its own is dealt no more.
-    let is_placed = |planet| is_wild(&planet) && pos.tokens_at(planet).any(|it| it.deck == DOMAIN);
-    if pos.planets().any(is_placed) {
-        return Ok(());
-    }
-    for planet in pos.planets().filter(is_wild).collect::<Vec<_>>() {
-        cx.put_token(Token::face_down(DOMAIN, planet));
+    pos.planets().filter(is_wild).collect()
+}
+
+/// A drawn map that shows counters of its own is dealt no more.
+fn deal(cx: &mut Cx) -> Flow {
+    let planets = wild(cx.pos());
+    if planets.iter().all(|&planet| landfall::counters_on(cx.pos(), planet).is_empty()) {
+        planets.into_iter().for_each(|planet| cx.put_token(Token::face_down(DOMAIN, planet)));
     }
     Ok(())
 }
@@ -145,10 +161,10 @@ fn face_on(pos: Position, planet: PlanetId) -> Option<CardId> {
 /// Nobody is asked to probe for what they know already, unless that is the Lazax Survivors.
 fn probe(cx: &mut Cx) -> Flow {
     let (pos, player, hex) = (cx.pos(), cx.actor()?, cx.need(slot::SYSTEM)?);
-    let planets = unexplored(pos, hex);
+    let (planets, rescues) = (unexplored(pos, hex), pos.permits(&Rescue { player }).is_ok());
     let is_worthwhile = |&planet: &PlanetId| {
         is_unknown(pos, player, planet)
-            || face_on(pos, planet).is_none_or(|card| card == LAZAX_SURVIVORS)
+            || rescues && face_on(pos, planet).is_none_or(|card| card == LAZAX_SURVIVORS)
     };
     if !board::has_ship(pos, player, hex, FIGHTER) || !planets.iter().any(is_worthwhile) {
         return Ok(());
@@ -162,8 +178,11 @@ fn probe(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     cx.log(rule("TI3-023"), msg!("{} probes {}", player, names));
-    cx.set_all(PROBED, planets.iter().copied());
+    planets.iter().for_each(|&planet| cx.push(PROBED, planet));
     planets.iter().try_for_each(|&planet| look(cx, player, planet))?;
+    if !rescues {
+        return Ok(());
+    }
     let faced =
         |face| planets.iter().copied().filter(|&it| face_on(cx.pos(), it) == face).collect();
     let (mut survivors, real): (Vec<_>, Vec<_>) = (faced(Some(LAZAX_SURVIVORS)), faced(None));
@@ -192,17 +211,23 @@ fn razers(pos: Position, player: PlayerId, hex: Hex) -> Vec<UnitId> {
     pieces::ids(of(DREADNOUGHT).chain(of(WAR_SUN)).filter(|ship| !ship.marks.has(Marks::FIRED)))
 }
 
+/// A planet's counter that a player may raze.
+fn razable(pos: Position, player: PlayerId, planet: PlanetId) -> Option<Token> {
+    let mut counters = landfall::counters_on(pos, planet).into_iter();
+    counters.find(|token| token.face_down || pos.value(&RazesKnown { player }, false))
+}
+
 fn raze(cx: &mut Cx) -> Flow {
     let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
     let text = "Raze any domain counter? It takes a dreadnought or war sun, and risks a penalty";
     let answer = cx.ask(|pos| {
         Prompt::pick(player, CHOOSE, rule("TI3-049"), text)
-            .among(unexplored(pos, hex))
+            .among(pos.planets_in(hex).filter(|&it| razable(pos, player, it).is_some()))
             .between(0, count(razers(pos, player, hex)))
             .suggesting(Answer::default())
     })?;
     for (planet, ship) in answer.all().into_iter().zip(razers(cx.pos(), player, hex)) {
-        let Some(token) = tokens::hidden_at(cx.pos(), DOMAIN, planet) else { continue };
+        let Some(token) = razable(cx.pos(), player, planet) else { continue };
         cx.units.mark(ship, Marks::FIRED);
         let lots = landfall::lots(cx.pos(), player, planet);
         let face = tokens::draw(cx, player, &token, &lots)?;
@@ -211,7 +236,11 @@ fn raze(cx: &mut Cx) -> Flow {
             rule("TI3-049"),
             msg!("{} razes {}, destroying {}", player, planet, Arg::list(face)),
         );
-        if face == Some(LAZAX_SURVIVORS) { disgrace(cx, player) } else { outcry(cx, player)? }
+        if face == Some(LAZAX_SURVIVORS) && cx.rules.has_card(DISGRACE) {
+            disgrace(cx, player)
+        } else {
+            outcry(cx, player)?
+        }
     }
     Ok(())
 }

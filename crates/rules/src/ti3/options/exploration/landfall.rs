@@ -73,7 +73,7 @@ pub fn guarded_by_fighters(card: Card, fighters: i32, label: &'static str) -> Ca
 }
 
 /// How many neutral units a counter has.
-struct Guards(i32);
+pub struct Guards(pub i32);
 
 fn fight(cx: &mut Cx, play: &Play, kind: UnitType) -> Flow {
     let guards = cx.rules.card(play.card).detail().map_or(0, |&Guards(amount)| amount);
@@ -86,7 +86,7 @@ pub fn lots(pos: Position, player: PlayerId, planet: PlanetId) -> Vec<CardId> {
     pos.value(&Lots { player, planet }, Vec::new())
 }
 
-fn counters_on(pos: Position, planet: PlanetId) -> Vec<Token> {
+pub fn counters_on(pos: Position, planet: PlanetId) -> Vec<Token> {
     pos.tokens_at(planet).filter(|token| token.deck == DOMAIN).cloned().collect()
 }
 

@@ -1,9 +1,9 @@
 //! Options that put something on the map.
 
-mod artifacts;
+pub mod artifacts;
 mod custodians;
-mod distant_suns;
-mod domain_counters;
+pub mod distant_suns;
+pub mod domain_counters;
 pub mod facilities;
 mod final_frontier;
 pub mod landfall;

@@ -15,22 +15,47 @@ use crate::ti3::prelude::*;
 use crate::ti3::production::DockPrice;
 use crate::ti3::research::{Discount, Price};
 
+query! {
+    /// Whether a ship may ask for passage through a host's fleet: by default, if it has a diplomat with it.
+    Envoys { player, host: PlayerId, system: Hex } -> bool
+}
+
+query! {
+    /// Whether each of a player's leaders has the abilities of every kind.
+    Versatile { player } -> bool
+}
+
+/// A player's leaders that have the abilities of one kind.
+pub fn serving(
+    pos: Position<'_>,
+    player: PlayerId,
+    kind: UnitType,
+) -> impl Iterator<Item = &Unit> + Clone {
+    let is_leader = |unit: &Unit| super::KINDS.iter().any(|&(leader, ..)| leader == unit.kind);
+    let serves = move |unit: &&Unit| {
+        unit.kind == kind || is_leader(unit) && pos.value(&Versatile { player }, false)
+    };
+    pos.table.units.of(player).filter(serves)
+}
+
 pub fn cards() -> [Card; 5] {
     [general(), admiral(), scientist(), diplomat(), agent()]
 }
 
-fn on_planet(pos: Position, player: PlayerId, planet: Option<PlanetId>, kind: UnitType) -> i32 {
-    planet.map_or(0, |planet| count(board::stationed(pos, player, planet, kind)))
+pub fn on_planet(pos: Position, player: PlayerId, planet: Option<PlanetId>, kind: UnitType) -> i32 {
+    planet.map_or(0, |planet| {
+        count(serving(pos, player, kind).filter(|it| it.planet() == Some(planet)))
+    })
 }
 
 /// A player's ships in a system that have a leader of one kind aboard.
-fn carrying(
+pub fn carrying(
     pos: Position<'_>,
     player: PlayerId,
     hex: Hex,
     kind: UnitType,
 ) -> impl Iterator<Item = &Unit> {
-    let leaders = board::owned(pos, player, kind).filter(move |leader| leader.system == hex);
+    let leaders = serving(pos, player, kind).filter(move |leader| leader.system == hex);
     leaders.filter_map(move |leader| pos.table.units.get(leader.carrier()?))
 }
 
@@ -73,7 +98,8 @@ fn admiral() -> Card {
             }
         })
         .modify::<Range>(While::Always, |pos, _, it, range| {
-            let is_aboard = || pos.units.aboard(it.ship.id).any(|unit| unit.kind == ADMIRAL);
+            let is_aboard =
+                || serving(pos, it.player, ADMIRAL).any(|unit| unit.carrier() == Some(it.ship.id));
             *range += i32::from(it.kind == DREADNOUGHT && is_aboard());
         })
         .forbid::<Retreat>(
@@ -92,7 +118,7 @@ fn admiral() -> Card {
 
 fn scientist() -> Card {
     fn works_on(pos: Position, planet: PlanetId) -> bool {
-        board::has_garrison(pos, planet, SCIENTIST)
+        pos.owner(planet).is_some_and(|owner| on_planet(pos, owner, Some(planet), SCIENTIST) > 0)
     }
     let summary = "On a planet: its technology specialty takes 1 more off the price, a space dock \
                    there costs 2, and its PDS get +1. If it has a PDS, nothing can bombard it.";
@@ -157,22 +183,33 @@ fn diplomat() -> Card {
                 .does(ask_for_passage),
         )
         .modify::<PassesEnemies>(While::Owned, |pos, by, it, passes| {
-            *passes |= carrying(pos, it.player, it.origin, DIPLOMAT).next().is_some()
-                && board::enemy_fleet(pos, it.player, it.system).is_some_and(|host| by.names(host));
+            *passes |= host(pos, &it.ship, it.system).is_some_and(|host| by.names(host));
         })
 }
 
-/// The opponents whose ships keep a diplomat's ship from the active system.
+/// The opponent in a system whom a ship could ask for passage.
+fn host(pos: Position, ship: &Unit, system: Hex) -> Option<PlayerId> {
+    let (player, host) = (ship.owner, board::enemy_fleet(pos, ship.owner, system)?);
+    let has_envoy = carrying(pos, player, ship.system, DIPLOMAT).next().is_some();
+    pos.value(&Envoys { player, host, system }, has_envoy).then_some(host)
+}
+
+/// The opponents whose ships keep a ship from the active system, and who could be asked for passage.
 fn in_the_way(pos: Position, play: &Play) -> Vec<Item> {
     let (player, mut hosts) = (play.player, Vec::new());
     let [destination] = pos.get_all(slot::SYSTEM)[..] else { return hosts };
-    let envoys = board::owned(pos, player, DIPLOMAT).filter_map(|it| pos.units.get(it.carrier()?));
-    for ship in envoys.filter(|ship| !pos.has_counter(player, ship.system)) {
-        let approach = Approach::new(pos, player, destination);
+    if !pos.player_ids().flat_map(|it| serving(pos, it, DIPLOMAT)).any(|it| it.carrier().is_some())
+    {
+        return hosts;
+    }
+    let approach = Approach::new(pos, player, destination);
+    for ship in
+        pos.units.of(player).filter(|it| it.in_space() && !pos.has_counter(player, it.system))
+    {
         if movement::routes(pos, ship, &approach).is_err() {
             let routes = approach.routes(ship.system, movement::range(pos, ship));
             let crossed = routes.iter().flat_map(|route| route.via());
-            hosts.extend(items(crossed.filter_map(|&hex| board::enemy_fleet(pos, player, hex))));
+            hosts.extend(items(crossed.filter_map(|&hex| host(pos, ship, hex))));
         }
     }
     hosts.arrange();
@@ -185,7 +222,7 @@ fn ask_for_passage(cx: &mut Cx, play: &Play) -> Flow {
         if cx.confirm(
             host,
             play.card,
-            msg!("May the diplomat of {} pass your ships?", play.player),
+            msg!("A diplomat is at hand. May {} pass your ships?", play.player),
         )? {
             cx.effects.push(Effect::new(play.card, Until::ActionEnds).of(play.player).on(host));
             cx.log(play.card, msg!("{} grants passage", host));

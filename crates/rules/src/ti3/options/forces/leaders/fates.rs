@@ -4,13 +4,16 @@ use crate::ti3::combat;
 use crate::ti3::prelude::*;
 
 /// Each captive is an effect of this card, which its captor owns.
-const CAPTIVE: CardId = CardId(695);
+pub const CAPTIVE: CardId = CardId(695);
+
+/// About the leader's owner.
+pub const KILLED: Window = Window::new("leader-killed", "A leader has been killed");
 
 /// Marks a card that kills the leaders on a planet, where they would otherwise escape.
 pub struct KillsLeaders;
 
 #[derive(Clone, Copy)]
-enum Fate {
+pub enum Fate {
     Killed,
     Escapes,
     /// By nobody, the leader is killed.
@@ -42,19 +45,19 @@ pub fn card() -> Card {
         )
 }
 
-fn fallen(pos: Position) -> Vec<UnitType> {
+pub fn fallen(pos: Position) -> Vec<UnitType> {
     let mut kinds = pos.get_all(wreck::KINDS);
     kinds.retain(|&kind| pos.rules.unit(kind).class == UnitClass::Passenger);
     kinds
 }
 
-fn roll(cx: &mut Cx, player: PlayerId, text: Message) -> Flow<i32> {
+pub fn roll(cx: &mut Cx, player: PlayerId, text: Message) -> Flow<i32> {
     let face = cx.roll(player, rule("TI3-041"), text.clone(), 1)?.iter().sum();
     cx.log(rule("TI3-041"), msg!("{}. {} rolls {}", text, player, face));
     Ok(face)
 }
 
-fn fate(cx: &mut Cx, owner: PlayerId, kind: UnitType) -> Flow<Fate> {
+pub fn fate(cx: &mut Cx, owner: PlayerId, kind: UnitType) -> Flow<Fate> {
     let (pos, site) = (cx.pos(), cx.need(wreck::SITE)?);
     let Item::Planet(planet) = site else {
         if !combat::in_space_battle(pos, owner) || pos.get(slot::SYSTEM) != site.get() {
@@ -86,7 +89,7 @@ fn fate(cx: &mut Cx, owner: PlayerId, kind: UnitType) -> Flow<Fate> {
 }
 
 /// A leader who is off the board meets a fate. One with nowhere to escape to is killed.
-fn meet(cx: &mut Cx, owner: PlayerId, kind: UnitType, fate: Fate) -> Flow {
+pub fn meet(cx: &mut Cx, owner: PlayerId, kind: UnitType, fate: Fate) -> Flow {
     let havens = |pos: Position| {
         let is_safe = |&planet: &PlanetId| {
             pos.system_of(planet).is_some_and(|hex| board::enemy_fleet(pos, owner, hex).is_none())
@@ -105,7 +108,11 @@ fn meet(cx: &mut Cx, owner: PlayerId, kind: UnitType, fate: Fate) -> Flow {
             haven.into_iter().for_each(|planet| _ = pieces::put(cx, owner, 1, kind, planet.into()));
             msg!("The {} of {} is safe on {}", kind, owner, Arg::list(haven))
         }
-        _ => msg!("The {} of {} is killed", kind, owner),
+        _ => {
+            let slayer = cx.get(wreck::SLAYER).or_else(|| combat::foe(cx.pos(), owner));
+            cx.open(KILLED.about(owner).with_all(wreck::SLAYER, slayer));
+            msg!("The {} of {} is killed", kind, owner)
+        }
     };
     cx.log(rule("TI3-041"), line);
     Ok(())

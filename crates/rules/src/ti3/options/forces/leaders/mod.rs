@@ -1,7 +1,7 @@
 //! Leaders: three for each race, who ride on ships or stay on planets.
 
-mod abilities;
-mod fates;
+pub mod abilities;
+pub mod fates;
 
 use custodian_engine::{Deck, Shape, UnitDef, UnitValues};
 use custodian_table::RaceId;
@@ -21,7 +21,7 @@ pub static LEADERS: Module = Module {
     install,
 };
 
-const KINDS: [(UnitType, &str, &str, Shape); 5] = [
+pub const KINDS: [(UnitType, &str, &str, Shape); 5] = [
     (GENERAL, "general", "generals", Shape::Star),
     (ADMIRAL, "admiral", "admirals", Shape::Anchor),
     (SCIENTIST, "scientist", "scientists", Shape::Flask),
