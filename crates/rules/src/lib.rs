@@ -35,6 +35,7 @@ pub mod council {
 
 /// The ids of the strategy cards.
 pub mod strategy_card {
+    pub use crate::ascension::council::{PROSPECT, TRADE_THREE};
     pub use crate::ti3::base::strategy_cards::{
         DIPLOMACY, IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
     };

@@ -31,11 +31,17 @@ pub struct Measure {
     pub count: fn(Position, PlayerId) -> i32,
     /// What must be tracked to count it.
     pub level: Level,
+    pub of_technologies: bool,
 }
 
 query! {
     /// Whether an objective asks a player for half of a price, rounded up.
     Halved { player, need: Need } -> bool
+}
+
+query! {
+    /// How much of something an objective asks a player to have.
+    Raised { player, measure: Measure } -> i32
 }
 
 impl Need {
@@ -48,7 +54,9 @@ impl Need {
     pub fn asked_of(self, pos: Position, player: PlayerId) -> Self {
         let half = |price: i32| (price + 1) / 2;
         match self {
-            Self::Have(..) => self,
+            Self::Have(least, measure) => {
+                Self::Have(pos.value(&Raised { player, measure }, least), measure)
+            }
             _ if !pos.value(&Halved { player, need: self }, false) => self,
             Self::Pay(price, currency) => Self::Pay(half(price), currency),
             Self::PayEither(price) => Self::PayEither(half(price)),

@@ -10,6 +10,9 @@ pub const HANDOVER: Sequence = Sequence::unseen("handover");
 /// Whether the former owner had gained the planet in this same round.
 pub const BRIEFLY_HELD: Slot<bool> = Slot::new(100);
 
+/// Whether the former owner had it ready.
+pub const WAS_READY: Slot<bool> = Slot::new(151);
+
 /// How a planet comes to its new owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gained {
@@ -41,6 +44,7 @@ fn handover(pos: Position, planet: PlanetId, to: Option<PlayerId>, how: Gained) 
         (pos.owner(planet), pos.holding(planet).is_some_and(|it| it.gained_this_round));
     let call = HANDOVER.call().with(slot::PLANET, planet).with_all(slot::FORMER_OWNER, from);
     call.with(BRIEFLY_HELD, is_new)
+        .with(WAS_READY, is_ready(pos, planet))
         .with_all(slot::SUBJECT, to)
         .with(slot::BY_LANDING, how == Gained::ByLanding)
 }

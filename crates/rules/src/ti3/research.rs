@@ -60,6 +60,7 @@ impl Needs {
     pub fn text(self) -> Message {
         match self {
             Self::Any(&[one, other]) => msg!("{} or {}", one, other),
+            Self::Any(&[one, two, three]) => msg!("{}, {} or {}", one, two, three),
             _ => msg!("{}", Arg::list(self.cards().iter().copied())),
         }
     }

@@ -51,6 +51,11 @@ query! {
 }
 
 query! {
+    /// Whether a player who needs every home planet may score without them all the same.
+    ScoresInExile { player } -> bool
+}
+
+query! {
     /// What an objective brings a player.
     Worth { player, card: CardId } -> Reward
 }
@@ -61,7 +66,6 @@ query! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Frequency {
     Once,
     /// Once whenever the player scores objectives.
@@ -167,7 +171,9 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
     let is_open = !pos[player].has_scored(card) || frequency(pos, player, card) != Frequency::Once;
     require(is_open, rule("TI3-D13.1"), "You have scored it already")?;
     pos.permits(&Score { player, card })?;
-    let at_home = holds_home(pos, player) || !pos.value(&NeedsHome { player }, true);
+    let at_home = holds_home(pos, player)
+        || !pos.value(&NeedsHome { player }, true)
+        || pos.value(&ScoresInExile { player }, false);
     require(
         at_home || !pos.tracks(Level::Empires),
         rule("TI3-104"),
@@ -177,6 +183,15 @@ pub fn check(pos: Position, player: PlayerId, card: CardId) -> Result<(), Block>
         let (has, needs) = need.progress(pos, player);
         require(has >= needs, card, msg!("You have {}", need.text(pos, player)))
     })
+}
+
+/// How little a player would like an objective to be revealed.
+pub fn drawback(pos: Position, player: PlayerId, card: CardId) -> i32 {
+    match ends_the_game(pos, card) {
+        true if leaders(pos) == [player] => 0,
+        true => 3,
+        false => 1 + i32::from(check(pos, player, card).is_err()),
+    }
 }
 
 /// Gives a player a hidden objective from a deck.

@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::{counters, limits, rotation, round};
 
 pub const STRATEGY_PHASE: Sequence = Sequence::new("strategy-phase", "Strategy phase");
-const PICK: Sequence = Sequence::unseen("pick");
+pub const PICK: Sequence = Sequence::unseen("pick");
 
 /// What is printed on a strategy card.
 #[derive(Clone, Copy, Debug)]

@@ -63,11 +63,11 @@ query! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
 pub enum Embargo {
     AsPrinted,
     /// Every agreement ends, nobody collects, and no new one is made.
     Total,
+    #[allow(dead_code)]
     Absent,
 }
 

@@ -72,7 +72,8 @@ pub fn has_reached_target(pos: Position, player: PlayerId) -> bool {
 
 /// Gives a player the point that goes with holding something.
 pub fn award(cx: &mut Cx, card: CardId, player: PlayerId) {
-    if cx[player].points_from(card) == 0 && cx.pos().permits(&Award { player, card }).is_ok() {
+    let verdict = cx.pos().permits(&Award { player, card }).and(cx.pos().permits(&Earn { player }));
+    if cx[player].points_from(card) == 0 && verdict.is_ok() {
         add_points(cx, card, player, 1);
     }
 }

@@ -20,7 +20,6 @@ pub fn direction(pos: Position) -> Option<&'static str> {
     pos.rules.has_card(CYCLER).then_some(direction)
 }
 
-#[allow(dead_code)]
 pub fn set(cx: &mut Cx, reversed: bool) {
     cx.effects.retain(|effect| effect.card != CYCLER);
     cx.effects.extend(reversed.then(|| Effect::new(CYCLER, Until::Discarded)));

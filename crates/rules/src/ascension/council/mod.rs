@@ -1,27 +1,78 @@
 //! The patch's changes to strategy cards, politics, trade, objectives and victory.
 
+mod bureaucracy;
+pub mod commerce;
+mod crimson_suns;
 pub mod cycler;
 pub mod goal;
+mod objectives;
 pub mod politics;
+mod prospect;
+mod race_technologies;
+mod repeated_claims;
+pub mod special;
+mod stand_in_objectives;
+mod strategy_cards;
+mod victory;
 
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 
+pub use self::commerce::TRADE_THREE;
+pub use self::prospect::PROSPECT;
 use super::Chapter;
 use crate::ti3::prelude::*;
 
-pub const CHAPTER: Chapter = Chapter { shared, version_4: |_| {}, later: |_| {} };
+pub const CHAPTER: Chapter = Chapter { shared, version_4, later };
 
-pub static OPTIONS: &[&Module] = &[];
+pub static OPTIONS: &[&Module] = &[
+    &objectives::WITH_IMPERIUM_REX,
+    &commerce::TRADE_II,
+    &prospect::PROSPECT_FOR_SEVEN,
+    &crimson_suns::CRIMSON_SUNS,
+    &repeated_claims::ASCENSION,
+];
 
 /// The rules that need a card to act, or to remember something.
 const RULES: Deck = Deck { id: DeckId(26), slug: "council", name: "council rule", precedence: 4 };
 
+/// Where the cards come from whose own texts are not known.
+const NEWER_EDITION: &str = "a card of Shattered Ascension 4.2";
+
 fn shared(rules: &mut Builder) {
     rules.deck(RULES);
-    cycler::install(rules);
-    goal::install(rules);
-    politics::install(rules);
+    for install in [
+        cycler::install,
+        goal::install,
+        politics::install,
+        objectives::install,
+        stand_in_objectives::install,
+        special::install,
+        victory::install,
+        commerce::install,
+        strategy_cards::install,
+        prospect::install,
+    ] {
+        install(rules);
+    }
+}
+
+fn version_4(rules: &mut Builder) {
+    bureaucracy::version_4(rules);
+    race_technologies::version_4(rules);
+}
+
+fn later(rules: &mut Builder) {
+    for install in [
+        bureaucracy::later,
+        race_technologies::later,
+        stand_in_objectives::later,
+        special::later,
+        victory::later,
+        strategy_cards::later,
+    ] {
+        install(rules);
+    }
 }
 
 fn rule_card(id: CardId, name: &'static str, summary: &'static str) -> Card {

@@ -9,7 +9,12 @@ use crate::ti3::scoring::{Measure, Objective};
 use crate::ti3::{movement, planets, research, voting};
 
 pub const IMPERIUM_REX: CardId = CardId(159);
-const MERCILESS: CardId = CardId(167);
+pub const MERCILESS: CardId = CardId(167);
+
+query! {
+    /// The players against whom Merciless can be met.
+    Prey { player } -> Vec<PlayerId>
+}
 
 pub fn cards() -> Vec<Card> {
     [stage_one, stage_two, secret].into_iter().flat_map(|cards| cards()).collect()
@@ -202,21 +207,28 @@ fn secret() -> Vec<Card> {
 
 /// The players seated to the left and right, whether or not they are still in the game.
 pub fn neighbours(pos: Position, player: PlayerId) -> impl Iterator<Item = PlayerId> {
-    let seats = pos.players.len();
-    pos.player_ids()
-        .filter(move |other| [1, seats - 1].contains(&other.index().abs_diff(player.index())))
+    let mut seated: Vec<_> = pos.player_ids().collect();
+    seated.arrange_by(|&it| pos[it].chair);
+    let (seats, own) = (seated.len(), seated.iter().position(|&it| it == player).unwrap_or(0));
+    let beside = move |&(at, _): &(usize, _)| [1, seats - 1].contains(&at.abs_diff(own));
+    seated.into_iter().enumerate().filter(beside).map(|(_, other)| other)
 }
 
 fn took_last_dock(pos: Position, play: &Play) -> bool {
+    let prey = pos.value(&Prey { player: play.player }, neighbours(pos, play.player).collect());
     pos.is(slot::UNITS, SPACE_DOCK)
-        && neighbours(pos, play.player).any(|other| {
+        && prey.into_iter().any(|other| {
             pos.is(slot::FORMER_OWNER, other)
                 && board::owned(pos, other, SPACE_DOCK).next().is_none()
         })
 }
 
 pub const fn measure(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
-    Measure { name, count, level: Level::Empires }
+    Measure { name, count, level: Level::Empires, of_technologies: false }
+}
+
+const fn of_technologies(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
+    Measure { of_technologies: true, ..measure(name, count) }
 }
 
 pub const fn on_the_board(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
@@ -274,19 +286,20 @@ const EVERY_GATE: Measure = on_the_board("a ship at every wormhole", |pos, playe
     gates.all(|hex| board::capital_ships(pos, player, hex).next().is_some()).into()
 });
 const LAST_DOCKS: Measure =
-    on_the_board("neighbours' last docks taken", |pos, player| count(pos.note(MERCILESS, player)));
+    on_the_board("last docks taken", |pos, player| count(pos.note(MERCILESS, player)));
 
 const TECHNOLOGIES: Measure =
-    measure("technologies", |pos, player| count(research::known(pos, player)));
-pub const DEEPEST_COLOUR: Measure = measure("technologies of one colour", |pos, player| {
+    of_technologies("technologies", |pos, player| count(research::known(pos, player)));
+pub const DEEPEST_COLOUR: Measure = of_technologies("technologies of one colour", |pos, player| {
     by_colour(pos, player).into_iter().fold(0, i32::max)
 });
-const COLOURS: Measure = measure("colours of technology", |pos, player| {
+const COLOURS: Measure = of_technologies("colours of technology", |pos, player| {
     count(by_colour(pos, player).into_iter().filter(|&it| it > 0))
 });
-pub const PAIRED_COLOURS: Measure = measure("colours with 2 technologies", |pos, player| {
-    count(by_colour(pos, player).into_iter().filter(|&it| it > 1))
-});
+pub const PAIRED_COLOURS: Measure =
+    of_technologies("colours with 2 technologies", |pos, player| {
+        count(by_colour(pos, player).into_iter().filter(|&it| it > 1))
+    });
 
 const SPECIALTY_COLOURS: Measure = measure("colours of specialty", |pos, player| {
     count(by_specialty(pos, player).into_iter().filter(|&it| it > 0))
@@ -297,7 +310,7 @@ const SAME_SPECIALTY: Measure = measure("planets with the same specialty", |pos,
 pub const SPECIALTY_PLANETS: Measure =
     measure("planets with a specialty", |pos, player| by_specialty(pos, player).into_iter().sum());
 
-const DOCKS: Measure =
+pub const DOCKS: Measure =
     on_the_board("space docks", |pos, player| count(board::owned(pos, player, SPACE_DOCK)));
 pub const DREADNOUGHTS: Measure =
     on_the_board("dreadnoughts", |pos, player| count(board::owned(pos, player, DREADNOUGHT)));

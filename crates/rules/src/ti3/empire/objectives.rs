@@ -6,6 +6,9 @@ use crate::ti3::scoring::{Need::Have, Reward::Points};
 use crate::ti3::{deeds, planets};
 
 const REGULATOR: CardId = CardId(171);
+pub const THREATENING: CardId = CardId(172);
+/// What Threatening counts.
+pub const DOORSTEPS: &str = "home systems with a system of yours beside them";
 
 pub fn install(rules: &mut Builder) {
     let card = |id, name, summary, least, counted, count| {
@@ -35,11 +38,11 @@ pub fn install(rules: &mut Builder) {
                 .does(deeds::note_subject),
         ),
         card(
-            172,
+            THREATENING.0,
             "Threatening",
             "Control systems beside the home systems of 2 other players.",
             2,
-            "home systems with a system of yours beside them",
+            DOORSTEPS,
             |pos, player| {
                 let others = pos.clockwise_after(player).into_iter();
                 count(

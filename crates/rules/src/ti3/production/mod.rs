@@ -138,6 +138,11 @@ pub fn at_one_dock(player: PlayerId, hex: Hex) -> Frame {
     call(player, hex).with(ONE_DOCK, true)
 }
 
+/// As [`at_one_dock`], for no more than so many units.
+pub fn at_most_at_one_dock(player: PlayerId, hex: Hex, units: i32) -> Frame {
+    at_one_dock(player, hex).with(ALLOWANCE, units)
+}
+
 /// How many units a dock on a planet may produce at once.
 pub fn capacity(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
     let system = pos.system_of(planet).unwrap_or_default();

@@ -20,11 +20,6 @@ pub const REAL: [(u16, &str); 4] = [
     (895, "Precursor Fossil"),
 ];
 
-query! {
-    /// The trade goods that a player gains by turning up a blank artifact.
-    BlankWorth { player } -> i32
-}
-
 pub static ARTIFACTS: Module = Module {
     name: "artifacts",
     title: "Artifacts",
@@ -85,30 +80,32 @@ pub fn turn_up(cx: &mut Cx, player: PlayerId, token: &Token) -> Flow {
     let lots = tokens::undrawn(cx.pos(), ARTIFACT);
     if tokens::turn_up(cx, player, token, &lots)? == Some(BLANK) {
         tokens::discard(cx, BLANK, token.place);
-        goods::gain(cx, BLANK, player, cx.pos().value(&BlankWorth { player }, 0));
         cx.invoke(BLANK, super::landfall::FOUND, player, &[token.place.into()]);
     }
     Ok(())
 }
 
-/// Who holds the planet on which an artifact lies face up, or controls its space.
-#[allow(dead_code)]
+/// Who holds the planet on which an artifact lies face up. One in space bears its holder's mark.
 pub fn holder(pos: Position, card: CardId) -> Option<PlayerId> {
-    match pos.tokens_of(card).next()?.place {
-        tokens::Place::Planet(planet) => pos.owner(planet),
-        tokens::Place::Space(hex) => {
-            pos.player_ids().find(|&player| planets::controls_system(pos, player, hex))
-        }
-    }
+    let token = pos.tokens_of(card).next()?;
+    Item::from(token.place).get().map_or(token.owner, |planet| pos.owner(planet))
 }
 
 fn change_hands(cx: &mut Cx) -> Flow {
-    let (planet, holder) = (cx.need(slot::PLANET)?, cx.get(slot::SUBJECT));
-    if let Some((player, token)) = holder.zip(tokens::hidden_at(cx.pos(), ARTIFACT, planet)) {
+    pass_to(cx, cx.need(slot::PLANET)?.into(), cx.get(slot::SUBJECT))
+}
+
+/// Gives the artifact that lies somewhere, and its point, to a new holder or to nobody.
+pub fn pass_to(cx: &mut Cx, place: tokens::Place, holder: Option<PlayerId>) -> Flow {
+    if let Some((player, token)) = holder.zip(tokens::hidden_at(cx.pos(), ARTIFACT, place)) {
         turn_up(cx, player, &token)?;
     }
-    let artifact = cx.tokens_at(planet).filter(|it| it.deck == ARTIFACT).find_map(Token::shown);
-    let Some(card) = artifact else { return Ok(()) };
+    let token = cx.tokens_at(place).find(|it| it.deck == ARTIFACT).cloned();
+    let Some((card, token)) = token.and_then(|it| Some((it.shown()?, it))) else { return Ok(()) };
+    if matches!(place, tokens::Place::Space(_)) {
+        cx.take_token(&token);
+        cx.put_token(Token { owner: holder, ..token });
+    }
     for player in cx.player_ids().filter(|&player| Some(player) != holder) {
         scoring::revoke(cx, card, player);
     }

@@ -18,7 +18,8 @@ use crate::ti3::transfer_action::TRANSFER;
 use crate::ti3::{hand, limits, planets, research};
 
 const SPACE_DOMAIN: DeckId = DeckId(13);
-const STATION: CardId = CardId(884);
+pub const STATION: CardId = CardId(884);
+pub const SUPERNOVA: CardId = CardId(888);
 
 pub static FINAL_FRONTIER: Module = Module {
     name: "final-frontier",
@@ -77,6 +78,11 @@ fn explore(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow {
     Ok(())
 }
 
+pub fn holds_station(pos: Position, player: PlayerId) -> bool {
+    let mut systems = pos.tokens_of(STATION).filter_map(|token| Item::from(token.place).get());
+    systems.any(|hex| planets::controls_system(pos, player, hex))
+}
+
 fn counter(id: u16, name: &'static str, label: &'static str, summary: &'static str) -> Card {
     Card::new(CardId(id), SPACE_DOMAIN, name, summary).governed_by(marker(Glyph::Disc, label))
 }
@@ -108,9 +114,7 @@ fn counters() -> Vec<Card> {
         )
         .with(Stays)
         .modify::<Target>(While::Always, |pos, _, it, target| {
-            let mut systems =
-                pos.tokens_of(STATION).filter_map(|token| Item::from(token.place).get());
-            *target -= i32::from(systems.any(|hex| planets::controls_system(pos, it.player, hex)));
+            *target -= i32::from(holds_station(pos, it.player));
         }),
         counter(885, "Empty Space", "–", "Nothing happens.").copies(3).with(Back(Glyph::Disc)),
         counter(886, "Gravity Rift", "GR", "The system becomes a gravity rift.")
@@ -126,7 +130,7 @@ fn counters() -> Vec<Card> {
         .copies(2)
         .ability(found(pirates)),
         counter(
-            888,
+            SUPERNOVA.0,
             "Supernova",
             "SN",
             "All ships here are destroyed, and the system becomes a supernova.",

@@ -5,7 +5,7 @@ mod custodians;
 pub mod distant_suns;
 pub mod domain_counters;
 pub mod facilities;
-mod final_frontier;
+pub mod final_frontier;
 pub mod landfall;
 pub mod space_mines;
 

@@ -70,12 +70,7 @@ fn choose_of_two(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
         cx.pile_mut(deck).top.insert(0, card);
     }
     let answer = cx.ask(|pos| {
-        let drawback = |&card: &CardId| match scoring::ends_the_game(pos, card) {
-            true if scoring::leaders(pos) == [player] => 0,
-            true => 3,
-            false => 1 + i32::from(scoring::check(pos, player, card).is_err()),
-        };
-        let best = seen.iter().copied().min_by_key(drawback);
+        let best = seen.iter().copied().min_by_key(|&card| scoring::drawback(pos, player, card));
         Prompt::pick(
             player,
             CHOOSE,

@@ -23,6 +23,11 @@ query! {
     Annex { player, planet: PlanetId }
 }
 
+query! {
+    /// Whether a player may turn the annexation on a planet that has units, killing a ground unit.
+    Subverts { player } -> bool
+}
+
 pub fn card() -> Card {
     let summary = "Primary: every opponent places a command counter in one system where you have \
                    a planet. Or use the secondary at no cost. Secondary, for 3 influence more: \
@@ -88,8 +93,10 @@ fn annexable(pos: Position, player: PlayerId) -> Vec<PlanetId> {
             board::adjacent(pos, system).any(|it| planets::controls_system(pos, player, it));
         pos.value(&WithinReach { player, system }, borders)
     };
+    let subverts = pos.value(&Subverts { player }, false);
     let is_open = |planet| {
-        pos.units.on(planet).next().is_none() && pos.system_of(planet).is_some_and(borders)
+        (subverts || pos.units.on(planet).next().is_none())
+            && pos.system_of(planet).is_some_and(borders)
     };
     let annexed = |planet| pos.effects_of(DIPLOMACY_TWO, Face::Note).any(|it| it.names(planet));
     let foreign = pos.planets().filter(|&it| pos.owner(it) != Some(player) && !annexed(it));
@@ -107,7 +114,18 @@ fn annex(cx: &mut Cx, play: &Play) -> Flow {
         cx.choose(player, play.card, "Annex which planet?", |pos| annexable(pos, player))?
     {
         cx.effects.push(Effect::note(DIPLOMACY_TWO, player, Until::RoundEnds).on(planet));
-        planets::take(cx, play.card, player, planet, Gained::ByCard);
+        let garrison = |pos: Position| -> Vec<Unit> {
+            let is_ground = |unit: &&Unit| board::class(pos, unit) == UnitClass::Ground;
+            pos.units.on(planet).filter(is_ground).copied().collect()
+        };
+        if let Some(owner) = garrison(cx.pos()).first().map(|unit| unit.owner) {
+            let text = msg!("{} is being subverted. Remove 1 ground unit", planet);
+            let lost = choose_losses(cx, owner, play.card, text, 1, garrison)?;
+            pieces::destroy(cx, play.card, &lost);
+        }
+        if garrison(cx.pos()).is_empty() {
+            planets::take(cx, play.card, player, planet, Gained::ByCard);
+        }
     }
     Ok(())
 }

@@ -15,7 +15,7 @@ use crate::ti3::strategy_phase::Namesake;
 use crate::ti3::{planets, trade};
 
 const RULE: Citation = rule("TI3-140");
-const TRADE_III: CardId = CardId(720);
+pub const TRADE_III: CardId = CardId(720);
 
 /// About the employer, with the mercenary's system as `slot::SYSTEM`.
 pub const UNPAID: Window = Window::new("mercenary-unpaid", "A mercenary has been left unpaid");
