@@ -106,3 +106,32 @@ fn a_unit_shows_its_printed_values() {
     );
     assert_eq!(citation(&rules, "unit-death-star"), None);
 }
+
+/// SA4-047, SA4-048, SA4-049, SA4-050, SA4-051
+#[test]
+fn the_patch_changes_the_entries_of_the_great_ships() {
+    let read = |preset, id| {
+        let rules = compile(&choose(preset, &[], &[]).unwrap()).unwrap();
+        let entry = entry(&rules, &citation(&rules, id).unwrap()).unwrap();
+        let bulk = entry
+            .facts
+            .iter()
+            .find(|fact| fact.label == "Production capacity used")
+            .map(|fact| fact.value.clone());
+        (entry.text, bulk)
+    };
+    let (text, bulk) = read("ti3", "unit-dreadnought");
+    assert!(text.contains("rolls 1 die and hits on 5"), "{text}");
+    assert!(text.contains("bombards with 1 die, but only where your troops land"), "{text}");
+    assert_eq!(bulk, None);
+    let (text, bulk) = read("ascension-4", "unit-dreadnought");
+    assert!(text.contains("rolls 2 dice and hits on 5"), "{text}");
+    assert!(text.contains("bombards with 1 die, whether or not your troops land"), "{text}");
+    assert_eq!(bulk.as_deref(), Some("2"));
+    let (text, bulk) = read("ti3", "unit-war-sun");
+    assert!(text.contains("The first hit that it takes only damages it"), "{text}");
+    assert_eq!(bulk, None);
+    let (text, bulk) = read("ascension-4", "unit-war-sun");
+    assert!(text.contains("The first two hits that it takes only damage it"), "{text}");
+    assert_eq!(bulk.as_deref(), Some("3"));
+}

@@ -44,6 +44,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
         let row = |alike: &[&Unit]| {
             let (unit, damaged) =
                 (pos.rules.unit(alike.first()?.kind), alike.iter().filter(|it| it.damaged).count());
+            let twice = alike.iter().filter(|it| it.wounds() > 1).count();
             let needs = sheet::roll_needed(pos, Side::of(pos, player), unit.id, volley);
             Some(html! {
                 <li title={unit.plural}>
@@ -61,6 +62,9 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                     }
                     if damaged > 0 {
                         <small class="damaged">{ format!("{damaged} damaged") }</small>
+                    }
+                    if twice > 0 {
+                        <small class="damaged">{ format!("({twice} twice)") }</small>
                     }
                     { for salvos().filter(|salvo| salvo.kind == unit.id).map(dice) }
                 </li>

@@ -169,16 +169,21 @@ pub fn fact(name: &str, value: Html) -> Html {
 
 /// Units by type, each with its silhouette and count.
 pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
-    let mut units: Vec<_> = units.map(|unit| (unit.owner, unit.kind, unit.damaged)).collect();
+    let mut units: Vec<_> = units.map(|unit| (unit.owner, unit.kind, unit.wounds())).collect();
     units.arrange();
     let groups = units.chunk_by(|a, b| a == b).rev().filter_map(|alike| {
-        let &(owner, kind, damaged) = alike.first()?;
+        let &(owner, kind, wounds) = alike.first()?;
+        let state = match wounds {
+            0 => "",
+            1 => "damaged ",
+            _ => "twice damaged ",
+        };
         let unit = scene.rules.unit(kind);
         let name = if alike.len() == 1 { unit.name } else { unit.plural };
         Some(html! {
-            <li class={classes!(damaged.then_some("damaged"))}>
+            <li class={classes!((wounds > 0).then_some("damaged"))}>
                 { silhouette(unit.shape, owner) }
-                { format!("{} {}{name}", alike.len(), if damaged { "damaged " } else { "" }) }
+                { format!("{} {state}{name}", alike.len()) }
             </li>
         })
     });

@@ -188,10 +188,11 @@ fn factory(cx: &mut Cx, play: &Play) -> Flow {
                 .up_to(pieces::spare(pos, player, kind).min(2))
                 .checked(production::check_purchase(pos, player, kind, hex))
         };
+        let bulks = ships.iter().map(|&it| (it.into(), unit_values(pos, player, it).bulk));
         let capacity = Limit::at_most(2, Block::new(play.card, "The factory has a capacity of 2"));
         Prompt::allocate(player, question::DEPLOY, play.card, "Build ships at the hidden factory?")
             .offering(ships.iter().map(ship))
-            .within(capacity.shown_as("Capacity").weighing(ships.iter().map(|&it| (it.into(), 1))))
+            .within(capacity.shown_as("Capacity").weighing(bulks))
             .within(price(pos))
             .suggesting_up_to([(DESTROYER.into(), 1)])
     })?;

@@ -55,7 +55,15 @@ pub fn install_later(rules: &mut Builder) {
         let summary = "On a planet: its technology specialty takes 1 more off the price, a space \
                        dock there costs 2, and its PDS get +1. If it has a PDS, 1 more \
                        bombardment hit is absorbed.";
-        card.summary(summary).lifting::<Bombard>()
+        card.summary(summary).lifting::<Bombard>().modify::<Side>(
+            While::Always,
+            |pos, by, side, it| {
+                let has = |kind| on_planet(pos, side.player, side.planet, kind) > 0;
+                if !side.attacking && has(SCIENTIST) && has(PDS) {
+                    it.add(by, CombatEffect::AbsorbsBombardment(1));
+                }
+            },
+        )
     });
 }
 

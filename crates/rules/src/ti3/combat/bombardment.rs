@@ -3,8 +3,8 @@
 use super::invasion::{defenders, is_invading, targets};
 use super::profile::number_in;
 use super::{CombatEffect, Side, Volley, cannons, dice, hits, sides};
-use crate::ti3::planets;
 use crate::ti3::prelude::*;
+use crate::ti3::{planets, trade};
 
 /// A hit that found no troops.
 const OVERKILL: Sequence = Sequence::unseen("overkill").needing(Level::Board);
@@ -17,6 +17,11 @@ query! {
 query! {
     /// Whether a planet's PDS keep a player's lesser ships from bombarding it.
     Shielded { player, planet: PlanetId } -> bool
+}
+
+query! {
+    /// Whether a bombardment is an attack even without a landing.
+    IsHostile { player } -> bool
 }
 
 pub fn install(rules: &mut Builder) {
@@ -103,6 +108,9 @@ pub(super) fn bombard(cx: &mut Cx) -> Flow {
     let ships = lineup(cx.pos()).picked(&answer);
     let guns =
         dice::guns(cx.pos(), ships.iter().filter_map(|&id| cx.units.get(id)), Volley::Bombardment);
+    if !invading && !ships.is_empty() && cx.pos().value(&IsHostile { player: attacker }, false) {
+        trade::end_by_attack(cx, rule("TI3-D9.1"), attacker, defender);
+    }
     ships.into_iter().for_each(|ship| cx.units.mark(ship, Marks::FIRED));
     dice::shoot(cx, Side::of(cx.pos(), attacker), defender, Volley::Bombardment, &guns)
 }

@@ -11,6 +11,9 @@ const HITS: Sequence = Sequence::unseen("hits").needing(Level::Board);
 /// The type of ship on which the hits must fall first.
 pub(super) const PREY: Slot<UnitType> = Slot::new(102);
 
+/// About the owner, with the type of the unit.
+pub const EVADED: Window = Window::new("evaded", "A hit has been evaded");
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(HITS, [Step::unseen("assign", assign)]);
 }
@@ -254,6 +257,7 @@ fn fate(cx: &mut Cx, id: UnitId, spoken_for: &[UnitId]) -> Flow<Option<UnitId>> 
     let cited = rule("TI3-D16.5");
     if salvo::test(cx, &cited, "Evasion", Salvo::new(unit.owner, unit.kind, needs, 1))? > 0 {
         cx.log(cited, msg!("{} evades a hit", unit.kind));
+        cx.open(EVADED.about(unit.owner).with(slot::UNITS, unit.kind));
         return Ok(None);
     }
     let profile = Side::of(cx.pos(), unit.owner).profile(cx.pos());

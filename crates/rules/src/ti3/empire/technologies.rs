@@ -17,8 +17,8 @@ use crate::ti3::status_phase::{CardsDue, CountersDue};
 use crate::ti3::{hand, planets};
 
 const MANEUVERING_JETS: CardId = CardId(44);
-const HYPER_METABOLISM: CardId = CardId(45);
-const NANO_TECHNOLOGY: CardId = CardId(46);
+pub const HYPER_METABOLISM: CardId = CardId(45);
+pub const NANO_TECHNOLOGY: CardId = CardId(46);
 pub const DEFENSE_TURRETS: CardId = CardId(47);
 
 /// Advanced Fighters and Micro Technology are reprinted too, but only with their errata, which
@@ -74,11 +74,16 @@ fn nano_technology() -> Card {
                     && pos.has(ship.owner, NANO_TECHNOLOGY)
             })
         })
-        .ability(Ability::must(While::Held, window::PLANET_GAINED).when_mine().does(|cx, play| {
+        .ability(planets_come_ready())
+}
+
+pub fn planets_come_ready() -> Ability {
+    Ability::must(While::Held, window::PLANET_GAINED).when_mine().needing(Level::Empires).does(
+        |cx, play| {
             planets::ready(cx, play.card, cx.get_all(slot::PLANET));
             Ok(())
-        }))
-        .needing(Level::Empires)
+        },
+    )
 }
 
 fn defense_turrets() -> Card {

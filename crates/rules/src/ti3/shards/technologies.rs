@@ -11,10 +11,10 @@ use crate::ti3::production::BEFORE_PRODUCTION;
 use crate::ti3::research::Needs::All;
 use crate::ti3::research::Price;
 
-const GRAVITY_DRIVE: CardId = CardId(48);
-const NEURAL_COMPUTING: CardId = CardId(49);
-const TRANSFABRICATION: CardId = CardId(50);
-const DURANIUM_ARMOR: CardId = CardId(51);
+pub const GRAVITY_DRIVE: CardId = CardId(48);
+pub const NEURAL_COMPUTING: CardId = CardId(49);
+pub const TRANSFABRICATION: CardId = CardId(50);
+pub const DURANIUM_ARMOR: CardId = CardId(51);
 
 pub fn install(rules: &mut Builder) {
     [gravity_drive, neural_computing, transfabrication, duranium_armor]

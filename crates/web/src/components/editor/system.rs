@@ -72,8 +72,11 @@ impl Page<'_> {
         let is_sturdy =
             |unit: &&Unit| sheet::unit_values(self.pos, owner, unit.kind).sustains_damage;
         let chip = |unit: &Unit| {
-            let label = format!("Damaged {}", self.pos.name(unit.kind.into()));
-            self.toggle(&label, unit.damaged, Edit::Damage(unit.id, !unit.damaged))
+            let state = if unit.wounds() > 1 { "Twice damaged" } else { "Damaged" };
+            let label = format!("{state} {}", self.pos.name(unit.kind.into()));
+            let takes_more =
+                unit.wounds() < sheet::unit_values(self.pos, owner, unit.kind).sustains();
+            self.toggle(&label, unit.damaged, Edit::Damage(unit.id, takes_more))
         };
         chips(self.units(owner, hex, berth).filter(is_sturdy).map(chip).collect())
     }

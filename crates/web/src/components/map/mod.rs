@@ -89,6 +89,7 @@ pub fn Map(props: &Props) -> Html {
                 <defs>{ for GRADIENTS.map(gradient) }</defs>
                 <g ref={&camera.stage}>
                     <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
+                    { tokens::on_borders(&chart) }
                     <path class="course" d={chart.courses()} />
                 </g>
             </svg>

@@ -14,7 +14,7 @@ struct Piece {
     /// `None` is the emblem that heads a fleet.
     kind: Option<UnitType>,
     count: i32,
-    damaged: bool,
+    wounds: i32,
 }
 
 /// Each player's pieces, the dearest first.
@@ -22,13 +22,18 @@ fn forces<'a>(chart: &Chart, units: impl Iterator<Item = &'a Unit>) -> Vec<Vec<P
     let mut units: Vec<&Unit> = units.collect();
     units.arrange_by(|unit| {
         let cost = chart.scene.rules.unit(unit.kind).printed.cost;
-        (unit.owner, -cost, unit.kind, unit.damaged)
+        (unit.owner, -cost, unit.kind, unit.wounds())
     });
     let pieces = |force: &[&Unit]| {
-        let alike = force.chunk_by(|a, b| (a.kind, a.damaged) == (b.kind, b.damaged));
+        let alike = force.chunk_by(|a, b| (a.kind, a.wounds()) == (b.kind, b.wounds()));
         let piece = |alike: &[&Unit]| {
-            let &Unit { owner, kind, damaged, .. } = *alike.first()?;
-            Some(Piece { owner, kind: Some(kind), count: alike.len() as i32, damaged })
+            let unit @ &Unit { owner, kind, .. } = *alike.first()?;
+            Some(Piece {
+                owner,
+                kind: Some(kind),
+                count: alike.len() as i32,
+                wounds: unit.wounds(),
+            })
         };
         alike.filter_map(piece).collect()
     };
@@ -54,8 +59,11 @@ impl Piece {
             <g {class} transform={layout::at((left + half + 2, 0))} onclick={spot.map(|it| chart.taps(it))}>
                 <rect x={(-half - 2).to_string()} y="-12" width={self.width(chart).to_string()} height="24" rx="6" />
                 <path {d} transform={self.kind.is_none().then_some("scale(.62)")} />
-                if self.damaged {
+                if self.wounds > 0 {
                     <path class="damage" d="M3-13l-9 14h6l-3 12 10-15H1z" />
+                }
+                if self.wounds > 1 {
+                    <path class="damage" d="M11-13l-9 14h6l-3 12 10-15H9z" />
                 }
                 if self.count > 1 {
                     <text x={(half + 1).to_string()} y="7">{ self.count }</text>
@@ -81,7 +89,7 @@ pub fn fleets(chart: &Chart, hex: Hex, below_planets: bool) -> Html {
         forces(chart, chart.scene.table.units.at(hex).filter(|it| it.planet().is_none()));
     for fleet in &mut fleets {
         if let Some(&Piece { owner, .. }) = fleet.first() {
-            fleet.insert(0, Piece { owner, kind: None, count: 1, damaged: false });
+            fleet.insert(0, Piece { owner, kind: None, count: 1, wounds: 0 });
         }
     }
     let widths = |fleet: &Vec<Piece>| fleet.iter().map(|piece| piece.width(chart)).collect();

@@ -1,7 +1,7 @@
 //! Tokens on the map. Each is drawn from the marker on its card.
 
 use custodian_engine::{Anomaly, Glyph, Marker, Wormhole};
-use custodian_table::{Hex, PlanetId, Token};
+use custodian_table::{Hex, Item, PlanetId, Token};
 use yew::prelude::*;
 
 use super::{Chart, layout};
@@ -67,7 +67,12 @@ pub fn in_space(chart: &Chart, hex: Hex, others: Vec<Html>) -> Html {
         let card = token.shown().map(|card| chart.scene.rules.card(card));
         card.is_some_and(|it| it.detail::<Anomaly>().is_some() || it.detail::<Wormhole>().is_some())
     };
-    let tokens: Vec<_> = chart.scene.table.tokens_at(hex).filter(|it| !is_terrain(it)).collect();
+    let tokens: Vec<_> = chart
+        .scene
+        .table
+        .tokens_at(hex)
+        .filter(|it| it.border.is_none() && !is_terrain(it))
+        .collect();
     let (pos, drawn) = (chart.scene.pos(), [others, all(chart, &tokens)].concat());
     let has_fleet = pos.units.at(hex).any(|unit| unit.in_space());
     let is_bare =
@@ -78,4 +83,17 @@ pub fn in_space(chart: &Chart, hex: Hex, others: Vec<Html>) -> Html {
         _ if has_fleet => spread(drawn.into_iter(), &IN_SPACE[2..], 120),
         _ => spread(drawn.into_iter(), &IN_SPACE, 120),
     }
+}
+
+/// The tokens that lie between two systems, each across its border.
+pub fn on_borders(chart: &Chart) -> Html {
+    let straddle = |it: &Token| {
+        let (here, there) = (Item::from(it.place).get()?, it.border?);
+        let ((x, y), (u, v)) = (chart.layout.centre(here), chart.layout.centre(there));
+        let transform = layout::scaled(((x + u) / 2, (y + v) / 2), 150);
+        Some(
+            html! { <g class="on-border" pointer-events="none" {transform}>{ token(chart, &[it]) }</g> },
+        )
+    };
+    chart.scene.table.tokens.iter().filter_map(straddle).collect()
 }

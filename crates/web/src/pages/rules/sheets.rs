@@ -54,7 +54,12 @@ fn units(book: &Book) -> Html {
             if dice > 1 { format!("{combat} ×{dice}") } else { number(combat) },
             number(movement),
             number(capacity),
-            if unit.printed.sustains_damage { "yes" } else { "–" }.into(),
+            match unit.printed.sustains() {
+                0 => "–",
+                1 => "yes",
+                _ => "twice",
+            }
+            .into(),
         ];
         html! { <tr><th scope="row">{ capitalised(unit.name) }</th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
     };

@@ -115,11 +115,21 @@ fn is_alienable(card: &Card) -> bool {
     card.deck == deck::ABILITY && card.detail::<Inalienable>().is_none()
 }
 
+query! {
+    /// Whether a player may borrow an ability that a card has taken from its own race.
+    BorrowsSuspended { player } -> bool
+}
+
 fn borrowable(pos: Position, play: &Play) -> Vec<Item> {
     let opponents = board::opponents(pos, play.player);
+    let even_suspended = pos.value(&BorrowsSuspended { player: play.player }, false);
     let abilities = pos.rules.cards_in(deck::ABILITY).filter(|card| {
         let at_setup = card.abilities().iter().any(|it| it.windows() == [window::GAME_BEGINS]);
-        !at_setup && is_alienable(card) && opponents.iter().any(|&other| pos.has(other, card.id))
+        !at_setup
+            && is_alienable(card)
+            && opponents.iter().any(|&other| {
+                pos.has(other, card.id) || even_suspended && pos[other].race == card.race
+            })
     });
     items(abilities.map(|card| card.id))
 }

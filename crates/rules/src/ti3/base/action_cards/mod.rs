@@ -10,6 +10,7 @@ mod research;
 mod strategy;
 
 pub use combat::{before_battle, star_of_death};
+pub use espionage::BorrowsSuspended;
 
 use crate::ti3::prelude::*;
 

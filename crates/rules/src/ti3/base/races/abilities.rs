@@ -265,20 +265,22 @@ fn mentak() -> Vec<Card> {
             "In the strategy phase you may take 1 trade good each from up to 2 players who have 3 \
              or more.",
         )
-        .ability(
-            Ability::may(While::Held, window::STRATEGY_PHASE)
-                .choosing_up_to(2, "from whom?", |pos, play| {
-                    targets::opponent_who(pos, play, |it| pos[it].goods >= 3)
-                })
-                .does(|cx, play| {
-                    play.all()
-                        .into_iter()
-                        .for_each(|victim| goods::take(cx, play.card, play.player, victim, 1));
-                    Ok(())
-                }),
-        )
-        .needing(Level::Empires),
+        .ability(piracy(window::STRATEGY_PHASE).does(plunder)),
     ]
+}
+
+/// Chooses the victims of the Mentak.
+pub fn piracy(window: Window) -> Ability {
+    Ability::may(While::Held, window).needing(Level::Empires).choosing_up_to(
+        2,
+        "from whom?",
+        |pos, play| targets::opponent_who(pos, play, |it| pos[it].goods >= 3),
+    )
+}
+
+pub fn plunder(cx: &mut Cx, play: &Play) -> Flow {
+    play.all().into_iter().for_each(|victim| goods::take(cx, play.card, play.player, victim, 1));
+    Ok(())
 }
 
 fn naalu() -> Vec<Card> {

@@ -5,6 +5,7 @@ use custodian_table::DeckId;
 
 use crate::ti3::combat::{invasion, neutral};
 use crate::ti3::galaxy::tokens::{self, Glyph, Resistance, Token, marker};
+use crate::ti3::landing;
 use crate::ti3::planets::HANDOVER;
 use crate::ti3::prelude::*;
 use crate::ti3::reported_action::REPORTED_ACTION;
@@ -61,11 +62,15 @@ pub fn guarded_by_fighters(card: Card, fighters: i32, label: &'static str) -> Ca
     card.ability(Ability::part(FOUND).does(|cx, play| fight(cx, play, FIGHTER))).ability(
         Ability::part(SURVIVED).does(|cx, play| {
             let planet: PlanetId = play.target()?;
-            if board::has_fleet(cx.pos(), play.player, cx.need(slot::SYSTEM)?) {
+            let shuttled = landing::shuttled(cx.pos(), play.player, planet);
+            let has_won = board::has_fleet(cx.pos(), play.player, cx.need(slot::SYSTEM)?);
+            if has_won || !shuttled.is_empty() {
                 tokens::discard(cx, play.card, planet);
-            } else {
-                let party = pieces::ids(cx.units.on(planet).filter(|it| it.owner == play.player));
-                pieces::destroy(cx, play.card, &party);
+            }
+            if !has_won {
+                let party = cx.units.on(planet).filter(|it| it.owner == play.player);
+                let lost = party.filter(|it| shuttled.iter().all(|&(troop, _)| troop != it.id));
+                pieces::destroy(cx, play.card, &pieces::ids(lost));
             }
             Ok(())
         }),

@@ -108,36 +108,49 @@ fn production_centers() -> Card {
 fn salvage_operations() -> Card {
     let summary = "Gain 2 trade goods after each of your space battles. If you won it, you may \
                    build there one ship of a type that was destroyed in it, at its usual cost.";
-    let after_battle = |ability: Ability| ability.when(targets::in_space_battle);
     racial(623, (MENTAK, Set::Empire, 4), "Salvage Operations", summary)
-        .ability(after_battle(Ability::must(While::Held, window::AFTER_COMBAT)).does(|cx, play| {
-            goods::gain(cx, play.card, play.player, 2);
-            Ok(())
-        }))
         .ability(
-            after_battle(Ability::may(While::Held, window::AFTER_COMBAT))
-                .when(|pos, play| pos.is(slot::WINNER, play.player))
-                .choosing("build which ship?", salvageable)
-                .does(|cx, play| {
-                    let (kind, hex) = (play.target()?, cx.need(slot::SYSTEM)?);
-                    let cost = unit_values(cx.pos(), play.player, kind).cost;
-                    payment::pay(cx, play.card, play.player, Currency::Resources, cost)?;
-                    pieces::place(cx, play.card, play.player, (1, kind), hex);
-                    cx.call(limits::ENFORCE.call());
+            Ability::must(While::Held, window::AFTER_COMBAT).when(targets::in_space_battle).does(
+                |cx, play| {
+                    goods::gain(cx, play.card, play.player, 2);
                     Ok(())
-                }),
+                },
+            ),
         )
+        .ability(salvage(|pos, play| salvageable(pos, play.player, None)))
         .with(RemindsAt("battle"))
 }
 
-fn salvageable(pos: Position, &Play { player, .. }: &Play) -> Vec<Item> {
+/// Builds one of some ships after a won battle.
+pub fn salvage(wrecks: fn(Position, &Play) -> Vec<Item>) -> Ability {
+    Ability::may(While::Held, window::AFTER_COMBAT)
+        .when(targets::in_space_battle)
+        .when(|pos, play| pos.is(slot::WINNER, play.player))
+        .choosing("build which ship?", wrecks)
+        .does(|cx, play| {
+            let (kind, hex) = (play.target()?, cx.need(slot::SYSTEM)?);
+            let cost = unit_values(cx.pos(), play.player, kind).cost;
+            payment::pay(cx, play.card, play.player, Currency::Resources, cost)?;
+            pieces::place(cx, play.card, play.player, (1, kind), hex);
+            cx.call(limits::ENFORCE.call());
+            Ok(())
+        })
+}
+
+/// The types of ship that a player could salvage. The lack of one technology may be `waived`.
+pub fn salvageable(pos: Position, player: PlayerId, waived: Option<CardId>) -> Vec<Item> {
+    let is_waived = |kind, block: Block| {
+        waived.is_some_and(|it| block.rule == it.into()) && pieces::spare(pos, player, kind) > 0
+    };
     let wrecks: Vec<_> = pos.player_ids().flat_map(|owner| combat::losses(pos, owner)).collect();
     let funds = payment::available(pos, player, Currency::Resources);
     items(production::wares(pos).filter(|&kind| {
         wrecks.contains(&kind)
             && !stands_on_planets(pos, kind)
             && unit_values(pos, player, kind).cost <= funds
-            && production::check_purchase(pos, player, kind, targets::active_system(pos)).is_ok()
+            && production::check_purchase(pos, player, kind, targets::active_system(pos))
+                .err()
+                .is_none_or(|block| is_waived(kind, block))
     }))
 }
 

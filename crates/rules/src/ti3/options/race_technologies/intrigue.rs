@@ -12,7 +12,7 @@ use crate::ti3::strategy_phase::{self, held, holder};
 use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::{counters, hand, limits, planets};
 
-const DIPLOMATS: CardId = CardId(632);
+pub const DIPLOMATS: CardId = CardId(632);
 
 pub fn install(rules: &mut Builder) {
     let rebuff = Step::unseen("rebuff", |cx| {
@@ -57,11 +57,7 @@ pub fn cards() -> Vec<Card> {
             "An opponent who activates a system that you control at once loses 1 counter from the \
              fleet supply.",
         )
-        .ability(on_intrusion(Ability::must).does(|cx, play| {
-            counters::lose(cx, play.card, cx.need(slot::SUBJECT)?, Pool::Fleet, 1);
-            cx.call(limits::ENFORCE.call());
-            Ok(())
-        })),
+        .ability(on_intrusion(Ability::must).does(sap_the_fleet)),
         racial(
             631,
             (JOL_NAR, Set::Shards, 2),
@@ -83,12 +79,8 @@ pub fn cards() -> Vec<Card> {
         .ability(
             on_intrusion(Ability::may).when(is_unused).when(targets::has_strategy_counter).does(
                 |cx, play| {
-                    let (intruder, hex) = (cx.need(slot::SUBJECT)?, cx.need(slot::SYSTEM)?);
-                    use_up(cx, play);
                     counters::spend(cx, play.player, Pool::Strategy, 1);
-                    cx.set_counter(intruder, hex, false);
-                    cx.log(play.card, msg!("{} is turned back from {}", intruder, hex));
-                    targets::for_the_action(cx, play)
+                    turn_back(cx, play)
                 },
             ),
         ),
@@ -124,6 +116,22 @@ pub fn cards() -> Vec<Card> {
         .modify::<Informer>(While::Held, |_, by, _, card| *card = by.card())
         .ability(Ability::part(SPIED).does(steal)),
     ]
+}
+
+/// The player who has activated a system loses a counter from the fleet supply.
+pub fn sap_the_fleet(cx: &mut Cx, play: &Play) -> Flow {
+    counters::lose(cx, play.card, cx.need(slot::SUBJECT)?, Pool::Fleet, 1);
+    cx.call(limits::ENFORCE.call());
+    Ok(())
+}
+
+/// Undoes an activation, and ends its action.
+pub fn turn_back(cx: &mut Cx, play: &Play) -> Flow {
+    let (intruder, hex) = (cx.need(slot::SUBJECT)?, cx.need(slot::SYSTEM)?);
+    use_up(cx, play);
+    cx.set_counter(intruder, hex, false);
+    cx.log(play.card, msg!("{} is turned back from {}", intruder, hex));
+    targets::for_the_action(cx, play)
 }
 
 fn swap_strategies(cx: &mut Cx, play: &Play) -> Flow {

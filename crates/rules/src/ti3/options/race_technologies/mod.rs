@@ -1,8 +1,8 @@
 //! The technologies that belong to one race (TI3-123).
 
-mod commerce;
+pub mod commerce;
 mod frontier;
-mod intrigue;
+pub mod intrigue;
 mod weapons;
 
 use custodian_table::RaceId;
