@@ -30,8 +30,9 @@ pub struct Setup {
     /// The names of the first seats.
     #[serde(default)]
     pub names: Vec<String>,
-    /// Tiles in a spiral, as in [`View::map_text`](crate::View::map_text). Without them, a galaxy
-    /// is generated.
+    /// Tiles in a spiral, as in [`View::map_text`](crate::View::map_text). Or else the code or
+    /// link of a map from the editor, or the name of a published map. Without any, a galaxy is
+    /// generated.
     #[serde(default)]
     pub map: Option<String>,
 }
@@ -53,11 +54,15 @@ impl Setup {
         if self.races.len().max(self.names.len()) > self.players {
             return Err(Error::Setup("there are more races or names than players".into()));
         }
+        if self.names.len() > self.players / custodian_rules::races_each(&rules) {
+            return Err(Error::Setup("there are more names than people to run the races".into()));
+        }
         let entrants =
             (0..self.players).map(|at| self.entrant(&rules, at)).collect::<Result<_, _>>()?;
-        let tiles = self.map.as_ref().map(|map| custodian_scenario::map::parse(&rules, map));
-        let tiles = tiles.transpose().map_err(|error| Error::Map(error.to_string()))?;
-        let galaxy = tiles.map_or(Galaxy::Generated, Galaxy::Given);
+        let map = self.map.as_ref().map(|map| custodian_scenario::map::read(&rules, map));
+        let galaxy: Option<Galaxy> =
+            map.transpose().map_err(|error| Error::Map(error.to_string()))?;
+        let galaxy = galaxy.unwrap_or_default();
         Ok(custodian_rules::Setup {
             rules: choice,
             seed: self.seed,
@@ -113,7 +118,9 @@ pub struct RuleOption {
 pub fn rulesets() -> Rulesets {
     let players = |preset: &str| {
         let choice = custodian_rules::choose(preset, &[], &[]);
-        choice.and_then(|choice| custodian_rules::compile(&choice)).map(|rules| rules.players())
+        choice
+            .and_then(|choice| custodian_rules::compile(&choice))
+            .map(|rules| custodian_rules::player_counts(&rules))
     };
     let presets = PRESETS.iter().map(|preset| Preset {
         name: preset.name.into(),

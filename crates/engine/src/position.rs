@@ -143,7 +143,8 @@ impl<'a> Position<'a> {
         let possible = self
             .rules
             .tiles()
-            .filter(move |tile| incomplete && tile.kind == TileKind::Dealt && !is_laid(tile));
+            .filter(move |tile| incomplete && tile.kind == TileKind::Dealt && tile.copies > 0)
+            .filter(move |tile| !is_laid(tile));
         let possible = possible.flat_map(|tile| &tile.planets).map(|planet| planet.id);
         self.table.hexes().flat_map(move |hex| self.planets_in(hex)).chain(possible)
     }

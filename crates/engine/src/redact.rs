@@ -1,6 +1,6 @@
 //! Secrets are removed here, and nowhere else.
 
-use custodian_table::{CardId, Face, Generators, PlayerId, SeatId, Table, Token};
+use custodian_table::{CardId, Face, Generators, Item, PlayerId, SeatId, Table, Token};
 
 use crate::slot;
 
@@ -24,7 +24,11 @@ pub fn redact(table: &Table, seat: Option<SeatId>) -> Table {
     for effect in view.effects.iter_mut().filter(|effect| effect.face == Face::Down) {
         if !effect.targets.iter().filter_map(|it| it.get()).chain(effect.owner).any(is_seated) {
             effect.card = CardId::NONE;
+            effect.targets.retain(|target| !matches!(target, Item::Race(_)));
         }
+    }
+    for frame in view.frames.iter_mut().filter(|frame| frame.arg(slot::SEALED.id).is_some()) {
+        frame.put(slot::SEALED.id, Vec::new());
     }
     view.tokens.clear();
     for token in &table.tokens {

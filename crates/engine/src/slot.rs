@@ -23,6 +23,8 @@ pub(crate) const TARGETS: Slot<Item> = Slot::new(9);
 pub(crate) const PROXY: Slot<CardId> = Slot::new(10);
 /// Who used each of [`USED`], in a window.
 pub(crate) const USERS: Slot<PlayerId> = Slot::new(11);
+/// What players have committed to in secret. No view has it.
+pub const SEALED: Slot<Item> = Slot::new(13);
 /// Those for whom the frame's step has yet to run: see [`crate::Cx::next_of`].
 pub const QUEUE: Slot<Item> = Slot::new(12);
 /// The step at which a frame begins, and the one before which it ends, if it runs only a part.

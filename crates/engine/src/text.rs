@@ -84,10 +84,14 @@ impl Position<'_> {
     fn player_name(self, player: PlayerId) -> String {
         let Some(sheet) = self.players.get(player.index()) else { return "unknown player".into() };
         let typed = self.seats.get(sheet.seat.index()).filter(|seat| !seat.name.is_empty());
-        match (self.race(player), typed) {
+        let sitter = || {
+            typed.map_or_else(|| format!("Seat {}", sheet.seat.index() + 1), |it| it.name.clone())
+        };
+        let earlier = self.players.iter().take(player.index()).filter(|it| it.seat == sheet.seat);
+        match (self.race(player), earlier.count()) {
             (Some(race), _) => race.name.into(),
-            (None, Some(seat)) => seat.name.clone(),
-            (None, None) => format!("Seat {}", sheet.seat.index() + 1),
+            (None, 0) => sitter(),
+            (None, earlier) => format!("{} race {}", sitter(), earlier + 1),
         }
     }
 

@@ -6,7 +6,7 @@ use custodian_table::{Arrange, Berth, CardId, Item, Key, PlayerId, Progress, Uni
 use crate::common::board::{self, count};
 use crate::common::unit::SPACE_DOCK;
 use crate::common::{deck, goods, pieces};
-use crate::ti3::setup::NeedsSpareStrategyCard;
+use crate::ti3::setup::{NeedsSpareStrategyCard, copies};
 use crate::ti3::{action_phase, cargo, counters, hand, limits};
 
 type Verdict = Result<(), String>;
@@ -74,12 +74,13 @@ fn check_cards(pos: Position) -> Verdict {
     let mut seen: Vec<CardId> = piled.chain(held).chain(pos.in_play.iter().copied()).collect();
     seen.arrange();
     pos.rules.cards().try_for_each(|card| {
+        let copies = usize::try_from(copies(pos, card.id, card.copies)).unwrap_or(0);
         let there =
             seen.partition_point(|&it| it <= card.id) - seen.partition_point(|&it| it < card.id);
         let conserved = match card.deck {
             deck::STRATEGY => there <= 1,
-            _ if card.detail::<NeedsSpareStrategyCard>().is_some() => there <= card.copies.into(),
-            other => !deck::DRAWN.contains(&other) || there == card.copies.into(),
+            _ if card.detail::<NeedsSpareStrategyCard>().is_some() => there <= copies,
+            other => !deck::DRAWN.contains(&other) || there == copies,
         };
         ensure(pos, conserved, card.id, "is in the game the wrong number of times")
     })

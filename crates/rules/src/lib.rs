@@ -14,13 +14,15 @@ mod setup;
 pub mod sheet;
 mod ti3;
 
+pub use ascension::galaxy::maps;
 pub use common::{deck, unit};
 pub use invariants::check_invariants;
 pub use preset::{
     PRESETS, Preset, RulesError, check_players, choose, compile, expansion_of, options, options_of,
-    preset_of, samples,
+    player_counts, preset_of, samples,
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
+pub use ti3::setup::races_each;
 
 /// Read-outs of the council, as those of the [`sheet`].
 pub mod council {

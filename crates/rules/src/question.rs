@@ -6,6 +6,14 @@
 use custodian_engine::{CHOOSE, CONFIRM, DRAW, REACT, ROLL, TARGET};
 use custodian_table::{Question, Word};
 
+/// A race, or pass to draw one.
+pub const PICK_RACE: Question = Question("pick-race");
+/// Whether to keep a race that was drawn.
+pub const KEEP_RACE: Question = Question("keep-race");
+/// A starting location to bid on.
+pub const PICK_LOCATION: Question = Question("pick-location");
+/// One of some numbers, or perhaps pass.
+pub const BID: Question = Question("bid");
 /// One of the tiles in hand, while the galaxy is built.
 pub const PICK_TILE: Question = Question("pick-tile");
 /// An open hex for that tile.
@@ -90,6 +98,7 @@ pub const CHECKLIST: Question = Question("checklist");
 /// Every question that a player can be asked, the engine's included.
 #[rustfmt::skip]
 pub const ALL: &[Question] = &[
+    PICK_RACE, KEEP_RACE, PICK_LOCATION, BID,
     PICK_TILE, PLACE_TILE, DEPLOY, PICK_STRATEGY, GAIN_COUNTERS, REDISTRIBUTE, TURN, SECONDARY,
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,

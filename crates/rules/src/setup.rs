@@ -2,9 +2,11 @@
 
 use custodian_engine::{Position, Ruleset};
 use custodian_table::{
-    Generators, Hex, Level, Mode, Player, RaceId, RulesChoice, Seat, SeatId, Table, TileId,
+    Blueprint, Generators, Hex, Level, Mode, Player, RaceId, RulesChoice, Seat, SeatId, Table,
+    TileId,
 };
 
+use crate::ascension::galaxy::maps;
 use crate::ti3::galaxy::{Plan, seat_tile};
 use crate::{RulesError, check_players, ti3};
 
@@ -13,7 +15,8 @@ use crate::{RulesError, check_players, ti3};
 pub struct Setup {
     pub rules: RulesChoice,
     pub seed: u64,
-    /// Clockwise.
+    /// One for each race, clockwise unless the rules seat them. Where each person runs several
+    /// races, the list goes round the table again, and only its first round gives the seats.
     pub entrants: Vec<Entrant>,
     pub galaxy: Galaxy,
     pub mode: Mode,
@@ -39,6 +42,8 @@ pub enum Galaxy {
     /// Every tile but the homes and the centre, which may be given too. A home gives the seat at
     /// its position that race.
     Given(Vec<(Hex, TileId)>),
+    /// A map of any shape, whose starting locations the players bid for.
+    Drawn(Blueprint),
 }
 
 /// A table whose frames will set the game up and then play it.
@@ -56,8 +61,12 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     if let Galaxy::Given(tiles) = &setup.galaxy {
         ti3::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;
     }
+    if let Galaxy::Drawn(map) = &setup.galaxy {
+        maps::lay(rules, &mut table, map).map_err(|fault| RulesError::Map(fault.to_string()))?;
+    }
     table.mode = setup.mode;
-    let is_real = setup.galaxy == Galaxy::Real || given.is_empty() && !table.tracks(Level::Board);
+    let is_real =
+        setup.galaxy == Galaxy::Real || table.systems.is_empty() && !table.tracks(Level::Board);
     if is_real {
         plan.open.into_iter().for_each(|hex| table.lay(hex, None));
     }
@@ -86,7 +95,8 @@ pub fn bare_table(
 fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<Table, RulesError> {
     check_players(rules, entrants.len())?;
     let mut table = Table { rules: choice, ..Table::default() };
-    for (entrant, seat) in entrants.iter().zip((0..).map(SeatId)) {
+    let seats = (0..=u8::MAX).take(entrants.len() / ti3::setup::races_each(rules)).map(SeatId);
+    for (entrant, seat) in entrants.iter().zip(seats.cycle()) {
         if !Seat::can_be_named(&entrant.seat.name) {
             return Err(RulesError::LongName);
         }
@@ -96,7 +106,9 @@ fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<
                 return Err(RulesError::SameRace(name));
             }
         }
-        table.seats.push(entrant.seat.clone());
+        if seat.index() == table.seats.len() {
+            table.seats.push(entrant.seat.clone());
+        }
         table.players.push(Player { seat, race: entrant.race, ..Player::default() });
     }
     let pos = Position { rules, table: &table };

@@ -2,10 +2,15 @@
 //!
 //! `Lodor, Nebula, Abyz/Fria, empty, ...`. A tile is named by any of its planets or by what it
 //! shows. `home` is a home whose race is left open, and `-` a place without a tile. The centre may
-//! be left out.
+//! be left out, or where it is an ordinary tile, come first as `centre Nebula`.
+//!
+//! A drawn map travels as a code, alone or in a link.
 
 use custodian_engine::{Position, Ruleset, TileKind};
-use custodian_table::{Hex, Table, TileId};
+use custodian_rules::{Galaxy, maps};
+use custodian_save::SaveError;
+pub use custodian_save::encode_map as code;
+use custodian_table::{Blueprint, Hex, Table, TileId};
 
 use crate::NameError;
 use crate::notation::Lexicon;
@@ -13,6 +18,7 @@ use crate::notation::names::place;
 use crate::notation::spelling::fold;
 
 const LONGEST_MAP: usize = 10_000;
+const CENTRE: &str = "centre ";
 const RINGS: u8 = Hex::RINGS;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +27,32 @@ pub enum MapError {
     Entry { number: usize, place: String, cause: NameError },
     #[error("this is too long for a map, which has at most {RINGS} rings")]
     TooLong,
+    #[error("this map's code has been cut short or altered; copy its whole link again")]
+    Damaged,
+    #[error("this map comes from a newer version of Custodian; update to open it")]
+    Newer,
+}
+
+/// The drawn map whose code is in a text, or the published one that the text names.
+pub fn drawn(rules: &Ruleset, text: &str) -> Result<Option<Blueprint>, MapError> {
+    if text.len() > LONGEST_MAP {
+        return Err(MapError::TooLong);
+    }
+    match custodian_save::decode_map(text) {
+        Some(Ok(map)) => Ok(Some(map)),
+        Some(Err(SaveError::Newer)) => Err(MapError::Newer),
+        Some(Err(_)) => Err(MapError::Damaged),
+        None => Ok(maps::published(rules).into_iter().find(|map| {
+            let title = map.name.split('(').next().unwrap_or_default();
+            [title, &map.name].map(fold).contains(&fold(text))
+        })),
+    }
+}
+
+/// A map in any of its forms.
+pub fn read(rules: &Ruleset, text: &str) -> Result<Galaxy, MapError> {
+    drawn(rules, text)?
+        .map_or_else(|| parse(rules, text).map(Galaxy::Given), |it| Ok(Galaxy::Drawn(it)))
 }
 
 fn spiral() -> impl Iterator<Item = Hex> {
@@ -35,9 +67,14 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError
     }
     let pos = Position { rules, table: &Table::default() };
     let tiles = Lexicon::of(pos, "tile", rules.tiles().map(|tile| tile.id));
-    let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
+    let centred = text.trim_start().strip_prefix(CENTRE);
+    let entries = centred
+        .unwrap_or(text)
+        .split([',', ';', '\n'])
+        .map(str::trim)
+        .filter(|entry| !entry.is_empty());
     let first = entries.clone().next().and_then(|name| rules.tile(tiles.find(name).ok()?.get()?));
-    let has_centre = first.is_some_and(|tile| tile.kind == TileKind::Centre);
+    let has_centre = centred.is_some() || first.is_some_and(|tile| tile.kind == TileKind::Centre);
     let mut hexes = spiral().skip(usize::from(!has_centre));
     let mut map = Vec::new();
     for (name, number) in entries.zip(1..) {
@@ -57,5 +94,7 @@ pub fn write(pos: Position) -> String {
     let entry = |hex| pos.tile(hex).map_or("-".into(), |tile| tile.name());
     let ring = |radius| Hex::ring(radius).into_iter().map(entry).collect::<Vec<_>>().join(", ");
     let radii = (1..=RINGS).filter(|&radius| u16::from(radius) <= outermost);
-    radii.map(ring).collect::<Vec<_>>().join(",\n")
+    let centre = pos.tile(Hex::CENTRE).filter(|tile| tile.kind != TileKind::Centre);
+    let centre = centre.map(|tile| format!("{CENTRE}{}", tile.name()));
+    centre.into_iter().chain(radii.map(ring)).collect::<Vec<_>>().join(",\n")
 }

@@ -150,7 +150,10 @@ impl Run<'_> {
         })?;
         let actor = by.map_or(Ok(pos.speaker), |name| lookup::player(pos, name))?;
         let mut table = pos.table.clone();
-        table.frames.push(sequence.by(actor));
+        // A new game has called its set-up already.
+        if table.frames.last().is_none_or(|frame| frame.sequence != sequence.key) {
+            table.frames.push(sequence.by(actor));
+        }
         self.began_sound = check_invariants(pos).is_ok();
         self.replace_table(table)?;
         let lines = self.machine.run(&mut self.chance)?;

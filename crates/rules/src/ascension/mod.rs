@@ -9,7 +9,6 @@ pub mod frontier;
 pub mod galaxy;
 pub mod variants;
 
-#[allow(unused_imports)]
 pub use self::galaxy::is_duel;
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::options::council::variant::VARIANT_STRATEGY_CARDS;

@@ -99,9 +99,9 @@ pub fn has_ship(pos: Position, player: PlayerId, hex: Hex, kind: UnitType) -> bo
     fleet(pos, player, hex).any(|ship| ship.kind == kind)
 }
 
-/// The opponent who has ships in a system.
+/// The other player who has ships in a system. Even allies never share one's space.
 pub fn enemy_fleet(pos: Position, player: PlayerId, hex: Hex) -> Option<PlayerId> {
-    ships(pos, hex).map(|ship| ship.owner).find(|&owner| is_enemy(pos, player, owner))
+    ships(pos, hex).map(|ship| ship.owner).find(|&owner| owner != player)
 }
 
 pub fn has_units(pos: Position, player: PlayerId, hex: Hex) -> bool {
@@ -109,7 +109,7 @@ pub fn has_units(pos: Position, player: PlayerId, hex: Hex) -> bool {
 }
 
 pub fn has_enemy_units(pos: Position, player: PlayerId, hex: Hex) -> bool {
-    pos.units.at(hex).any(|unit| is_enemy(pos, player, unit.owner))
+    pos.units.at(hex).any(|unit| unit.owner != player)
 }
 
 /// A player's units of one type, wherever they are.

@@ -95,6 +95,8 @@ pub enum RulesError {
     UnknownRules,
     #[error("these rules are for {least} to {most} players, not {given}")]
     Players { least: usize, most: usize, given: usize },
+    #[error("each person runs {each} races under these rules, so {given} cannot be shared out")]
+    Uneven { each: usize, given: usize },
     #[error("two players cannot both be {0}")]
     SameRace(&'static str),
     #[error("{0} cannot play in a game of {1}")]
@@ -184,5 +186,12 @@ pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
 pub fn check_players(rules: &Ruleset, given: usize) -> Result<(), RulesError> {
     let (least, most) = rules.players().into_inner();
     let fits = (least..=most).contains(&given);
-    fits.then_some(()).ok_or(RulesError::Players { least, most, given })
+    fits.then_some(()).ok_or(RulesError::Players { least, most, given })?;
+    let each = ti3::setup::races_each(rules);
+    given.is_multiple_of(each).then_some(()).ok_or(RulesError::Uneven { each, given })
+}
+
+/// Each number of races that can play by some rules.
+pub fn player_counts(rules: &Ruleset) -> Vec<usize> {
+    rules.players().filter(|&given| check_players(rules, given).is_ok()).collect()
 }

@@ -49,9 +49,11 @@ fn handover(pos: Position, planet: PlanetId, to: Option<PlayerId>, how: Gained) 
         .with(slot::BY_LANDING, how == Gained::ByLanding)
 }
 
-/// The planet at the centre of the galaxy.
+/// The planet at the centre of the galaxy, unless the map has some other tile there.
 pub fn mecatol_rex(pos: Position) -> Option<PlanetId> {
-    pos.planets_in(Hex::CENTRE).next()
+    let centre =
+        pos.tile(Hex::CENTRE).filter(|it| it.kind == custodian_engine::TileKind::Centre)?;
+    centre.planets.first().map(|planet| planet.id)
 }
 
 pub fn holds_mecatol_rex(pos: Position, player: PlayerId) -> bool {

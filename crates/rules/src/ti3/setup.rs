@@ -1,11 +1,11 @@
 //! Setting up a game.
 
-use custodian_engine::Ruleset;
+use custodian_engine::{Query, Ruleset};
 use custodian_table::{Holding, Pools, Table};
 
 use super::galaxy::{self, Plan};
 use super::prelude::*;
-use super::round;
+use super::{round, strategy_phase};
 
 pub const SETUP: Sequence = Sequence::new("setup", "Set-up");
 
@@ -28,6 +28,36 @@ query! {
 query! {
     /// Playing a race in this game.
     Playable { player, race: custodian_table::RaceId }
+}
+
+/// How many of a card or tile this game has.
+pub struct Copies(pub Item);
+
+/// How many races each person runs.
+pub struct RacesEach;
+
+impl Query for Copies {
+    type Value = i32;
+
+    fn subject(&self) -> Option<PlayerId> {
+        None
+    }
+}
+
+impl Query for RacesEach {
+    type Value = usize;
+
+    fn subject(&self) -> Option<PlayerId> {
+        None
+    }
+}
+
+pub fn copies(pos: Position, component: impl Into<Item>, printed: u8) -> i32 {
+    pos.value(&Copies(component.into()), printed.into())
+}
+
+pub fn races_each(rules: &Ruleset) -> usize {
+    Position { rules, table: &Table::default() }.value(&RacesEach, 1)
 }
 
 pub fn install(rules: &mut Builder) {
@@ -53,10 +83,13 @@ pub fn call(by_hand: bool) -> Frame {
 }
 
 pub fn fill_decks(rules: &Ruleset, table: &mut Table) {
-    let all_picked = matches!(table.players.len(), 4 | 8);
+    let pos = Position { rules, table };
+    let picks = count(&pos.players) * strategy_phase::cards_each(pos);
+    let all_picked = picks >= count(strategy_phase::in_use(pos));
     for card in rules.cards().filter(|card| deck::DRAWN.contains(&card.deck)) {
         if !(all_picked && card.detail::<NeedsSpareStrategyCard>().is_some()) {
-            table.pile_mut(card.deck).shuffled.extend((0..card.copies).map(|_| card.id));
+            let copies = copies(Position { rules, table }, card.id, card.copies);
+            table.pile_mut(card.deck).shuffled.extend((0..copies).map(|_| card.id));
         }
     }
 }
@@ -65,23 +98,22 @@ pub fn fill_decks(rules: &Ruleset, table: &mut Table) {
 pub fn settle_homes(rules: &Ruleset, table: &mut Table) {
     let plan = Plan::of(Position { rules, table });
     plan.fixed.iter().for_each(|&(hex, tile)| table.lay(hex, Some(tile)));
-    for (owner, (mut hex, _)) in table.player_ids().zip(plan.homes) {
-        let race = table[owner].race.and_then(|race| rules.race(race));
-        let Some(tile) = race.and_then(|race| rules.tile(race.home)) else { continue };
-        if tile.gate.is_some() {
-            table.lay(hex, tile.gate);
-            hex = GATED_HOME;
-        }
-        table.lay(hex, Some(tile.id));
-        (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, 2]));
-        for planet in tile.planets.iter().map(|planet| planet.id) {
-            table.put_holding(Holding {
-                planet,
-                owner,
-                exhausted: false,
-                gained_this_round: false,
-            });
-        }
+    for (owner, (hex, _)) in table.player_ids().zip(plan.homes) {
+        settle_home(rules, table, owner, hex);
+    }
+}
+
+pub fn settle_home(rules: &Ruleset, table: &mut Table, owner: PlayerId, mut hex: Hex) {
+    let race = table[owner].race.and_then(|race| rules.race(race));
+    let Some(tile) = race.and_then(|race| rules.tile(race.home)) else { return };
+    if tile.gate.is_some() {
+        table.lay(hex, tile.gate);
+        hex = GATED_HOME;
+    }
+    table.lay(hex, Some(tile.id));
+    (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, 2]));
+    for planet in tile.planets.iter().map(|planet| planet.id) {
+        table.put_holding(Holding { planet, owner, exhausted: false, gained_this_round: false });
     }
 }
 

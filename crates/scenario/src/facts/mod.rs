@@ -9,6 +9,7 @@ mod galaxy;
 mod play;
 mod prompts;
 mod sentence;
+mod setup;
 mod sheets;
 mod tokens;
 mod units;
@@ -33,8 +34,9 @@ type Form = (&'static str, fn(&mut Said) -> Facts);
 type Change = Box<dyn FnOnce(&mut Table) -> Result<(), Problem>>;
 
 /// Of two forms that fit a sentence, the earlier wins.
-const FORMS: [&[Form]; 9] = [
+const FORMS: [&[Form]; 10] = [
     prompts::FORMS,
+    setup::FORMS,
     tokens::FORMS,
     effects::FORMS,
     play::FORMS,

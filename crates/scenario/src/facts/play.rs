@@ -38,7 +38,7 @@ pub const FORMS: &[Form] = &[
     }),
 ];
 
-fn players(said: &mut Said) -> Result<Vec<custodian_table::PlayerId>, Problem> {
+pub fn players(said: &mut Said) -> Result<Vec<custodian_table::PlayerId>, Problem> {
     let names = super::sentence::list(said.text())?;
     names.map(|name| Ok(lookup::player(said.pos, name)?)).collect()
 }

@@ -60,8 +60,3 @@ pub static OPTIONS: &[&Module] = &[
 pub fn patch_rule(id: CardId, name: &'static str, summary: &'static str) -> Card {
     Card::new(id, PATCH_RULE, name, summary)
 }
-
-/// Whether the game is played on a map that was drawn beforehand.
-fn is_preset(_: Position) -> bool {
-    false
-}

@@ -2,7 +2,7 @@
 
 use custodian_engine::CHOOSE;
 
-use super::is_preset;
+use crate::ascension::galaxy::is_preset;
 use crate::ascension::{LATER_EDITION, PATCH, VERSION_4};
 use crate::ti3::base::races::L1Z1X;
 use crate::ti3::empire::races::{SAAR, WINNU};
@@ -27,7 +27,7 @@ static FACE_UP: Module = Module {
         rules.amends_all();
         rules.insert_after(
             SETUP,
-            "galaxy",
+            "map",
             Step::new("open-domains", "Deal domain counters face up", RULE, deal)
                 .needing(Level::Board),
         );
@@ -94,7 +94,7 @@ fn deal(cx: &mut Cx) -> Flow {
 /// The first planet that is left is suggested, since any random counter is as likely there.
 fn place(cx: &mut Cx) -> Flow {
     let (order, planets) = (cx.pos().play_order(), bare(cx.pos()));
-    let placed = cx.tokens.iter().filter(|token| token.deck == DOMAIN).count();
+    let placed = distant_suns::wild(cx.pos()).len() - planets.len();
     let Some((&player, &first)) = order.iter().cycle().nth(placed).zip(planets.first()) else {
         return Ok(());
     };

@@ -1,8 +1,8 @@
 //! Dimension Rifts: wormhole tokens that turn over when they are used.
 
-use super::is_preset;
 use super::{PATCH_RULE, patch_rule};
 use crate::ascension::PATCH;
+use crate::ascension::galaxy::is_preset;
 use crate::ti3::galaxy::tokens::Wormhole::{self, Alpha, Beta, Gamma};
 use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
 use crate::ti3::movement::JUMPED;

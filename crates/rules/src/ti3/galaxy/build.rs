@@ -2,7 +2,7 @@
 
 use custodian_table::TileId;
 
-use super::{Plan, Quota, is_special, pool, stock};
+use super::{Plan, Quota, is_special, pool, unused};
 use crate::ti3::prelude::*;
 
 pub const BUILD: Sequence =
@@ -69,14 +69,9 @@ fn reveal(cx: &mut Cx) -> Flow {
 /// The tiles that are not on the board, and that the pool could have held.
 fn unseen(pos: Position) -> Vec<TileId> {
     let plan = Plan::of(pos);
-    let (mut unseen, mut quota) = (stock(pos.rules), Quota::of(pos.rules, &plan));
-    for laid in plan.open.iter().filter_map(|&hex| pos.tile(hex)) {
-        quota.admits(laid);
-        if let Some(at) = unseen.iter().position(|tile| tile.id == laid.id) {
-            unseen.remove(at);
-        }
-    }
-    unseen.into_iter().filter(|tile| { quota }.admits(tile)).map(|tile| tile.id).collect()
+    let mut quota = Quota::of(pos, &plan);
+    plan.open.iter().filter_map(|&hex| pos.tile(hex)).for_each(|laid| _ = quota.admits(laid));
+    unused(pos).into_iter().filter(|tile| { quota }.admits(tile)).map(|tile| tile.id).collect()
 }
 
 /// Turns go round the table and back again, so they can be told from the sizes of the hands.

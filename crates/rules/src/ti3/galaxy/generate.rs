@@ -14,19 +14,50 @@ const ILLEGAL: i32 = 10_000;
 const HEMMED_IN: i32 = 100;
 
 pub fn generate(cx: &mut Cx, plan: &Plan) {
+    for (&hex, tile) in plan.open.iter().zip(pool(cx, plan)) {
+        cx.lay(hex, Some(tile.id));
+    }
+    even_out(cx, plan, i32::MAX);
+}
+
+/// Rearranges the dealt tiles, if it can so that no home has more than `richest` resources beside
+/// it alone.
+pub fn even_out(cx: &mut Cx, plan: &Plan, richest: i32) {
     let homes: &Vec<Hex> = &plan.homes.iter().map(|&(hex, _)| hex).collect();
-    let mut map: Vec<(Hex, &Tile)> = plan.open.iter().copied().zip(pool(cx, plan)).collect();
-    let mut best = unfairness(&map, homes);
+    let laid = |&hex: &Hex| Some((hex, cx.rules.tile(cx.system(hex)?.tile?)?));
+    let mut map: Vec<(Hex, &Tile)> = plan.open.iter().filter_map(laid).collect();
+    let hazard = cx.pos().tile(Hex::CENTRE).is_some_and(is_special).then_some(Hex::CENTRE);
+    let unfairness = |map: &[(Hex, &Tile)]| {
+        let crowding = map
+            .iter()
+            .filter(|(hex, it)| is_special(it) && hazard.is_some_and(|it| it.touches(*hex)));
+        ILLEGAL * count(crowding) + HEMMED_IN * excess(map, homes, richest) + unfairness(map, homes)
+    };
+    let mut best = unfairness(&map);
     let stream = &mut cx.generators.decks;
     for _ in 0..SWAPS {
         let pair = [stream.below(map.len()), stream.below(map.len())];
         swap(&mut map, pair);
-        match unfairness(&map, homes) {
+        match unfairness(&map) {
             tried if tried <= best => best = tried,
             _ => swap(&mut map, pair),
         }
     }
     map.into_iter().for_each(|(hex, tile)| cx.lay(hex, Some(tile.id)));
+}
+
+/// Whether a hex touches one home, and no other.
+pub fn is_beside_one(homes: &[Hex], hex: Hex) -> bool {
+    count(homes.iter().filter(|home| home.touches(hex))) == 1
+}
+
+fn excess(map: &[(Hex, &Tile)], homes: &[Hex], richest: i32) -> i32 {
+    let over = |home: &Hex| {
+        let own = map.iter().filter(|&&(hex, _)| home.touches(hex) && is_beside_one(homes, hex));
+        let resources: i32 = own.flat_map(|(_, it)| &it.planets).map(|it| it.resources).sum();
+        (resources - richest).max(0)
+    };
+    homes.iter().map(over).sum()
 }
 
 fn swap(map: &mut [(Hex, &Tile)], pair: [usize; 2]) {

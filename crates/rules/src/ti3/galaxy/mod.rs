@@ -8,10 +8,11 @@ pub mod tokens;
 pub use build::BUILD;
 use custodian_engine::{Race, Ruleset, Tile, TileKind};
 use custodian_table::{Table, TileId};
-pub use generate::generate;
-pub use plan::{Charted, Plan, open_hexes};
+pub use generate::{even_out, generate, is_beside_one};
+pub use plan::{Charted, Plan, homes as usual_homes, open_hexes, rings};
 
 use super::prelude::*;
+use super::setup::copies;
 
 pub fn install(rules: &mut Builder) {
     build::install(rules);
@@ -21,6 +22,11 @@ pub fn install(rules: &mut Builder) {
 /// The tile that lies at a race's place on the board.
 pub fn seat_tile(rules: &Ruleset, race: &Race) -> TileId {
     rules.tile(race.home).and_then(|home| home.gate).unwrap_or(race.home)
+}
+
+/// A tile by its first planet, or by what it shows.
+pub fn tile_named<'r>(rules: &'r Ruleset, name: &str) -> Option<&'r Tile> {
+    rules.tiles().find(|it| it.planets.first().map_or(it.name() == name, |it| it.name == name))
 }
 
 /// Lays a map that the players bring, or says what is wrong with it.
@@ -57,9 +63,20 @@ fn is_special(tile: &Tile) -> bool {
 }
 
 /// Every copy of the tiles that can be dealt.
-fn stock(rules: &Ruleset) -> Vec<&Tile> {
-    let dealt = rules.tiles().filter(|tile| tile.kind == TileKind::Dealt);
-    dealt.flat_map(|tile| (0..tile.copies).map(move |_| tile)).collect()
+fn stock(pos: Position<'_>) -> Vec<&Tile> {
+    let dealt = pos.rules.tiles().filter(|tile| tile.kind == TileKind::Dealt);
+    dealt.flat_map(|tile| (0..copies(pos, tile.id, tile.copies)).map(move |_| tile)).collect()
+}
+
+/// Those of them that are not on the map.
+pub fn unused(pos: Position<'_>) -> Vec<&Tile> {
+    let mut unused = stock(pos);
+    for system in &pos.systems {
+        if let Some(at) = unused.iter().position(|tile| Some(tile.id) == system.tile) {
+            unused.remove(at);
+        }
+    }
+    unused
 }
 
 /// How many more special, empty and regular tiles a galaxy may have (TI3-D3.2).
@@ -69,14 +86,18 @@ struct Quota([i32; 3]);
 impl Quota {
     const THREE_RINGS: Self = Self([4, 8, 20]);
 
-    fn of(rules: &Ruleset, plan: &Plan) -> Self {
-        match plan.open.len() {
-            _ if !has_spare_tiles(rules) => Self::THREE_RINGS,
-            ..=17 => Self([3, 4, 10]),
-            18..=24 => Self([3, 5, 16]),
+    /// Empty tiles make up for regular ones that the game does not have.
+    fn of(pos: Position, plan: &Plan) -> Self {
+        let Self([special, empty, regular]) = match plan.open.len() {
+            _ if !has_spare_tiles(pos) => Self::THREE_RINGS,
+            ..=16 => Self([2, 4, 10]),
+            17..=24 => Self([3, 5, 16]),
             25..=32 => Self::THREE_RINGS,
             _ => Self([9, 12, 34]),
-        }
+        };
+        let is_regular = |tile: &&Tile| !tile.planets.is_empty() && !is_special(tile);
+        let lacking = (regular - count(stock(pos).into_iter().filter(is_regular))).max(0);
+        Self([special, empty + lacking, regular])
     }
 
     /// Counts a tile, and says whether there was room for it.
@@ -93,15 +114,15 @@ impl Quota {
 }
 
 /// Whether there are more tiles than the base game's, which just fill three rings.
-fn has_spare_tiles(rules: &Ruleset) -> bool {
-    count(stock(rules)) > Quota::THREE_RINGS.0.iter().sum()
+fn has_spare_tiles(pos: Position) -> bool {
+    count(stock(pos)) > Quota::THREE_RINGS.0.iter().sum()
 }
 
 /// The tiles for this game, shuffled (TI3-D3.2).
-fn pool<'r>(cx: &mut Cx<'r>, plan: &Plan) -> Vec<&'r Tile> {
-    let mut pool = stock(cx.rules);
-    if has_spare_tiles(cx.rules) {
-        let mut quota = Quota::of(cx.rules, plan);
+pub fn pool<'r>(cx: &mut Cx<'r>, plan: &Plan) -> Vec<&'r Tile> {
+    let mut pool: Vec<_> = unused(cx.pos()).iter().filter_map(|it| cx.rules.tile(it.id)).collect();
+    if has_spare_tiles(cx.pos()) {
+        let mut quota = Quota::of(cx.pos(), plan);
         cx.generators.decks.shuffle(&mut pool);
         pool.retain(|tile| quota.admits(tile));
     } else if cx.players.len() == 3 {

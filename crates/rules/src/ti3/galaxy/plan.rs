@@ -42,7 +42,7 @@ impl Plan {
 
 /// Clockwise (TI3-D3.7, TI3-D3.8).
 #[rustfmt::skip]
-fn homes(players: usize) -> Vec<(Hex, i32)> {
+pub fn homes(players: usize) -> Vec<(Hex, i32)> {
     let seats: &[(i8, i8, i8)] = match players {
         2 => &[(0, -2, 0), (0, 2, 0)],
         3 => &[(0, -3, 0), (3, 0, 0), (-3, 3, 0)],

@@ -17,7 +17,7 @@ pub fn install(rules: &mut Builder) {
     more.into_iter().flatten().chain(printed()).for_each(|tile| rules.tile(tile));
 }
 
-fn printed() -> Vec<Tile> {
+pub fn printed() -> Vec<Tile> {
     vec![
         tile(42, Home, &[planet(79, "Nestphar", (3, 2), &[Green])]),
         Tile {

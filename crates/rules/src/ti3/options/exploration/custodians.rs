@@ -28,8 +28,10 @@ pub static CUSTODIANS: Module = Module {
     },
 };
 
+/// A map or an option may have posted others.
 fn post(cx: &mut Cx) -> Flow {
-    if let Some(planet) = planets::mecatol_rex(cx.pos()) {
+    let is_unguarded = |&planet: &PlanetId| cx.tokens_at(planet).next().is_none();
+    if let Some(planet) = planets::mecatol_rex(cx.pos()).filter(is_unguarded) {
         [FIGHTERS, TROOPS].into_iter().for_each(|id| tokens::place(cx, CardId(id), planet, None));
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! Options that put something on the map.
 
 pub mod artifacts;
-mod custodians;
+pub mod custodians;
 pub mod distant_suns;
 pub mod domain_counters;
 pub mod facilities;
@@ -46,7 +46,7 @@ static LARGER_GALAXY: Module = Module {
     },
 };
 
-const NEXUS: TileId = TileId(70);
+pub const NEXUS: TileId = TileId(70);
 
 static WORMHOLE_NEXUS: Module = Module {
     name: "wormhole-nexus",

@@ -1,11 +1,11 @@
 //! The four fixed maps, and who sits where.
 
-use custodian_engine::{Tile, TileKind};
+use custodian_engine::TileKind;
 use custodian_table::RaceId;
 
 use super::{LAZAX, RULE};
 use crate::ti3::base::races::{HACAN, JOL_NAR, LETNEV, NORR, SOL, XXCHA};
-use crate::ti3::galaxy::Plan;
+use crate::ti3::galaxy::{Plan, tile_named};
 use crate::ti3::prelude::*;
 
 /// In the order in which they join the game.
@@ -42,18 +42,13 @@ pub fn takes_part(pos: Position, race: RaceId) -> bool {
     CAST.iter().take(pos.players.len()).any(|&it| it == race)
 }
 
-fn named<'a>(pos: Position<'a>, name: &str) -> Option<&'a Tile> {
-    pos.rules
-        .tiles()
-        .find(|tile| tile.planets.first().map_or(tile.name() == name, |it| it.name == name))
-}
-
 pub fn chart(pos: Position) -> Plan {
     let map = MAPS.get(pos.players.len().wrapping_sub(4)).copied().unwrap_or_default();
     let board = [Hex::CENTRE].into_iter().chain((1..=3).flat_map(Hex::ring)).zip(map.split(", "));
     let [offing, ..] = Hex::OFFING;
     let island = ISLAND.map(|(q, r, name)| (Hex::new(offing.q + q, offing.r + r), name));
-    let tiles = board.chain(island).filter_map(|(hex, name)| Some((hex, named(pos, name)?)));
+    let tiles =
+        board.chain(island).filter_map(|(hex, name)| Some((hex, tile_named(pos.rules, name)?)));
     let (homes, fixed): (Vec<_>, Vec<_>) = tiles.partition(|(_, tile)| tile.kind == TileKind::Home);
     let home = |player: PlayerId| {
         let own =
