@@ -32,6 +32,8 @@ fn App(props: &Props) -> Html {
         Route::Home => html! { <pages::Home /> },
         Route::NewGame => html! { <pages::NewGame real=false /> },
         Route::NewRealGame => html! { <pages::NewGame real=true /> },
+        Route::NewGameOn(map) => html! { <pages::NewGame real=false {map} /> },
+        Route::Maps(code) => html! { <pages::Maps {code} /> },
         Route::Game(save) => html! { <pages::Arrival {save} /> },
         Route::Rules(address) => html! { <pages::Rules {address} /> },
         Route::Check(save) => html! { <pages::Check {save} /> },

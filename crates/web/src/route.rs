@@ -8,6 +8,10 @@ pub enum Route {
     NewGame,
     /// The same form, set for a game beside a real board.
     NewRealGame,
+    /// The same form, with the code of a map to play on.
+    NewGameOn(String),
+    /// The map editor, with the code of a map or an empty one.
+    Maps(String),
     /// With a save string.
     Game(String),
     Rules(Address),
@@ -24,6 +28,8 @@ impl Route {
             ("", _) => Self::Home,
             ("new", "") => Self::NewGame,
             ("new", "real") => Self::NewRealGame,
+            ("new", code) => Self::NewGameOn(code.into()),
+            ("maps", code) => Self::Maps(code.into()),
             ("game", save) => Self::Game(save.into()),
             ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
             ("check", save) => Self::Check(save.into()),
@@ -36,6 +42,9 @@ impl Route {
             Self::Home | Self::Unknown => "#/".into(),
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),
+            Self::NewGameOn(code) => format!("#/new/{code}"),
+            Self::Maps(code) if code.is_empty() => "#/maps".into(),
+            Self::Maps(code) => format!("#/maps/{code}"),
             Self::Game(save) => format!("#/game/{save}"),
             Self::Rules(address) => format!("#/rules{}", address.tail()),
             Self::Check(save) if save.is_empty() => "#/check".into(),

@@ -18,6 +18,7 @@ pub mod outcome;
 pub mod packing;
 pub mod panel;
 pub mod prompt;
+pub mod prospect;
 pub mod score_chart;
 pub mod share;
 pub mod text;

@@ -3,6 +3,7 @@
 mod arrival;
 pub mod check;
 mod home;
+mod maps;
 mod new_game;
 mod night;
 pub mod rules;
@@ -13,6 +14,7 @@ pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
 use custodian_rules::Setup;
 pub use home::Home;
+pub use maps::Maps;
 pub use new_game::NewGame;
 pub use rules::Rules;
 use yew::prelude::*;

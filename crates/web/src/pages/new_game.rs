@@ -1,8 +1,8 @@
 //! The form that starts a game.
 
 use custodian_engine::Race;
-use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, sheet};
-use custodian_table::{Controller, Level, Mode, PlayerId, RulesChoice, Seat};
+use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet};
+use custodian_table::{Blueprint, Controller, Level, Mode, PlayerId, RulesChoice, Seat};
 use yew::prelude::*;
 
 use super::{alert, page, start};
@@ -10,7 +10,8 @@ use crate::components::controls::{self, value};
 use crate::components::editor::tracking;
 use crate::components::icon::emblem;
 use crate::components::options::{Options, titles};
-use crate::services::browser;
+use crate::route::Route;
+use crate::services::{atlas, browser};
 
 /// What is suggested beside a real board.
 const REAL: Mode = Mode { level: Level::Turns, real_dice: true, real_cards: true };
@@ -19,6 +20,9 @@ const REAL: Mode = Mode { level: Level::Turns, real_dice: true, real_cards: true
 pub struct Props {
     /// Whether the form starts out set for a real board.
     pub real: bool,
+    /// The code of a map to play on, if the address has one.
+    #[prop_or_default]
+    pub map: String,
 }
 
 #[derive(Default)]
@@ -29,6 +33,13 @@ pub struct NewGame {
     races: Vec<Race>,
     /// Whether the rules lay the whole map.
     fixed_map: bool,
+    /// Whether the rules have the players build any galaxy that is not given.
+    always_built: bool,
+    /// The drawn maps that the rules can be played on.
+    maps: Vec<Blueprint>,
+    /// The one that came in the address.
+    linked: Option<Blueprint>,
+    races_each: usize,
     /// How many can play by the rules.
     counts: Vec<usize>,
     /// As many as any chosen rules have allowed, so that what was typed outlasts a change of `players`.
@@ -68,6 +79,9 @@ impl Component for NewGame {
         let mut form = Self { players: 6, ..Self::default() };
         Component::update(&mut form, cx, Edit::Preset(0));
         Component::update(&mut form, cx, Edit::Real(cx.props().real));
+        if !cx.props().map.is_empty() {
+            form.error = form.follow_link(&cx.props().map).err().map(|error| error.to_string());
+        }
         form
     }
 
@@ -125,14 +139,14 @@ impl Component for NewGame {
                     </fieldset>
                 }
                 <fieldset>
-                    <legend>{ "Players" }</legend>
+                    <legend>{ if self.races_each > 1 { "Races" } else { "Players" } }</legend>
                     <div class="radios segmented">{ for counts }</div>
                     <ol class="seats">{ for self.entrants.iter().take(self.players).zip(0..).map(|(it, at)| self.seat(&edit, at, it)) }</ol>
                     if self.has_board() {
                         <p class="aside">{ "A steward is a bot that plays a seat for you." }</p>
                     }
                 </fieldset>
-                if self.has_board() {
+                if self.has_board() || !self.maps.is_empty() {
                     { self.galaxies(&edit) }
                 }
                 <div class="launch">
@@ -150,8 +164,18 @@ impl NewGame {
     fn adopt(&mut self, choice: RulesChoice) -> Result<(), RulesError> {
         let rules = custodian_rules::compile(&choice)?;
         let (least, most) = rules.players().into_inner();
-        (self.rules, self.counts) = (choice, rules.players().collect());
-        self.players = self.players.clamp(least, most);
+        (self.rules, self.counts) = (choice, custodian_rules::player_counts(&rules));
+        self.players = self.counts.iter().copied().rfind(|&it| it <= self.players).unwrap_or(least);
+        self.races_each = custodian_rules::races_each(&rules);
+        self.always_built = maps::are_never_generated(&rules);
+        self.maps.clear();
+        if maps::are_taken_by(&rules) {
+            self.maps.extend(self.linked.clone());
+            let known = [atlas::maps(&rules), maps::published(&maps::drafting_rules()?)].concat();
+            self.maps.extend(known.into_iter().filter(|map| Some(map) != self.linked.as_ref()));
+        } else if matches!(self.galaxy, Galaxy::Drawn(_)) {
+            self.galaxy = if self.real { Galaxy::Real } else { Galaxy::Generated };
+        }
         self.races = sheet::playable_races(&rules, self.players);
         self.fixed_map = sheet::has_fixed_map(&rules, self.players);
         self.entrants.resize(most.max(self.entrants.len()), Entrant::default());
@@ -161,8 +185,32 @@ impl NewGame {
         Ok(())
     }
 
+    /// Takes the first rules that can be played on the map.
+    fn follow_link(&mut self, code: &str) -> Result<(), Box<dyn std::error::Error>> {
+        let map = custodian_scenario::map::drawn(&maps::drafting_rules()?, code)?;
+        self.linked = Some(map.ok_or(custodian_scenario::map::MapError::Damaged)?);
+        for at in 0..PRESETS.len() {
+            self.apply(Edit::Preset(at))?;
+            if let Some(map) = self.maps.first() {
+                return self.apply(Edit::Galaxy(Galaxy::Drawn(map.clone())));
+            }
+        }
+        Ok(())
+    }
+
     fn has_board(&self) -> bool {
         self.mode.level == Level::Board
+    }
+
+    /// What was chosen, as far as the rules and the tracking level allow it.
+    fn chosen_galaxy(&self) -> Galaxy {
+        match &self.galaxy {
+            drawn @ Galaxy::Drawn(_) => drawn.clone(),
+            _ if !self.has_board() => Galaxy::Real,
+            _ if self.fixed_map => Galaxy::Generated,
+            Galaxy::Generated if self.always_built => Galaxy::BuiltByPlayers,
+            galaxy => galaxy.clone(),
+        }
     }
 
     fn galaxies(&self, edit: &Callback<Edit>) -> Html {
@@ -175,9 +223,21 @@ impl NewGame {
             ),
             (Galaxy::Given(Vec::new()), ("From text", "Paste a map that was copied or shared.")),
         ];
-        let galaxies = galaxies.into_iter().skip(usize::from(!self.real));
-        let galaxies = galaxies
-            .map(|(it, text)| radio(edit, "galaxy", text, it == self.galaxy, Edit::Galaxy(it)));
+        let is_offered = |(it, _): &(Galaxy, _)| match it {
+            Galaxy::Real => self.real,
+            Galaxy::Generated if self.always_built => false,
+            _ => self.has_board(),
+        };
+        let chosen = self.chosen_galaxy();
+        let option = |it: Galaxy, text: (&str, &str)| {
+            radio(edit, "galaxy", text, it == chosen, Edit::Galaxy(it))
+        };
+        let galaxies = galaxies.into_iter().filter(is_offered).map(|(it, text)| option(it, text));
+        let galaxies = galaxies.chain(self.maps.iter().map(|map| {
+            let name = if map.name.is_empty() { "The linked map" } else { &map.name };
+            let note = format!("For {} players, who bid for their homes.", maps::players(map));
+            option(Galaxy::Drawn(map.clone()), (name, &note))
+        }));
         html! {
             <fieldset>
                 <legend>{ "Galaxy" }</legend>
@@ -186,7 +246,10 @@ impl NewGame {
                 } else {
                     <div class="radios">{ for galaxies }</div>
                 }
-                if matches!(self.galaxy, Galaxy::Given(_)) && !self.fixed_map {
+                if !self.maps.is_empty() {
+                    <p class="aside"><a href={Route::Maps(String::new()).href()}>{ "Draw a map of your own" }</a></p>
+                }
+                if matches!(chosen, Galaxy::Given(_)) {
                     <textarea
                         aria-label="The map as text"
                         rows="5"
@@ -222,12 +285,20 @@ impl NewGame {
             }
             Edit::Real(real) => {
                 self.real = real;
-                (self.mode, self.galaxy) =
-                    if real { (REAL, Galaxy::Real) } else { Default::default() };
+                let (mode, galaxy) = if real { (REAL, Galaxy::Real) } else { Default::default() };
+                self.mode = mode;
+                if !matches!(self.galaxy, Galaxy::Drawn(_)) {
+                    self.galaxy = galaxy;
+                }
             }
             Edit::Mode(mode) => self.mode = mode,
             Edit::Map(map) => self.map = map,
-            Edit::Galaxy(galaxy) => self.galaxy = galaxy,
+            Edit::Galaxy(galaxy) => {
+                if let Galaxy::Drawn(map) = &galaxy {
+                    self.apply(Edit::Players(maps::players(map)))?;
+                }
+                self.galaxy = galaxy;
+            }
             Edit::Seed(seed) => self.seed = seed,
             Edit::Start => {
                 let seed = match self.seed.trim() {
@@ -237,14 +308,12 @@ impl NewGame {
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
                 let rules = self.rules.clone();
-                let galaxy = match &self.galaxy {
-                    _ if !self.has_board() => Galaxy::Real,
-                    _ if self.fixed_map => Galaxy::Generated,
+                let galaxy = match self.chosen_galaxy() {
                     Galaxy::Given(_) => {
                         let compiled = custodian_rules::compile(&rules)?;
-                        Galaxy::Given(custodian_scenario::map::parse(&compiled, &self.map)?)
+                        custodian_scenario::map::read(&compiled, &self.map)?
                     }
-                    galaxy => galaxy.clone(),
+                    galaxy => galaxy,
                 };
                 start(&Setup { rules, seed, entrants, galaxy, mode: self.mode })?;
             }
@@ -253,7 +322,15 @@ impl NewGame {
     }
 
     fn seat(&self, edit: &Callback<Edit>, number: u8, entrant: &Entrant) -> Html {
-        let (at, label) = (usize::from(number), format!("Seat {}", number + 1));
+        let (at, people) = (usize::from(number), (self.players / self.races_each.max(1)).max(1));
+        let is_partner = at >= people;
+        let label =
+            format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" });
+        let undecided = match self.maps.is_empty() {
+            false => "Pick or draw in the game",
+            true if self.mode.real_cards => "Name the race later",
+            true => "Random race",
+        };
         let controllers = [(Controller::Person, "Person"), (Controller::Steward, "Steward")];
         let controllers = controllers.map(|(it, name)| {
             radio(edit, &label, (name, ""), entrant.seat.controller == it, Edit::Controller(at, it))
@@ -272,14 +349,15 @@ impl NewGame {
                     dir="auto"
                     placeholder={label}
                     maxlength={Seat::LONGEST_NAME.to_string()}
-                    value={entrant.seat.name.clone()}
+                    disabled={is_partner}
+                    value={if is_partner { String::new() } else { entrant.seat.name.clone() }}
                     oninput={edit.reform(move |it: InputEvent| Edit::Name(at, value(&it)))}
                 />
                 <select aria-label="Race" onchange={on_race}>
-                    <option selected={entrant.race.is_none()}>{ if self.mode.real_cards { "Name the race later" } else { "Random race" } }</option>
+                    <option selected={entrant.race.is_none()}>{ undecided }</option>
                     { for self.races.iter().map(race) }
                 </select>
-                if self.has_board() {
+                if self.has_board() && !is_partner {
                     <div class="radios segmented">{ for controllers }</div>
                 }
             </li>

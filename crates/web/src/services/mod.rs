@@ -1,5 +1,6 @@
 //! The browser's facilities. Nothing outside this folder stores, copies or navigates.
 
+pub mod atlas;
 pub mod browser;
 pub mod comfort;
 pub mod crash;

@@ -2,6 +2,7 @@
 
 mod excerpt;
 pub mod layout;
+mod locations;
 mod pieces;
 mod system;
 mod tokens;
@@ -28,6 +29,9 @@ pub struct Props {
     pub reply: Callback<Reply>,
     /// Shows what is in a system.
     pub inspect: Callback<Hex>,
+    /// A system to mark, away from a game.
+    #[prop_or_default]
+    pub marked: Option<Hex>,
 }
 
 /// What every part of the map is drawn from.
@@ -61,7 +65,7 @@ pub fn Map(props: &Props) -> Html {
         layout,
         asking,
         places,
-        active: sheet::active_systems(scene.pos()),
+        active: props.marked.map_or_else(|| sheet::active_systems(scene.pos()), |hex| vec![hex]),
         tap: on_tap(props, idle.clone()),
         idle,
         inspect: props.inspect.clone(),
@@ -131,7 +135,7 @@ fn gradient(id: &'static str) -> Html {
 /// A tap answers the prompt if it can, and otherwise shows the system. On an idle system it is far
 /// more likely to mean "what is there?" than "spend my turn there".
 fn on_tap(props: &Props, idle: Vec<Hex>) -> Callback<Spot> {
-    let Props { scene, asking, reply, inspect } = props.clone();
+    let Props { scene, asking, reply, inspect, .. } = props.clone();
     Callback::from(move |spot: Spot| {
         let asking = asking.as_ref().filter(|_| !idle.contains(&spot.hex()));
         let asking = asking.filter(|_| !scene.is_unmapped(spot.hex()));

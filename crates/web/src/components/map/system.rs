@@ -6,7 +6,7 @@ use custodian_table::{Hex, PlayerId};
 use yew::prelude::*;
 
 use super::layout::{self, INLAY, OUTLINE};
-use super::{Chart, pieces, tokens};
+use super::{Chart, locations, pieces, tokens};
 use crate::asking::Spot;
 use crate::components::icon::{colour_of, emblem_path, silhouette_path};
 
@@ -60,7 +60,10 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
                 <path class={classes!("territory", colour_of(holder))} d={INLAY} />
             }
             <path class="edge" d={OUTLINE} />
-            if bodies == 0 {
+            { locations::belts(pos, hex) }
+            if let Some(location) = locations::location(pos, hex) {
+                { location }
+            } else if bodies == 0 && !hex.is_off_board() {
                 <text class="coordinates" y="74">{ coordinates(hex) }</text>
             }
             { for drawn.enumerate().map(|(index, body)| place(index, body)) }

@@ -1,12 +1,13 @@
 //! How a candidate looks, and under which heading it goes.
 
-use custodian_rules::question::PAY;
+use custodian_rules::maps::Prospect;
+use custodian_rules::question::{PAY, PICK_LOCATION};
 use custodian_rules::sheet;
 use custodian_table::{Candidate, Item, Prompt, UnitType};
 use yew::prelude::*;
 
 use crate::components::icon::silhouette;
-use crate::components::{card, text};
+use crate::components::{card, prospect, text};
 use crate::scene::{Scene, capitalised};
 
 /// A longer list of planets is divided by owner.
@@ -74,6 +75,10 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
             Some(card::abilities(sheet::unit_values(pos, prompt.player, kind), false).into())
         }
         (_, Item::Planet(planet)) => Some(card::worth(scene, planet)),
+        (_, Item::Race(race)) => pos.rules.race(race).map(|race| race.title.into()),
+        (_, Item::System(hex)) if prompt.question == PICK_LOCATION => {
+            Prospect::of_all(pos).iter().find(|it| it.hex == hex).map(prospect::line)
+        }
         (_, Item::Tile(tile)) => pos.rules.tile(tile).map(|tile| {
             let planet =
                 |id| html! { <>{ scene.title(id) }{ " " }{ card::worth(scene, id) }{ " " }</> };

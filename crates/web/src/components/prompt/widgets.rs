@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_rules::question::{DONE, END_TURN, RESEARCH};
+use custodian_rules::question::{BID, DONE, END_TURN, PICK_LOCATION, RESEARCH};
 use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
 use yew::prelude::*;
 
@@ -34,6 +34,7 @@ impl Widgets<'_> {
             Kind::Number { least, most } => self.number(least, most),
             Kind::Order => self.order(),
             Kind::Roll { dice } => self.roll(dice),
+            Kind::Pick { .. } if self.asking.prompt.question == BID => self.bids(),
             _ => self.list(),
         }
     }
@@ -96,6 +97,7 @@ impl Widgets<'_> {
         let systems = prompt.allowed().filter(|it| is_system(it)).count();
         let on_map = |it: &Candidate| {
             is_system(it)
+                && prompt.question != PICK_LOCATION
                 && (!it.is_allowed() || self.asking.is_single() && systems > MOST_SYSTEMS_LISTED)
         };
         let rows = prompt.candidates.iter().filter(|it| !self.is_button(it) && !on_map(it));
@@ -202,6 +204,18 @@ impl Widgets<'_> {
     fn stock(&self, candidate: &Candidate) -> Option<String> {
         matches!(candidate.item, Item::Unit(_) | Item::Damage(_))
             .then(|| format!("/{}", candidate.most))
+    }
+
+    /// One tap makes a bid.
+    fn bids(&self) -> Html {
+        let key = |candidate: &Candidate| {
+            let (bid, item): (i32, _) = (candidate.item.get()?, candidate.item);
+            let class = self.is_suggested(candidate).then_some("suggested");
+            Some(
+                html! { <button {class} aria-label={format!("Bid {bid}")} onclick={self.does(item, Asking::tap)}>{ bid }</button> },
+            )
+        };
+        html! { <div class="keypad bids">{ for self.asking.prompt.allowed().filter_map(key) }</div> }
     }
 
     fn number(&self, least: i32, most: i32) -> Html {
