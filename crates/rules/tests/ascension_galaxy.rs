@@ -1,5 +1,7 @@
 //! Shattered Ascension's set-up, where a scenario cannot say it: views, whole galaxies and maps.
 
+#![cfg(test)]
+
 use std::sync::Arc;
 
 use custodian_engine::{Agent, Machine, Position, Ruleset, TileKind, redact};

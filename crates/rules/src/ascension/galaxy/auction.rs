@@ -76,7 +76,8 @@ pub fn offer(
 fn bid(cx: &mut Cx) -> Flow {
     let (mut bidders, stands) = (cx.get_all(BIDDERS), cx.get(HIGHEST_BID));
     let (&[player, .., leader], most) = (&bidders[..], ceiling(cx.pos())) else {
-        return Ok(bidders.into_iter().for_each(|winner| sell(cx, winner, stands.unwrap_or(0))));
+        bidders.into_iter().for_each(|winner| sell(cx, winner, stands.unwrap_or(0)));
+        return Ok(());
     };
     let prompt = match stands {
         None => {
