@@ -26,12 +26,26 @@ pub use ti3::setup::races_each;
 
 /// Read-outs of the council, as those of the [`sheet`].
 pub mod council {
+    pub use crate::ascension::council::commerce::{
+        pile as goods_on_agreement, waiting as goods_to_collect,
+    };
+    pub use crate::ascension::council::cycler::{CYCLER, direction as cycler_direction};
+    pub use crate::ascension::council::special::{
+        all as special_objectives, is_met as meets_special,
+    };
+    pub use crate::ascension::council::twilight::ballots::yet_to_write;
+    pub use crate::ascension::council::twilight::{
+        is_sitting as votes_are_sealed, paper, shown as shown_agenda,
+    };
     pub use crate::common::payment::from_planets;
     pub use crate::ti3::agenda::{as_if_decided, as_if_proposed, docket};
     pub use crate::ti3::options::council::intrigue::bargaining::{caster, pledge, vote_asked_for};
     pub use crate::ti3::options::council::intrigue::notes::{Promise, given, promises};
     pub use crate::ti3::options::council::intrigue::representative::{self, Representative, Role};
     pub use crate::ti3::options::council::intrigue::session::{is_in_session, is_yet_to_send};
+    pub use crate::ti3::scoring::{
+        Frequency, counted_points, frequency, open_to as objectives_open_to, own_points, reward,
+    };
     pub use crate::ti3::voting::{may_vote, order as voting_order, outcomes};
 }
 

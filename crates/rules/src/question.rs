@@ -39,6 +39,8 @@ pub const PROPOSE_TRADE: Question = Question("propose-trade");
 pub const ACCEPT_TRADE: Question = Question("accept-trade");
 /// [`FOR`], [`AGAINST`], whatever is being elected, or [`ABSTAIN`].
 pub const VOTE: Question = Question("vote");
+/// Votes among the agendas of one secret ballot.
+pub const BALLOT: Question = Question("ballot");
 pub const BREAK_TIE: Question = Question("break-tie");
 /// As [`VOTE`], for a wager or a bargain, and without abstaining.
 pub const NAME_OUTCOME: Question = Question("name-outcome");
@@ -103,7 +105,7 @@ pub const ALL: &[Question] = &[
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
-    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE,
+    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE, BALLOT,
 ];
 
 pub const TRADE_GOODS: Word = Word("trade goods");

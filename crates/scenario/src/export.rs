@@ -122,7 +122,12 @@ impl Writer<'_> {
         self.given(format!("{who} has {pools}, {} trade goods", sheet.goods));
         let unscored =
             |card: &CardId| !deck::HIDDEN_OBJECTIVES.contains(&pos.rules.card(*card).deck);
-        self.list(&format!("{who} has {{}}"), sheet.cards.iter().copied().filter(unscored));
+        let is_shown = |card: &CardId| {
+            [deck::POLITICAL, deck::STAGE_ONE].contains(&pos.rules.card(*card).deck)
+        };
+        let (shown, held): (Vec<_>, Vec<_>) = sheet.cards.iter().copied().partition(is_shown);
+        self.list(&format!("{who} shows {{}}"), shown);
+        self.list(&format!("{who} has {{}}"), held.into_iter().filter(unscored));
         self.list(&format!("{who} has used {{}}"), sheet.used.iter().copied());
         self.list(&format!("{who} has {{}}"), sheet.hand.iter().filter_map(|card| card.face));
         for card in pos.rules.cards().map(|card| card.id).filter(|&card| sheet.has_scored(card)) {

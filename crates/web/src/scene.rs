@@ -67,7 +67,8 @@ impl Scene {
 
     /// A player's victory points, in a game that has them.
     pub fn score(&self, player: PlayerId) -> Option<i32> {
-        custodian_rules::sheet::has_points(&self.rules).then(|| self.table[player].score())
+        custodian_rules::sheet::has_points(&self.rules)
+            .then(|| custodian_rules::council::own_points(self.pos(), player))
     }
 
     /// Whether a hex has a tile on the real board that has yet to be entered.

@@ -4,11 +4,13 @@ use custodian_engine::Position;
 use custodian_rules::council::{self, Representative, Role, representative};
 use custodian_rules::question::ABSTAIN;
 use custodian_rules::{deck, sheet};
-use custodian_table::{Answer, Arrange, Ballot, CardId, Item, PlayerId, Prompt, Stream, Word};
+use custodian_table::{
+    Answer, Arrange, Ballot, CardId, Item, Kind, PlayerId, Prompt, Stream, Word,
+};
 
 use super::options;
 use super::rehearsal::Rehearsal;
-use super::worth::{POINT, best};
+use super::worth::{POINT, best, ranked};
 
 /// More than all other players have together.
 const LANDSLIDE: i32 = 1000;
@@ -72,20 +74,45 @@ fn prospects(pos: Position, me: PlayerId) -> Vec<(Answer, f32)> {
     outcomes.unwrap_or_default().into_iter().filter_map(rate).collect()
 }
 
-pub fn name_outcome(pos: Position, prompt: &Prompt) -> Option<Answer> {
-    best(prospects(pos, prompt.player)).map(|(answer, _)| answer)
+/// As [`prospects`], for a card that is yet to come before the council.
+fn prospects_of(pos: Position, me: PlayerId, card: CardId) -> Vec<(Answer, f32)> {
+    prospects(Position { table: &council::as_if_proposed(&pos, card), ..pos }, me)
 }
 
-/// The card whose best and worst outcomes are best on the whole, as the vote may go either way.
+pub fn name_outcome(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let outcomes = match options::subject(prompt).filter(|it| council::paper(pos).contains(it)) {
+        Some(card) => prospects_of(pos, prompt.player, card),
+        None => prospects(pos, prompt.player),
+    };
+    best(outcomes).map(|(answer, _)| answer)
+}
+
+/// Each vote goes where the most is at stake for each vote that is there already. Stakes are
+/// squared, as votes that are spread thin win nothing.
+pub fn split_votes(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let rate = |card: CardId| Some((card, favourite(prospects_of(pos, prompt.player, card))?.1));
+    let cards = prompt.allowed().filter_map(|candidate| candidate.item.get());
+    let stakes: Vec<_> = cards.filter_map(rate).filter(|&(_, stakes)| stakes > 0.01).collect();
+    let mut ballot = Answer::default();
+    for _ in 0..sheet::votes(pos, prompt.player) {
+        let need = |&(card, stakes): &(CardId, f32)| {
+            (card, stakes * stakes / (1 + ballot.amount(card)) as f32)
+        };
+        ballot.add(best(stakes.iter().map(need))?.0.into(), 1);
+    }
+    Some(ballot)
+}
+
+/// The cards whose best and worst outcomes are best on the whole, as the vote may go either way.
 pub fn propose(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let rate = |card: CardId| {
-        let table = council::as_if_proposed(&pos, card);
-        let outcomes = prospects(Position { table: &table, ..pos }, prompt.player);
-        let top = best(outcomes.clone())?.1;
-        Some((card, top - favourite(outcomes)?.1 / 2.0))
+        let outcomes = prospects_of(pos, prompt.player, card);
+        let top = best(outcomes.clone()).zip(favourite(outcomes));
+        top.map_or(f32::MIN, |((_, top), (_, stakes))| top - stakes / 2.0)
     };
+    let Kind::Pick { least, .. } = prompt.kind else { return None };
     let cards = prompt.allowed().filter_map(|candidate| candidate.item.get());
-    best(cards.filter_map(rate)).map(|(card, _)| Answer::one(card))
+    Some(Answer::list(ranked(cards, |&card| rate(card)).into_iter().zip(0..least).map(|it| it.0)))
 }
 
 /// Votes are the aim, and a bodyguard keeps them when spies are about. Chance has a say, so that

@@ -63,6 +63,7 @@ const REHEARSED: &[(Question, Adviser)] = &[
     (question::BREAK_TIE, council::vote),
     (question::NAME_OUTCOME, council::name_outcome),
     (question::PROPOSE_AGENDA, council::propose),
+    (question::BALLOT, council::split_votes),
     (question::BARGAIN, council::bargain),
     (question::ACCEPT_NOTE, council::accept_note),
 ];

@@ -1,6 +1,7 @@
 //! Going for objectives. The steward knows none by name: it asks each card how far along it is.
 
 use custodian_engine::Position;
+use custodian_rules::council::{Frequency, frequency, objectives_open_to};
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Currency, Need, Objective, Reward};
 use custodian_table::{Answer, CardId, PlayerId, Prompt, Table};
@@ -10,6 +11,9 @@ use super::worth::{POINT, best};
 /// Before this round, resources and influence do more good spent than saved.
 const FIRST_ROUND_TO_SAVE: i32 = 3;
 
+/// With fewer command counters than this, none go to an objective for a second time.
+const WORKING_COUNTERS: i32 = 8;
+
 /// A secret objective counts for more, as it is scored on top of the round's one public objective.
 const SECRET: f32 = 2.0;
 
@@ -18,7 +22,9 @@ fn printed<'a>(pos: Position<'a>, card: CardId) -> Option<&'a Objective> {
 }
 
 fn unscored(pos: Position<'_>, me: PlayerId) -> impl Iterator<Item = CardId> + Clone {
-    sheet::public_objectives(pos).filter(move |&card| !pos[me].has_scored(card))
+    objectives_open_to(pos, me).filter(move |&card| {
+        !pos[me].has_scored(card) || frequency(pos, me, card) != Frequency::Once
+    })
 }
 
 fn reward(objective: &Objective) -> f32 {
@@ -31,10 +37,10 @@ fn reward(objective: &Objective) -> f32 {
 
 /// A bill in several currencies is saved for in trade goods, which pay for any of them.
 fn bill(pos: Position, me: PlayerId, objective: &Objective) -> Option<(i32, Currency)> {
-    objective.needs.iter().find_map(|need| match *need {
+    objective.needs.iter().find_map(|need| match need.asked_of(pos, me) {
         Need::Pay(price, currency) => Some((price, currency)),
         Need::PayEither(price) => {
-            let (has, _) = Need::Pay(price, Currency::Influence).progress(pos, me);
+            let has = sheet::available(pos, me, Currency::Influence);
             Some((price, if has >= price { Currency::Influence } else { Currency::Resources }))
         }
         Need::PayEach { goods, resources, .. } => Some((goods + resources, Currency::Goods)),
@@ -99,7 +105,15 @@ pub fn savings(pos: Position, me: PlayerId) -> Option<(i32, Currency)> {
 }
 
 pub fn score(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let sheet = &pos[prompt.player];
+    let is_ruinous = |card: CardId| {
+        let mut needs = printed(pos, card).into_iter().flat_map(|it| &it.needs);
+        sheet.has_scored(card)
+            && sheet.pools.total() < WORKING_COUNTERS
+            && needs.any(|need| matches!(need, Need::PayCounters(_)))
+    };
     let cards = prompt.allowed().filter_map(|candidate| candidate.item.get::<CardId>());
+    let cards = cards.filter(|&card| !is_ruinous(card));
     let (card, _) = best(cards.filter_map(|card| Some((card, appeal(printed(pos, card)?)))))?;
     Some(Answer::one(card))
 }

@@ -4,11 +4,12 @@
 //! to come, which is too long to rehearse.
 
 use custodian_engine::Position;
+use custodian_rules::council::{goods_to_collect, objectives_open_to};
 use custodian_rules::sheet::{self, Strategy};
 use custodian_rules::strategy_card::{
     ASSEMBLY, ASSEMBLY_TWO, BUREAUCRACY, DIPLOMACY_TWO, IMPERIAL, IMPERIAL_TWO, INITIATIVE,
-    LEADERSHIP, LOGISTICS, POLITICAL, POLITICAL_TWO, PRODUCTION, TECHNOLOGY, TECHNOLOGY_TWO, TRADE,
-    WARFARE, WARFARE_TWO, namesake,
+    LEADERSHIP, LOGISTICS, POLITICAL, POLITICAL_TWO, PRODUCTION, PROSPECT, TECHNOLOGY,
+    TECHNOLOGY_TWO, TRADE, WARFARE, WARFARE_TWO, namesake,
 };
 use custodian_table::{Answer, CardId, PlayerId, Pool, Prompt};
 
@@ -37,7 +38,7 @@ fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
         IMPERIAL_TWO if sheet::mecatol_rex(pos).and_then(|it| pos.owner(it)) == Some(me) => {
             next_point
         }
-        IMPERIAL_TWO | WARFARE_TWO => 4.0,
+        IMPERIAL_TWO | WARFARE_TWO | PROSPECT => 4.0,
         LEADERSHIP if pos[me].pools[Pool::Command] < 3 => counters(4),
         LEADERSHIP => counters(3),
         ASSEMBLY | ASSEMBLY_TWO if pos.speaker != me => 7.5,
@@ -51,7 +52,9 @@ fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
         TECHNOLOGY => 9.5,
         LOGISTICS if pos[me].pools[Pool::Command] < 3 => counters(4) + COUNTER,
         LOGISTICS => counters(3),
-        _ if namesake(pos, card) == TRADE => 5.0 + sheet::trade_income(pos, me) as f32,
+        _ if namesake(pos, card) == TRADE => {
+            5.0 + (sheet::trade_income(pos, me) + goods_to_collect(pos, me)) as f32
+        }
         _ if namesake(pos, card) == IMPERIAL => 5.0,
         POLITICAL => 3.0 + counters(1),
         WARFARE => 2.0 + COUNTER,
@@ -62,7 +65,7 @@ fn appeal(pos: Position, me: PlayerId, card: CardId) -> f32 {
 }
 
 fn can_score(pos: Position, me: PlayerId) -> bool {
-    sheet::public_objectives(pos).any(|card| sheet::check_objective(pos, me, card).is_ok())
+    objectives_open_to(pos, me).any(|card| sheet::check_objective(pos, me, card).is_ok())
 }
 
 /// Whether a card does more once the player has moved.

@@ -48,7 +48,8 @@ fn next_errand(pos: Position, prompt: &Prompt) -> Option<Errand> {
         sailing: planner.expedition(hex).map_or(0.0, |expedition| expedition.worth),
         building: if survey.stake(hex) > 0.0 { production::appeal(&survey, hex) } else { 0.0 },
     });
-    let counters = pos[me].pools[Pool::Command];
+    // An action that a card grants is offered with an empty pool too.
+    let counters = pos[me].pools[Pool::Command].max(1);
     let least = if counters > 3 { COUNTER / 2.0 } else { COUNTER };
     let mut errands = ranked(errands, |errand| errand.sailing + errand.building);
     errands.retain(|errand| errand.sailing + errand.building >= least);

@@ -102,9 +102,13 @@ pub fn current(pos: Position) -> Option<(CardId, Agenda)> {
     Some((card, *pos.rules.card(card).detail()?))
 }
 
-/// The table as it would be if a card were put before the council that is waiting for one.
+/// The table as it would be if a card were put before the council, which is called if need be.
 pub fn as_if_proposed(table: &Table, card: CardId) -> Table {
     let mut table = table.clone();
+    if table.frames.iter().all(|frame| frame.sequence != AGENDA.key || !frame.has_begun()) {
+        let call = call(table.speaker, Some(card));
+        table.frames.push(Frame { step: Key::of("draw"), progress: Progress::Before, ..call });
+    }
     table.set(slot::AGENDA, card);
     table
 }

@@ -73,6 +73,11 @@ pub enum Frequency {
     Unlimited,
 }
 
+/// What an objective would bring a player.
+pub fn reward(pos: Position, player: PlayerId, card: CardId) -> Option<Reward> {
+    Some(pos.value(&Worth { player, card }, pos.rules.card(card).detail::<Objective>()?.reward))
+}
+
 pub fn frequency(pos: Position, player: PlayerId, card: CardId) -> Frequency {
     pos.value(&Repeats { player, card }, Frequency::Once)
 }
@@ -286,7 +291,7 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
 fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
     objective.needs.iter().try_for_each(|need| need.settle(cx, card, player))?;
-    match cx.pos().value(&Worth { player, card }, objective.reward) {
+    match reward(cx.pos(), player, card).unwrap_or(objective.reward) {
         Reward::Points(points) => {
             add_points(cx, card, player, points);
             cx.open(SCORED.about(player).with(slot::CARD, card));

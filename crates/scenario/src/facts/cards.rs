@@ -11,6 +11,7 @@ use crate::{NameError, Problem, lookup};
 
 pub const FORMS: &[Form] = &[
     ("PLAYER has used CARDS", used),
+    ("PLAYER shows CARDS", shown),
     ("PLAYER has scored CARD for NUMBER", scored_for),
     ("PLAYER has scored OBJECTIVES", scored),
     ("CARD has NUMBER bonus counters", bonus),
@@ -94,6 +95,17 @@ fn take_face_up(table: &mut Table, player: PlayerId, card: CardId, deck: DeckId)
         table[other].lose(card);
     }
     table[player].gain(card);
+}
+
+/// Cards from a deck that lie face up in front of a player.
+fn shown(said: &mut Said) -> Facts {
+    let (pos, player) = (said.pos, said.player()?);
+    said.each(|name| {
+        let card = drawn_card(pos, name)?;
+        let fetch = fetch(pos, card);
+        Ok(Fact::seen(pos.has(player, card), whereabouts(pos, card))
+            .given_if(move |table| fetch(table).map(|()| table[player].gain(card))))
+    })
 }
 
 fn used(said: &mut Said) -> Facts {

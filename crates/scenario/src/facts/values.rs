@@ -33,6 +33,7 @@ pub const OF_PLAYERS: &[Value<PlayerId>] = &[
     ("initiative", sheet::initiative),
     ("spare counters", |pos, it| Some(sheet::spare_counters(pos, it))),
     ("trade income", |pos, it| Some(sheet::trade_income(pos, it))),
+    ("counted points", |pos, it| Some(custodian_rules::council::counted_points(pos, it))),
     ("victory target", |pos, it| Some(sheet::victory_target(pos, it))),
 ];
 

@@ -56,7 +56,7 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
                         </small>
                     }
                 </b>
-                { " " }<small>{ phase }</small>
+                { " " }<small>{ phase }{ cycler(scene) }</small>
             </h1>
             <ol class="order" aria-label="Players in order of play">
                 { for order.into_iter().map(|player| seat(scene, player, asked == Some(player), act)) }
@@ -64,6 +64,14 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
             <nav class="tools">{ for tools }</nav>
         </header>
     }
+}
+
+/// Which way the Rotation Cycler points, in a game that has it.
+fn cycler(scene: &Scene) -> Option<Html> {
+    let direction = custodian_rules::council::cycler_direction(scene.pos())?;
+    let label = format!("The Rotation Cycler points {direction}");
+    let arrow = if direction == "clockwise" { " ↻" } else { " ↺" };
+    Some(html! { <span role="img" aria-label={label.clone()} title={label}>{ arrow }</span> })
 }
 
 pub fn score(scene: &Scene, player: PlayerId) -> Option<Html> {

@@ -2,7 +2,7 @@
 
 use custodian_rules::council::{self, representative};
 use custodian_rules::sheet;
-use custodian_table::{Citation, Item, PlayerId, msg};
+use custodian_table::{Arg, CardId, Citation, Item, Level, PlayerId, msg};
 use yew::prelude::*;
 
 use super::{card, text};
@@ -10,10 +10,11 @@ use crate::scene::{Scene, capitalised, counted};
 
 pub fn tally(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
-    let (card, agenda) = sheet::agenda(pos)?;
+    let Some((card, agenda)) = sheet::agenda(pos) else { return ballot_paper(scene) };
     let has_voted = |player: &PlayerId| pos.ballots.iter().any(|ballot| ballot.voter == *player);
     let mut waiting = council::voting_order(pos);
-    waiting.retain(|player| !has_voted(player) && council::may_vote(pos, *player));
+    let is_open = !council::votes_are_sealed(pos);
+    waiting.retain(|player| is_open && !has_voted(player) && council::may_vote(pos, *player));
     let to_come: i32 = waiting.iter().map(|&player| sheet::votes(pos, player)).sum();
     let all = to_come + pos.ballots.iter().map(|ballot| ballot.votes).sum::<i32>();
     let with_votes =
@@ -40,6 +41,40 @@ pub fn tally(scene: &Scene) -> Option<Html> {
                 <small class="holders">
                     { "Yet to vote:" }{ for waiting.iter().map(|&it| with_votes(it, sheet::votes(pos, it))) }
                 </small>
+            }
+            if !council::paper(pos).is_empty() {
+                <small>{ pos.text(&msg!("Still sealed: {}", Arg::list(council::paper(pos)))) }</small>
+            }
+        </section>
+    })
+}
+
+/// The agendas of a secret ballot in their order, and the votes that each player has for them.
+fn ballot_paper(scene: &Scene) -> Option<Html> {
+    let pos = scene.pos();
+    let (paper, waiting) = (council::paper(pos), council::yet_to_write(pos));
+    paper.first()?;
+    let agenda = |(card, place): (CardId, i32)| {
+        html! {
+            <li>
+                <button onclick={scene.explains(Citation::from(card))}>{ format!("{place}. {}", scene.title(card)) }</button>
+            </li>
+        }
+    };
+    let voter = |player: PlayerId| {
+        let votes = counted(sheet::votes(pos, player), "vote");
+        let standing = match waiting.contains(&player) {
+            _ if !council::may_vote(pos, player) => "no vote".into(),
+            true => format!("{votes}, yet to write"),
+            false => votes,
+        };
+        html! { <li>{ text::player(scene, player) }{ " " }<small>{ standing }</small></li> }
+    };
+    Some(html! {
+        <section class="contest" aria-label="Ballot">
+            <ol class="chamber" aria-label="Agendas in order">{ for paper.into_iter().zip(1..).map(agenda) }</ol>
+            if pos.tracks(Level::Empires) {
+                <ul class="chamber" aria-label="Voters">{ for council::voting_order(pos).into_iter().map(voter) }</ul>
             }
         </section>
     })

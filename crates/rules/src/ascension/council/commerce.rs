@@ -121,6 +121,15 @@ pub fn waiting(pos: Position, player: PlayerId) -> i32 {
     partners(pos, player).into_iter().map(|partner| pile(pos, player, partner)).sum()
 }
 
+/// Leaves so many trade goods on a player's agreements, and returns the rest to the supply.
+pub(super) fn cut_piles(cx: &mut Cx, player: PlayerId, mut kept: i32) {
+    for partner in partners(cx.pos(), player) {
+        let left = pile(cx.pos(), player, partner).min(kept);
+        set_pile(cx, player, partner, left);
+        kept -= left;
+    }
+}
+
 fn collect(cx: &mut Cx, player: PlayerId, goods: i32) {
     cx.player_ids().for_each(|partner| set_pile(cx, player, partner, 0));
     trade::pay_out(cx, player, goods);

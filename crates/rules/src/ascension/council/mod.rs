@@ -1,18 +1,22 @@
 //! The patch's changes to strategy cards, politics, trade, objectives and victory.
 
+mod auctions;
 mod bureaucracy;
 pub mod commerce;
 mod crimson_suns;
 pub mod cycler;
 pub mod goal;
+mod notes;
 mod objectives;
 pub mod politics;
 mod prospect;
 mod race_technologies;
 mod repeated_claims;
 pub mod special;
+mod stand_in_agendas;
 mod stand_in_objectives;
 mod strategy_cards;
+pub mod twilight;
 mod victory;
 
 use custodian_engine::Deck;
@@ -29,6 +33,8 @@ pub static OPTIONS: &[&Module] = &[
     &objectives::WITH_IMPERIUM_REX,
     &commerce::TRADE_II,
     &prospect::PROSPECT_FOR_SEVEN,
+    &twilight::TWILIGHT_COUNCIL,
+    &notes::PROMISSORY_NOTES,
     &crimson_suns::CRIMSON_SUNS,
     &repeated_claims::ASCENSION,
 ];
@@ -64,7 +70,9 @@ fn version_4(rules: &mut Builder) {
 
 fn later(rules: &mut Builder) {
     for install in [
+        auctions::later,
         bureaucracy::later,
+        stand_in_agendas::later,
         race_technologies::later,
         stand_in_objectives::later,
         special::later,

@@ -166,7 +166,9 @@ fn of_reach() -> Vec<Card> {
             "Have ships at every alpha wormhole, or at every beta wormhole.",
             &[have(1, "kinds of wormhole with your ships at each", |pos, player| {
                 count([Wormhole::Alpha, Wormhole::Beta].into_iter().filter(|kind| {
-                    let mut gates = pos.hexes().filter(|&it| pos.wormholes(it).contains(kind));
+                    let mut gates = pos.hexes().filter(|&it| {
+                        pos.wormholes(it).contains(kind) && board::has_lasting_wormhole(pos, it)
+                    });
                     gates.clone().next().is_some()
                         && gates.all(|hex| board::has_fleet(pos, player, hex))
                 }))

@@ -72,7 +72,7 @@ fn stored(pos: Position, planet: PlanetId) -> i32 {
     count(pos.tokens_at(planet).filter(|token| token.face == Some(STORE)))
 }
 
-fn stock(cx: &mut Cx, planet: PlanetId, goods: i32) {
+pub fn stock(cx: &mut Cx, planet: PlanetId, goods: i32) {
     (0..goods).for_each(|_| cx.put_token(Token::face_up(PATCH_RULE, STORE, planet)));
 }
 

@@ -10,6 +10,7 @@ mod sabotage;
 
 #[allow(unused_imports)]
 pub use captives::roll_fate_of_captive;
+pub use counters::stock as store_wealth;
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 

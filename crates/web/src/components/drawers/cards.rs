@@ -21,6 +21,13 @@ impl Drawers<'_> {
             sheet::public_objectives(pos).map(|it| self.objective(it, reader)).collect();
         let hand = viewer.into_iter().flat_map(|player| &pos[player].hand).filter_map(|it| it.face);
         let secret = hand.filter(|&card| pos.rules.card(card).detail::<Objective>().is_some());
+        let own = |player| {
+            let cards = council::objectives_open_to(pos, player).skip(public.len());
+            let tiles = cards.map(|it| self.objective(it, Some(player))).collect();
+            section(&format!("For {} alone", self.scene.title(player)), "tiles", tiles)
+        };
+        let private: Html = pos.player_ids().map(own).collect();
+        let special = council::special_objectives(pos).into_iter().map(|it| self.special(it));
         let target = sheet::victory_target(pos, reader.unwrap_or_default());
         html! {
             <>
@@ -30,9 +37,20 @@ impl Drawers<'_> {
                     { viewer.is_none().then_some("A secret objective is on its player's sheet.") }
                 </p>
                 { section("Public", "tiles", public) }
+                { private }
+                { section("Special", "tiles", special.collect()) }
                 { section("Your secret", "tiles", secret.map(|it| self.objective(it, viewer)).collect()) }
             </>
         }
+    }
+
+    /// A special objective, with those who meet it now.
+    fn special(&self, id: CardId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let holders = pos.player_ids().filter(|&player| council::meets_special(pos, player, id));
+        let holders =
+            holders.map(|it| html! { <span>{ text::player(scene, it) }{ " meets it" }</span> });
+        card::tile(scene, id, None, "1 point".into(), holders.collect())
     }
 
     /// In a game without points, each player has one objective, which few have to show.
@@ -61,7 +79,7 @@ impl Drawers<'_> {
     pub(super) fn objective(&self, id: CardId, reader: Option<PlayerId>) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let objective = pos.rules.card(id).detail::<Objective>();
-        let worth = match objective.map(|it| it.reward) {
+        let worth = match council::reward(pos, reader.unwrap_or_default(), id) {
             Some(Reward::Points(points)) => counted(points, "point"),
             Some(Reward::Victory) => "wins the game".into(),
             Some(Reward::GameOver) | None => String::new(),
@@ -69,7 +87,10 @@ impl Drawers<'_> {
         let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(id));
         let scorers =
             scorers.map(|it| html! { <span>{ text::player(scene, it) }{ " scored" }</span> });
-        let needs = objective.zip(reader.filter(|&it| !pos[it].has_scored(id)));
+        let is_open = |&it: &PlayerId| {
+            !pos[it].has_scored(id) || council::frequency(pos, it, id) != council::Frequency::Once
+        };
+        let needs = objective.zip(reader.filter(is_open));
         let needs = needs.into_iter().flat_map(|(objective, player)| {
             let line = move |need: &sheet::Need| msg!("{} has {}", player, need.text(pos, player));
             objective.needs.iter().map(
@@ -102,8 +123,22 @@ impl Drawers<'_> {
             .filter(|it| matches!(it.face, Face::Front | Face::Against) && !laws.contains(it));
         let waiting =
             |card| card::tile(scene, card, None, card::kind(scene, card), Html::default());
+        let shown = |player| {
+            let card = council::shown_agenda(pos, player)?;
+            Some(card::tile(
+                scene,
+                card,
+                None,
+                card::kind(scene, card),
+                text::player(scene, player),
+            ))
+        };
         html! {
             <>
+                if let Some(direction) = council::cycler_direction(pos) {
+                    <p class="aside">{ format!("The Rotation Cycler points {direction}: picks, secondaries and votes go that way.") }</p>
+                }
+                { section("Shown agendas", "tiles", pos.player_ids().filter_map(shown).collect()) }
                 if laws.is_empty() {
                     <p class="aside">{ "The council has passed no law that is still in force." }</p>
                 }

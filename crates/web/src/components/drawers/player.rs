@@ -128,7 +128,9 @@ impl Drawers<'_> {
     fn trade(&self, from: PlayerId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let deals = pos.agreements.iter().filter_map(|it| it.partner_of(from)).map(|(partner, value)| {
-            html! { <p>{ "An agreement with " }{ text::player(scene, partner) }{ " brings " }{ counted(value, "trade good") }{ "." }</p> }
+            let lying = custodian_rules::council::goods_on_agreement(pos, from, partner);
+            let lying = (lying > 0).then(|| format!(" On it: {} to collect.", counted(lying, "trade good")));
+            html! { <p>{ "An agreement with " }{ text::player(scene, partner) }{ " brings " }{ counted(value, "trade good") }{ "." }{ lying }</p> }
         });
         let free: Vec<String> =
             sheet::free_contracts(pos, from).iter().map(i32::to_string).collect();

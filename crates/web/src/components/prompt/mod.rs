@@ -37,6 +37,7 @@ const VERBS: &[(Question, &str, &str)] = &[
     (question::CASUALTIES, "Take these hits", "Confirm"),
     (question::TAKE_PLANETS, "Take", "None after all"),
     (question::SPEND, "Spend", "Nothing after all"),
+    (question::BALLOT, "Write these votes", "Cast no votes"),
     (question::DISCARD, "Discard", "Discard nothing"),
 ];
 

@@ -62,6 +62,14 @@ pub fn facility_on(pos: Position, planet: PlanetId) -> Option<CardId> {
     built.find(|token| token.place == planet.into())?.shown()
 }
 
+/// Gives a planet a refinery in place of any facility, in a game that has one left.
+pub fn put_refinery(cx: &mut Cx, planet: PlanetId) {
+    if cx.rules.has_card(REFINERY) && count(cx.tokens_of(REFINERY)) < COPIES.into() {
+        cx.tokens.retain(|token| (token.deck, token.place) != (FACILITY, planet.into()));
+        tokens::place(cx, REFINERY, planet, None);
+    }
+}
+
 fn check_site(pos: Position, player: PlayerId, planet: PlanetId) -> Result<(), Block> {
     require(!board::is_home_planet(pos, planet), RULE, "A home planet takes no facility")?;
     require(!pos.rules.planet(planet).is_station, RULE, "A trade station takes no facility")?;

@@ -81,14 +81,8 @@ pub(super) fn take_over_votes(cx: &mut Cx, play: &Play, voter: PlayerId) {
 }
 
 pub(super) fn give(cx: &mut Cx, note: CardId, giver: PlayerId, holder: PlayerId) {
-    cx.effects.push(notes::given(note, giver, holder));
+    notes::hand_over(cx, note, giver, holder);
     add_pair(cx, GIFTS, [giver, holder]);
-    cx.log(rule("TI3-D16.6"), msg!("{} gives {} a promissory note", giver, holder));
-    if note != CardId::NONE {
-        for party in [giver, holder] {
-            cx.tell(party, note, msg!("The note is {}", note));
-        }
-    }
     cx.open(NOTE_GIVEN.about(giver));
 }
 

@@ -11,7 +11,8 @@ use crate::ti3::prelude::*;
 use crate::ti3::scoring::{self, Target};
 use crate::ti3::{counters, planets, voting};
 
-const SUPPORT: CardId = CardId(804);
+pub const VOTING_CONCESSION: CardId = CardId(801);
+pub const SUPPORT: CardId = CardId(804);
 
 pub fn given(note: CardId, giver: PlayerId, holder: PlayerId) -> Effect {
     Effect { face: Face::Down, ..Effect::new(note, Until::Discarded).of(holder).on(giver) }
@@ -27,8 +28,10 @@ pub struct Promise {
 }
 
 pub fn promises(pos: Position) -> Vec<Promise> {
-    let face_down =
-        pos.effects.iter().filter(|it| it.face == Face::Down && pos.rules.has_card(SUPPORT));
+    let face_down = pos
+        .effects
+        .iter()
+        .filter(|it| it.face == Face::Down && pos.rules.has_card(VOTING_CONCESSION));
     face_down
         .filter_map(|it| Some(Promise { note: it.card, giver: it.target()?, holder: it.owner? }))
         .collect()
@@ -40,14 +43,14 @@ fn left(pos: Position, giver: PlayerId) -> Vec<CardId> {
     all.filter(|&note| out.iter().all(|it| (it.giver, it.note) != (giver, note))).collect()
 }
 
-pub(super) fn has_any_left(pos: Position, giver: PlayerId) -> bool {
+pub fn has_any_left(pos: Position, giver: PlayerId) -> bool {
     let out = promises(pos).into_iter().filter(|it| it.giver == giver);
     count(out) < count(pos.rules.cards_in(deck::PROMISSORY_NOTE))
 }
 
 /// Asks which note a player hands over, unless it is a real one that both can read. The first in
 /// the deck give away least.
-pub(super) fn pick(cx: &mut Cx, giver: PlayerId, to: PlayerId) -> Flow<CardId> {
+pub fn pick(cx: &mut Cx, giver: PlayerId, to: PlayerId) -> Flow<CardId> {
     if cx.has_real_cards(giver) && cx.has_real_cards(to) {
         return Ok(CardId::NONE);
     }
@@ -60,6 +63,16 @@ pub(super) fn pick(cx: &mut Cx, giver: PlayerId, to: PlayerId) -> Flow<CardId> {
     Ok(answer.first().unwrap_or(CardId::NONE))
 }
 
+pub fn hand_over(cx: &mut Cx, note: CardId, giver: PlayerId, holder: PlayerId) {
+    cx.effects.push(given(note, giver, holder));
+    cx.log(rule("TI3-D16.6"), msg!("{} gives {} a promissory note", giver, holder));
+    if note != CardId::NONE {
+        for party in [giver, holder] {
+            cx.tell(party, note, msg!("The note is {}", note));
+        }
+    }
+}
+
 /// Returns a note to its giver.
 pub(super) fn take_back(cx: &mut Cx, Promise { note, giver, holder }: Promise) {
     _ = remove_one(&mut cx.effects, &given(note, giver, holder))
@@ -67,7 +80,7 @@ pub(super) fn take_back(cx: &mut Cx, Promise { note, giver, holder }: Promise) {
 }
 
 /// Those whose note of this name the player may hold, and who pass a test.
-fn givers(pos: Position, play: &Play, test: &dyn Fn(PlayerId) -> bool) -> Vec<Item> {
+pub fn givers(pos: Position, play: &Play, test: &dyn Fn(PlayerId) -> bool) -> Vec<Item> {
     let fits = |it: &Promise| {
         let may_be = it.note == play.card
             || it.note == CardId::NONE && left(pos, it.giver).contains(&play.card);
@@ -78,7 +91,7 @@ fn givers(pos: Position, play: &Play, test: &dyn Fn(PlayerId) -> bool) -> Vec<It
 }
 
 /// Returns the note that is being played, and says whose it is.
-fn redeem(cx: &mut Cx, play: &Play) -> Flow<PlayerId> {
+pub fn redeem(cx: &mut Cx, play: &Play) -> Flow<PlayerId> {
     let giver = play.target()?;
     take_back(cx, Promise { note: play.card, giver, holder: play.player });
     Ok(giver)
@@ -88,14 +101,14 @@ fn note(id: u16, name: &'static str, summary: &'static str) -> Card {
     Card::new(CardId(id), deck::PROMISSORY_NOTE, name, summary)
 }
 
-fn played(window: Window, givers: fn(Position, &Play) -> Vec<Item>) -> Ability {
+pub fn played(window: Window, givers: fn(Position, &Play) -> Vec<Item>) -> Ability {
     Ability::may(While::Always, window)
         .needing(Level::Empires)
         .repeatable()
         .choosing("whose note?", givers)
 }
 
-pub(super) fn cards() -> Vec<Card> {
+pub fn cards() -> Vec<Card> {
     vec![
         note(
             800,
@@ -112,7 +125,7 @@ pub(super) fn cards() -> Vec<Card> {
             .does(|cx, play| redeem(cx, play).and_then(|_| targeting::spare(cx))),
         ),
         note(
-            801,
+            VOTING_CONCESSION.0,
             "Voting Concession",
             "As a council's bargaining begins: the giver must vote the way you do.",
         )

@@ -47,11 +47,11 @@ pub fn is_mercenary(pos: Position, kind: UnitType) -> bool {
     pos.rules.unit(kind).class == UnitClass::Rover
 }
 
-fn piece(pos: Position, card: CardId) -> Option<UnitType> {
+pub fn piece(pos: Position, card: CardId) -> Option<UnitType> {
     pos.rules.card(card).detail().map(|&Piece(kind)| kind)
 }
 
-fn unit_of(pos: Position<'_>, card: CardId) -> Option<&Unit> {
+pub fn unit_of(pos: Position<'_>, card: CardId) -> Option<&Unit> {
     let kind = piece(pos, card)?;
     pos.table.units.iter().find(|unit| unit.kind == kind)
 }
@@ -90,13 +90,20 @@ fn trade_iii() -> Card {
                 }),
         )
         .needing(Level::Empires)
-        .ability(Ability::part_for_each(window::PRIMARY).does(pay_wages))
+        .ability(Ability::part_for_each(window::PRIMARY).does(|cx, play| {
+            let unpaid = pay_wages(cx, play.player, hired(cx.pos(), play.player))?;
+            cx.pile_mut(deck::MERCENARY).bottom.extend(unpaid);
+            Ok(())
+        }))
         .ability(primary().when(|pos, play| can_hire(pos, play.player)).does(recruit))
 }
 
-fn pay_wages(cx: &mut Cx, play: &Play) -> Flow {
-    let player = play.player;
-    let hired: Vec<_> = cx.pos().cards_of(player, deck::MERCENARY).map(|card| card.id).collect();
+pub fn hired(pos: Position, player: PlayerId) -> Vec<CardId> {
+    pos.cards_of(player, deck::MERCENARY).map(|card| card.id).collect()
+}
+
+/// Asks which of some mercenaries a player pays. The others leave, and their cards are returned.
+pub fn pay_wages(cx: &mut Cx, player: PlayerId, mut hired: Vec<CardId>) -> Flow<Vec<CardId>> {
     let answer = cx.ask(|pos| {
         let text = "Which mercenaries do you keep, for 1 trade good each?";
         Prompt::pick(player, custodian_engine::CHOOSE, RULE, text)
@@ -110,20 +117,20 @@ fn pay_wages(cx: &mut Cx, play: &Play) -> Flow {
             )
     })?;
     payment::pay(cx, RULE, player, Currency::Goods, answer.total())?;
-    for card in hired.into_iter().filter(|&card| answer.amount(card) == 0) {
+    hired.retain(|&card| answer.amount(card) == 0);
+    for &card in &hired {
         cx.log(RULE, msg!("{} leaves {} unpaid", player, card));
         cx[player].lose(card);
-        cx.pile_mut(deck::MERCENARY).bottom.push(card);
         if let Some(&unit) = unit_of(cx.pos(), card) {
             cx.units.remove(&[unit.id]);
             cx.open(UNPAID.about(player).with(slot::SYSTEM, unit.system));
         }
     }
-    Ok(())
+    Ok(hired)
 }
 
 /// The planets on which a mercenary could start: those that have other units, if any has.
-fn billets(pos: Position, player: PlayerId) -> Vec<PlanetId> {
+pub fn billets(pos: Position, player: PlayerId) -> Vec<PlanetId> {
     let open =
         pos.planets_of(player).filter(|&it| pieces::room_on(pos, player, it, GROUND_FORCE) > 0);
     let (held, bare): (Vec<_>, Vec<_>) = open.partition(|&it| is_garrisoned(pos, it));
@@ -171,18 +178,21 @@ pub fn hire(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
         let safest = billets.iter().copied().max_by_key(|&it| count(pos.units.on(it)));
         prompt.clone().among(billets).between(1, 1).suggesting(Answer::list(safest))
     })?;
-    let (Some(planet), Some(kind)) = (answer.first::<PlanetId>(), piece(cx.pos(), card)) else {
-        return Ok(());
-    };
+    answer.first::<PlanetId>().into_iter().for_each(|it| enlist(cx, player, card, it.into()));
+    Ok(())
+}
+
+/// As [`hire`], in a given place.
+pub fn enlist(cx: &mut Cx, player: PlayerId, card: CardId, place: pieces::Place) {
+    let Some(kind) = piece(cx.pos(), card) else { return };
     if let Some(&unit) = unit_of(cx.pos(), card) {
         cx[unit.owner].lose(card);
         cx.units.remove(&[unit.id]);
     }
     cx.pile_mut(deck::MERCENARY).take(card);
     cx[player].gain(card);
-    pieces::put(cx, player, 1, kind, planet.into());
-    cx.log(card, msg!("{} hires {}, who starts on {}", player, card, planet));
-    Ok(())
+    pieces::put(cx, player, 1, kind, place);
+    cx.log(card, msg!("{} hires {}, who starts at {}", player, card, place));
 }
 
 /// A planet whose only units are mercenaries turns neutral, and they stay on it.
