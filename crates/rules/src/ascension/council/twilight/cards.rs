@@ -18,12 +18,14 @@ const VETO: CardId = CardId(246);
 const BRIBERY: CardId = CardId(353);
 const COUNCIL_ELDER: CardId = CardId(470);
 
+type Revision = fn(Card) -> Card;
+
 pub fn install(rules: &mut Builder) {
     let is_later = rules.has(&LATER_EDITION);
     let mark =
         |card: Card| if is_later { card.standing_in("its text in version 4.0") } else { card };
     rules.card(mark(council_dissolved()));
-    let revised: [(CardId, fn(Card) -> Card); 6] = [
+    let revised: [(CardId, Revision); 6] = [
         (DETERMINE_POLICY, determine_policy),
         (DISCREDIT, discredit),
         (FANTASTIC_RHETORIC, fantastic_rhetoric),
