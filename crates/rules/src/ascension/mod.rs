@@ -26,14 +26,8 @@ const CHAPTERS: [Chapter; 5] =
     [forces::CHAPTER, frontier::CHAPTER, council::CHAPTER, galaxy::CHAPTER, duel::CHAPTER];
 
 /// In the order in which they are installed.
-pub static OPTIONS: &[&[&Module]] = &[
-    forces::OPTIONS,
-    frontier::OPTIONS,
-    council::OPTIONS,
-    galaxy::OPTIONS,
-    variants::OPTIONS,
-    duel::OPTIONS,
-];
+pub static OPTIONS: &[&[&Module]] =
+    &[forces::OPTIONS, frontier::OPTIONS, council::OPTIONS, galaxy::OPTIONS, variants::OPTIONS];
 
 /// An option that builds on one of these is offered only where that is played.
 pub static GAMES: [&Module; 3] = [&PATCH, &VERSION_4, &LATER_EDITION];

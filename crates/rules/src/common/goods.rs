@@ -1,7 +1,7 @@
 //! Trade goods changing hands.
 
 use custodian_engine::{Cx, Position, query};
-use custodian_table::{Citation, Level, PlayerId, msg};
+use custodian_table::{CardId, Citation, Effect, Level, PlayerId, Until, msg};
 
 query! {
     /// How many trade goods the game has.
@@ -18,6 +18,23 @@ query! {
     Ceiling { player } -> i32
 }
 
+query! {
+    /// The card that lets only so many more trade goods go to a [`Recipient`], and how many. Each
+    /// that goes is noted on it.
+    Diversion { player } -> Option<(CardId, i32)>
+}
+
+/// Who gets some trade goods that are a player's due, and how many of them.
+fn divert(cx: &mut Cx, player: PlayerId, due: i32) -> [(PlayerId, i32); 2] {
+    let to = cx.pos().value(&Recipient { player }, player);
+    let Some((card, most)) = cx.pos().value(&Diversion { player }, None) else {
+        return [(to, due), (player, 0)];
+    };
+    let sent = due.min(most);
+    cx.effects.extend((0..sent).map(|_| Effect::note(card, player, Until::RoundEnds)));
+    [(to, sent), (player, due - sent)]
+}
+
 /// The trade goods that nobody holds.
 pub fn in_supply(pos: Position, player: PlayerId) -> i32 {
     let held: i32 = pos.players.iter().map(|player| player.goods).sum();
@@ -29,8 +46,14 @@ pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i3
     if !cx.tracks(Level::Empires) && wanted > 0 {
         return cx.remind(rule, msg!("{} gains {} trade good{s}", player, wanted));
     }
-    let gained = wanted.min(in_supply(cx.pos(), player)).max(0);
-    let to = cx.pos().value(&Recipient { player }, player);
+    let rule = rule.into();
+    for (to, wanted) in divert(cx, player, wanted).into_iter().filter(|&(_, due)| due > 0) {
+        supply(cx, rule.clone(), to, wanted);
+    }
+}
+
+fn supply(cx: &mut Cx, rule: Citation, to: PlayerId, wanted: i32) {
+    let gained = wanted.min(in_supply(cx.pos(), to)).max(0);
     let room = (cx.pos().value(&Ceiling { player: to }, i32::MAX) - cx[to].goods).max(0);
     cx[to].goods += gained.min(room);
     if room < gained {
@@ -53,11 +76,10 @@ pub fn lose(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, most: i32)
 
 /// Takes up to `most` trade goods from another player.
 pub fn take(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, from: PlayerId, most: i32) {
-    let taken = most.min(cx[from].goods);
-    if taken > 0 {
-        let to = cx.pos().value(&Recipient { player }, player);
+    let (rule, due) = (rule.into(), most.min(cx[from].goods));
+    for (to, taken) in divert(cx, player, due).into_iter().filter(|&(_, due)| due > 0) {
         cx[from].goods -= taken;
         cx[to].goods += taken;
-        cx.log(rule, msg!("{} takes {} trade good{s} from {}", to, taken, from));
+        cx.log(rule.clone(), msg!("{} takes {} trade good{s} from {}", to, taken, from));
     }
 }

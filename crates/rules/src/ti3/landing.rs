@@ -9,6 +9,11 @@ use super::galaxy::tokens;
 use super::prelude::*;
 
 query! {
+    /// Landing on any planet, the player's own included.
+    Land { player }
+}
+
+query! {
     /// Landing on a planet that is not one's own.
     Invade { player, planet: PlanetId }
 }
@@ -68,6 +73,7 @@ pub fn check(
     planet: PlanetId,
     may_invade: bool,
 ) -> Result<(), Block> {
+    pos.permits(&Land { player })?;
     if pos.owner(planet) == Some(player) {
         return Ok(());
     }

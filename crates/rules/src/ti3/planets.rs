@@ -25,6 +25,11 @@ query! {
     Followed { player } -> bool
 }
 
+query! {
+    /// Turning a planet neutral by unrest.
+    Secede { player, planet: PlanetId }
+}
+
 pub fn install(rules: &mut Builder) {
     let lost = Step::unseen("lost", |cx| announce(cx, window::PLANET_LOST, slot::FORMER_OWNER));
     let gained = Step::unseen("gained", |cx| announce(cx, window::PLANET_GAINED, slot::SUBJECT));

@@ -136,7 +136,9 @@ fn planets_and_docks() -> Vec<Card> {
                     let planet = play.target()?;
                     planets::exhaust(cx, play.card, vec![planet]);
                     planets::kill_garrison(cx, play.card, planet, 1);
-                    if !board::has_garrison(cx.pos(), planet, GROUND_FORCE) {
+                    let may_secede =
+                        cx.pos().permits(&planets::Secede { player: play.player, planet }).is_ok();
+                    if may_secede && !board::has_garrison(cx.pos(), planet, GROUND_FORCE) {
                         planets::turn_neutral(cx, play.card, planet);
                     }
                     Ok(())

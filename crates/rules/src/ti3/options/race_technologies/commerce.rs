@@ -14,6 +14,11 @@ use crate::ti3::setup::stands_on_planets;
 use crate::ti3::shards::races::ARBOREC;
 use crate::ti3::{combat, counters, hand, limits};
 
+query! {
+    /// How many of the trade goods from Production Centers are given away.
+    Tithe { player } -> i32
+}
+
 pub fn cards() -> Vec<Card> {
     vec![
         production_centers(),
@@ -91,14 +96,13 @@ fn production_centers() -> Card {
                 .when(is_unused)
                 .when(targets::has_strategy_counter)
                 .when(|pos, play| pos[play.player].goods < 6)
-                .choosing("who gets 2 trade goods?", |pos, play| {
-                    items(pos.clockwise_after(play.player))
-                })
+                .choosing("who gets a share?", |pos, play| items(pos.clockwise_after(play.player)))
                 .does(|cx, play| {
                     use_up(cx, play);
                     counters::spend(cx, play.player, Pool::Strategy, 1);
                     goods::gain(cx, play.card, play.player, 6);
-                    goods::take(cx, play.card, play.target()?, play.player, 2);
+                    let tithe = cx.pos().value(&Tithe { player: play.player }, 2);
+                    goods::take(cx, play.card, play.target()?, play.player, tithe);
                     Ok(())
                 }),
         )
