@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use custodian_rules::RulesError;
 use custodian_table::RulesChoice;
 
 /// A rules engine for Twilight Imperium.
@@ -100,6 +99,9 @@ pub struct Rules {
     /// Take an option from the preset
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub without: Vec<String>,
+    /// A file with a pack of your own cards
+    #[arg(long, value_name = "FILE")]
+    pub pack: Option<std::path::PathBuf>,
 }
 
 impl Rules {
@@ -108,9 +110,17 @@ impl Rules {
         [&self.options, &self.without].map(|it| it.iter().map(String::as_str).collect())
     }
 
-    pub fn choice(&self) -> Result<RulesChoice, RulesError> {
+    pub fn pack_text(&self) -> anyhow::Result<Option<String>> {
+        self.pack.as_deref().map(crate::input::file).transpose()
+    }
+
+    pub fn choice(&self) -> anyhow::Result<RulesChoice> {
         let [with, without] = self.changes();
-        custodian_rules::choose(&self.preset, &with, &without)
+        let pack = self.pack_text()?.as_deref().map(custodian_scenario::pack::open).transpose()?;
+        Ok(RulesChoice {
+            pack: pack.map(Into::into),
+            ..custodian_rules::choose(&self.preset, &with, &without)?
+        })
     }
 }
 

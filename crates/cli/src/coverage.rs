@@ -6,13 +6,14 @@ use serde::Serialize;
 use crate::arguments::Rules;
 use crate::output::{Output, columns};
 
-/// Counts of cards, copies included. An unverified card is also one of the other two.
+/// Counts of cards, copies included. An unverified card or a stand-in is also one of the first two.
 #[derive(Serialize)]
 struct Coverage {
     deck: &'static str,
     automated: u32,
     by_hand: u32,
     unverified: u32,
+    stand_ins: u32,
 }
 
 pub fn run(rules: &Rules, output: Output) -> Result<()> {
@@ -27,12 +28,15 @@ pub fn run(rules: &Rules, output: Output) -> Result<()> {
             automated: count(|card| card.is_automated()),
             by_hand: count(|card| !card.is_automated()),
             unverified: count(|card| card.unverified.is_some()),
+            stand_ins: count(|card| card.stand_in.is_some()),
         }
     });
     output.print(&decks.collect::<Vec<_>>(), |decks| {
-        let heading = ["deck", "automated", "by hand", "unverified"].map(String::from).to_vec();
+        let heading =
+            ["deck", "automated", "by hand", "unverified", "stand-ins"].map(String::from).to_vec();
         let row = |it: &Coverage| {
-            let counts = [it.automated, it.by_hand, it.unverified].map(|count| count.to_string());
+            let counts = [it.automated, it.by_hand, it.unverified, it.stand_ins]
+                .map(|count| count.to_string());
             [it.deck.into()].into_iter().chain(counts).collect()
         };
         columns([heading].into_iter().chain(decks.iter().map(row)))

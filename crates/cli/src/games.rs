@@ -34,6 +34,7 @@ pub fn create(new: New, output: Output) -> Result<()> {
     let seed = new.seed.map_or_else(getrandom::u64, Ok);
     let seed = seed.map_err(|error| anyhow!("cannot draw a random seed ({error}); give --seed"))?;
     let mut setup = Setup::new(&new.rules.preset, new.players, seed);
+    setup.pack = new.rules.pack_text()?;
     (setup.options, setup.without) = (new.rules.options, new.rules.without);
     (setup.races, setup.names) = (new.races, new.names);
     setup.map = new.map.as_deref().map(input::text_or_file).transpose()?;

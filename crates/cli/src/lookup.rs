@@ -27,7 +27,11 @@ pub fn rules(query: &str, rules: &Rules, output: Output) -> Result<()> {
 }
 
 fn in_full(entry: &Entry) -> String {
-    let notes = [("Our ruling", &entry.ruling), ("Unverified", &entry.unverified)];
+    let notes = [
+        ("Our ruling", &entry.ruling),
+        ("Unverified", &entry.unverified),
+        ("Stand-in", &entry.stand_in),
+    ];
     let notes =
         notes.into_iter().filter_map(|(label, note)| Some(format!("{label}: {}", note.as_ref()?)));
     let source = (!entry.source.is_empty()).then(|| format!("Source: {}", entry.source));

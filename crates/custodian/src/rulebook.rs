@@ -28,6 +28,8 @@ pub struct Entry {
     pub ruling: Option<String>,
     /// What no source confirms.
     pub unverified: Option<String>,
+    /// Whence a card comes, if it takes the place of one whose text is not known.
+    pub stand_in: Option<String>,
     /// The ids of entries that bear on this one.
     pub related: Vec<String>,
 }
@@ -61,6 +63,7 @@ impl Rulebook {
             source: entry.source.into(),
             ruling: entry.ruling.map(String::from),
             unverified: entry.unverified.map(String::from),
+            stand_in: entry.stand_in.map(String::from),
             related: entry.related.clone(),
         })
     }

@@ -35,13 +35,26 @@ pub struct Setup {
     /// generated.
     #[serde(default)]
     pub map: Option<String>,
+    /// The text of a pack of the group's own cards.
+    #[serde(default)]
+    pub pack: Option<String>,
 }
 
 impl Setup {
     /// A preset with its usual options, random races and a generated galaxy.
     pub fn new(rules: &str, players: usize, seed: u64) -> Self {
         let [options, without, races, names] = Default::default();
-        Self { rules: rules.into(), players, seed, options, without, races, names, map: None }
+        Self {
+            rules: rules.into(),
+            players,
+            seed,
+            options,
+            without,
+            races,
+            names,
+            map: None,
+            pack: None,
+        }
     }
 
     pub(crate) fn resolve(&self) -> Result<custodian_rules::Setup, Error> {
@@ -49,6 +62,9 @@ impl Setup {
             [&self.options, &self.without].map(|it| Vec::from_iter(it.iter().map(String::as_str)));
         let choice =
             custodian_rules::choose(&self.rules, &with, &without).map_err(Error::of_rules)?;
+        let pack = self.pack.as_deref().map(custodian_scenario::pack::open).transpose();
+        let pack = pack.map_err(|error| Error::Setup(error.to_string()))?.map(Into::into);
+        let choice = custodian_table::RulesChoice { pack, ..choice };
         let rules = custodian_rules::compile(&choice).map_err(Error::of_rules)?;
         custodian_rules::check_players(&rules, self.players).map_err(Error::of_rules)?;
         if self.races.len().max(self.names.len()) > self.players {

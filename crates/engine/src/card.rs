@@ -126,6 +126,12 @@ impl Card {
         self
     }
 
+    /// Says that whatever it has been given so far only brings it to the players' notice.
+    #[must_use]
+    pub fn by_hand(self) -> Self {
+        Self { has_behaviour: false, ..self }
+    }
+
     /// Drops the abilities of one window.
     #[must_use]
     pub fn without(mut self, window: Window) -> Self {

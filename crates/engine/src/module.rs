@@ -88,6 +88,14 @@ static ENGINE: Module = Module {
 impl Ruleset {
     /// Installs each module once, after those that it builds on.
     pub fn compile(modules: &[&'static Module]) -> Result<Self, CompileError> {
+        Self::compile_with(modules, |_| {})
+    }
+
+    /// As [`Ruleset::compile`], where the last module goes on to install what is known only now.
+    pub fn compile_with(
+        modules: &[&'static Module],
+        more: impl FnOnce(&mut Builder),
+    ) -> Result<Self, CompileError> {
         let mut order = vec![&ENGINE];
         modules.iter().for_each(|module| add_with_bases(module, &mut order));
         let rules = Self::of(order.iter().map(|module| module.name).collect());
@@ -98,6 +106,7 @@ impl Ruleset {
             builder.amended.clear();
             (module.install)(&mut builder);
         }
+        more(&mut builder);
         builder.finish()
     }
 }
@@ -114,6 +123,16 @@ impl Builder {
     /// Whether a module is in the ruleset, before this one or after it.
     pub fn has(&self, module: &Module) -> bool {
         self.rules.has(module)
+    }
+
+    /// The cards so far.
+    pub fn cards(&self) -> impl Iterator<Item = &Card> {
+        self.rules.cards()
+    }
+
+    /// The races so far.
+    pub fn has_race(&self, race: RaceId) -> bool {
+        self.rules.race(race).is_some()
     }
 
     /// Lets this module replace what belongs to an earlier one, without needing it.

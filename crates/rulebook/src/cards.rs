@@ -36,6 +36,8 @@ pub fn entry(rules: &Ruleset, card: &Card) -> Entry {
         },
         ruling: card.ruling,
         unverified: card.unverified,
+        stand_in: card.stand_in,
+        by_hand: !card.is_automated(),
         related: components::ids(rules, needs.map(|&needed| needed.into()).chain(race)),
         ..Entry::default()
     }

@@ -18,6 +18,10 @@ pub struct Entry {
     pub ruling: Option<&'static str>,
     /// What no source confirms.
     pub unverified: Option<&'static str>,
+    /// Whence a card comes, if it takes the place of one whose text is not known.
+    pub stand_in: Option<&'static str>,
+    /// Whether it is a card that the players resolve.
+    pub by_hand: bool,
     /// The ids of entries that bear on this one.
     pub related: Vec<String>,
     /// Players' words for the matter that the text does not use. Only search reads them.

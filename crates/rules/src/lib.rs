@@ -8,6 +8,7 @@ mod ascension;
 pub mod checker;
 mod common;
 mod invariants;
+pub mod own_cards;
 mod preset;
 pub mod question;
 mod setup;

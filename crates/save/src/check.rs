@@ -25,6 +25,10 @@ pub fn check(table: &Table, players_named: usize) -> Read<()> {
         rules.len() <= HouseRule::MOST && rules.iter().all(is_short),
         "its house rules are too long",
     )?;
+    require(
+        table.rules.pack.iter().all(|pack| pack.check().is_ok()),
+        "its pack of cards is too large",
+    )?;
     require(systems.len() <= MOST_SYSTEMS, "the map is too large")?;
     require(table.frames.len() <= MOST_FRAMES, "too much is going on at once")?;
     require(table.effects.len() <= MOST_EFFECTS, "too many effects are in force")?;

@@ -120,6 +120,16 @@ impl<T: Pack> Pack for Vec<T> {
     }
 }
 
+impl<T: Pack> Pack for std::sync::Arc<T> {
+    fn write(&self, to: &mut Writer) {
+        T::write(self, to);
+    }
+
+    fn read(from: &mut Reader) -> Read<Self> {
+        T::read(from).map(Self::new)
+    }
+}
+
 impl<T: Pack> Pack for Option<T> {
     fn write(&self, to: &mut Writer) {
         to.flag(self.is_some());

@@ -69,7 +69,18 @@ impl Writer<'_> {
         }
         let races: Vec<_> = pos.player_ids().map(|player| self.name(player)).collect();
         let title = format!("scenario Round {}, {} phase", pos.round, phase_name(pos.phase));
-        self.lines.extend([rules, format!("players {}", races.join(", ")), String::new(), title]);
+        self.lines.extend([rules, format!("players {}", races.join(", "))]);
+        for (id, card) in choice.pack.iter().flat_map(|pack| pack.numbered()) {
+            let lines = crate::pack::lines(pos.rules, card)
+                .into_iter()
+                .map(|it| it.replace(['|', '#'], " "));
+            self.lines.extend(
+                pos.rules
+                    .has_card(id)
+                    .then(|| format!("card {}", lines.collect::<Vec<_>>().join(" | "))),
+            );
+        }
+        self.lines.extend([String::new(), title]);
         self.given(format!("round {}", pos.round));
         self.given(format!("phase {}", phase_name(pos.phase)));
         self.given(format!("{} is speaker", self.name(pos.speaker)));

@@ -23,6 +23,7 @@ mod facts;
 mod lookup;
 pub mod map;
 mod notation;
+pub mod pack;
 mod problem;
 mod report;
 mod runner;

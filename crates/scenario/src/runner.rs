@@ -5,7 +5,9 @@ use std::sync::Arc;
 use custodian_bots::Bot;
 use custodian_engine::{Machine, MoveError, Position, Ruleset};
 use custodian_rules::{RulesError, check_invariants};
-use custodian_table::{Answer, Block, LogEntry, Phase, PlayerId, Prompt, RulesChoice, Table, Word};
+use custodian_table::{
+    Answer, Block, CardPack, LogEntry, Phase, PlayerId, Prompt, RulesChoice, Table, Word,
+};
 
 use crate::chance::Chance;
 use crate::facts::{self, Scene};
@@ -49,6 +51,7 @@ fn run_under_each(script: &Script, library: &mut Library) -> Result<(), Failure>
     let ((line, presets, with, without), players) = rules.zip(players).ok_or_else(missing)?;
     for preset in presets {
         let choice = custodian_rules::choose(preset, with, without).map_err(|it| line.fails(it))?;
+        let choice = with_own_cards(script, (line, choice), library)?;
         let machine = lay_table((line, choice), players, library)?;
         play(script, machine).map_err(|failure| match presets.len() {
             1 => failure,
@@ -58,6 +61,22 @@ fn run_under_each(script: &Script, library: &mut Library) -> Result<(), Failure>
         })?;
     }
     Ok(())
+}
+
+fn with_own_cards(
+    script: &Script,
+    (named, choice): (&Line, RulesChoice),
+    library: &mut Library,
+) -> Result<RulesChoice, Failure> {
+    let (races, mut pack) =
+        (library.get(&choice).map_err(|error| named.fails(error))?, CardPack::default());
+    for line in &script.lines {
+        if let Order::Card(lines) = line.order {
+            let read = lines.split('|').try_for_each(|it| crate::pack::read(&races, &mut pack, it));
+            read.map_err(|fault| line.fails(Problem::Impossible(fault)))?;
+        }
+    }
+    Ok(RulesChoice { pack: (!pack.cards.is_empty()).then(|| pack.into()), ..choice })
 }
 
 fn lay_table(
@@ -127,7 +146,7 @@ impl Run<'_> {
                 Err(Problem::Unmet { .. }) => Ok(false),
                 verdict => verdict.map(|()| true),
             }),
-            Order::Rules { .. } | Order::Players(_) | Order::Scenario(_) => Ok(()),
+            Order::Rules { .. } | Order::Players(_) | Order::Card(_) | Order::Scenario(_) => Ok(()),
             Order::Dice(_) | Order::Draws(_) => Ok(()),
         }
     }

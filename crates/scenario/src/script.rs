@@ -22,6 +22,8 @@ pub enum Order<'t> {
         without: Vec<&'t str>,
     },
     Players(Vec<&'t str>),
+    /// The lines of one of the group's own cards, with bars between.
+    Card(&'t str),
     Scenario(&'t str),
     Proves(Vec<&'t str>),
     Given(&'t str),
@@ -93,7 +95,9 @@ pub fn parse(file: &str) -> Result<Vec<Script<'_>>, Failure> {
                 scripts.push(Script { title, heading: line, lines: shared.clone() });
             }
             (_, Some(script)) => script.lines.push(line),
-            (Order::Rules { .. } | Order::Players(_) | Order::Given(_), None) => shared.push(line),
+            (Order::Rules { .. } | Order::Players(_) | Order::Card(_) | Order::Given(_), None) => {
+                shared.push(line)
+            }
             _ => return Err(fails(Problem::Layout("this belongs under a \"scenario\" line"))),
         }
     }
@@ -125,6 +129,7 @@ fn order(source: &str) -> Result<Order<'_>, Problem> {
             Order::Rules { presets: preset.split(" and ").collect(), with, without }
         }
         "players" => Order::Players(entries(rest).collect()),
+        "card" => Order::Card(rest),
         "scenario" => Order::Scenario(rest),
         "proves" => Order::Proves(words().collect()),
         "given" => Order::Given(rest),

@@ -16,6 +16,7 @@ mod id;
 mod item;
 mod message;
 mod mode;
+mod own_cards;
 mod player;
 mod prompt;
 mod snapshot;
@@ -36,6 +37,7 @@ pub use id::{CardId, DeckId, Key, PlanetId, PlayerId, RaceId, SeatId, TileId, Un
 pub use item::{FromItem, Item, Word, items};
 pub use message::{Arg, Block, Citation, LogEntry, Message, Tone, rule};
 pub use mode::{HouseRule, Level, Mode};
+pub use own_cards::{CardPack, OwnCard, OwnKind};
 pub use player::{Agreement, Controller, Luck, Player, Pool, Pools, Score, Seat};
 pub use prompt::{Answer, Candidate, Kind, Limit, Prompt, Question, Term};
 pub use snapshot::{Entry, Snapshot};

@@ -1,12 +1,13 @@
 //! The table itself.
 
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use crate::cards::insert_sorted;
 use crate::{
-    Agreement, CardId, DeckId, Effect, Face, Frame, FromItem, Generators, Hex, Holding, HouseRule,
-    Item, Key, Mode, Pile, PlanetId, Player, PlayerId, Score, Seat, Slot, SlotId, System, TileId,
-    Token, Units, Until, remove_one,
+    Agreement, CardId, CardPack, DeckId, Effect, Face, Frame, FromItem, Generators, Hex, Holding,
+    HouseRule, Item, Key, Mode, Pile, PlanetId, Player, PlayerId, Score, Seat, Slot, SlotId,
+    System, TileId, Token, Units, Until, remove_one,
 };
 
 /// Every piece, card and counter of one game, and how far play has come.
@@ -60,6 +61,8 @@ pub struct RulesChoice {
     pub preset: Key,
     /// Sorted.
     pub options: Vec<Key>,
+    /// The group's own cards.
+    pub pack: Option<Arc<CardPack>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

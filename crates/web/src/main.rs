@@ -37,6 +37,7 @@ fn App(props: &Props) -> Html {
         Route::Game(save) => html! { <pages::Arrival {save} /> },
         Route::Rules(address) => html! { <pages::Rules {address} /> },
         Route::Check(save) => html! { <pages::Check {save} /> },
+        Route::Cards => html! { <pages::Cards /> },
         Route::Unknown => pages::problem(
             "There is no such page",
             "Check the address, or start from the home page.",

@@ -17,6 +17,8 @@ pub enum Route {
     Rules(Address),
     /// With the save string of a position and a question, or an empty one.
     Check(String),
+    /// The group's own cards.
+    Cards,
     Unknown,
 }
 
@@ -33,6 +35,7 @@ impl Route {
             ("game", save) => Self::Game(save.into()),
             ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
             ("check", save) => Self::Check(save.into()),
+            ("cards", "") => Self::Cards,
             _ => Self::Unknown,
         }
     }
@@ -40,6 +43,7 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Home | Self::Unknown => "#/".into(),
+            Self::Cards => "#/cards".into(),
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),
             Self::NewGameOn(code) => format!("#/new/{code}"),

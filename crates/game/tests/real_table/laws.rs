@@ -31,7 +31,9 @@ fn a_real_preliminary_objective_is_named_as_it_is_scored_and_earns_an_unknown_se
     let mut game = create(real(Level::Turns), 1);
     play_until(&mut game, Bot::Steward, |game| asked(game).1 == SCORE);
     let player = asked(&game).0;
-    let hand = |game: &Game| deck::HIDDEN_OBJECTIVES.map(|it| game.table()[player].hand_size(it));
+    let hand = |game: &Game| {
+        [deck::PRELIMINARY, deck::SECRET].map(|it| game.table()[player].hand_size(it))
+    };
     assert_eq!(hand(&game), [1, 0]);
     let points = game.table()[player].score();
     pick(&mut game, SECRET_OBJECTIVE);

@@ -22,9 +22,11 @@ pub const FLAGSHIP: DeckId = DeckId(18);
 pub const FORCES: DeckId = DeckId(19);
 /// Held in the hand, but never drawn.
 pub const TREATY: DeckId = DeckId(20);
+/// The race objectives of Paths of Destiny.
+pub const DESTINY: DeckId = DeckId(31);
 
 /// The objectives that a player holds in the hand.
-pub const HIDDEN_OBJECTIVES: [DeckId; 2] = [PRELIMINARY, SECRET];
+pub const HIDDEN_OBJECTIVES: [DeckId; 3] = [PRELIMINARY, SECRET, DESTINY];
 
 /// The decks that are drawn from, in a game that has them.
 pub const DRAWN: [DeckId; 7] =

@@ -8,7 +8,7 @@ use custodian_table::{Arrange, Key, RulesChoice, Seat};
 pub use list::PRESETS;
 use list::{EXCLUSIONS, SELF_CONTAINED};
 
-use crate::{ascension, ti3};
+use crate::{ascension, own_cards, ti3};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -110,6 +110,8 @@ pub enum RulesError {
     LongName,
     #[error("the map cannot be used: {0}")]
     Map(String),
+    #[error("the pack of cards cannot be used: {0}")]
+    Pack(String),
     #[error(transparent)]
     Compile(#[from] CompileError),
 }
@@ -146,7 +148,7 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
         }
     }
     options.arrange();
-    let choice = RulesChoice { preset: Key::of(found.name), options };
+    let choice = RulesChoice { preset: Key::of(found.name), options, pack: None };
     check_exclusions(&choice).map(|()| choice)
 }
 
@@ -179,7 +181,12 @@ pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
         |option: &&Module| !ascension::GAMES.iter().any(|it| option.is_or_builds_on(it));
     modules.insert(modules.partition_point(is_official), preset.game);
     check_exclusions(choice)?;
-    Ok(Ruleset::compile(&modules)?)
+    let Some(pack) = &choice.pack else { return Ok(Ruleset::compile(&modules)?) };
+    modules.push(&own_cards::MODULE);
+    let mut installed = Ok(());
+    let rules =
+        Ruleset::compile_with(&modules, |rules| installed = own_cards::install(rules, pack))?;
+    installed.map(|()| rules).map_err(RulesError::Pack)
 }
 
 /// Whether some rules can be played by so many.

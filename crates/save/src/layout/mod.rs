@@ -13,8 +13,9 @@ mod tokens;
 mod units;
 
 use custodian_table::{
-    Ballot, Controller, Effect, Entry, Face, Frame, Generators, Item, Luck, Outcome, Phase, Pile,
-    Player, Pool, Progress, RulesChoice, Score, Seat, Snapshot, Table, Until,
+    Ballot, CardPack, Controller, Effect, Entry, Face, Frame, Generators, Item, Luck, Outcome,
+    OwnCard, OwnKind, Phase, Pile, Player, Pool, Progress, RulesChoice, Score, Seat, Snapshot,
+    Table, Until,
 };
 
 use self::cards::{hand, sorted};
@@ -30,7 +31,13 @@ record!(Table {
     holdings as holdings, units, piles, in_play, bonuses, agreements, effects, ballots, frames,
     outcome, mode, house_rules, overridden, watched,
 } later { tokens as tokens });
-record!(RulesChoice { preset, options });
+record!(RulesChoice { preset, options } later { pack });
+record!(CardPack { name, cards });
+record!(OwnCard { kind, name, text, sort, points, cost, race, needs });
+choice!(OwnKind, 4 bits {
+    0 => StageOne, 1 => StageTwo, 2 => Secret, 3 => RaceObjective, 4 => Action, 5 => Agenda, 6 => Law,
+    7 => Technology,
+});
 record!(Generators { dice, decks, bots });
 record!(Seat { name, controller });
 record!(Player {

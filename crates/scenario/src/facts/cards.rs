@@ -76,7 +76,7 @@ pub fn held(pos: Position, player: PlayerId, card: CardId, copy: usize) -> Fact 
     if printed.race.is_some() {
         return fact;
     }
-    if deck == deck::TREATY {
+    if [deck::TREATY, deck::DESTINY].contains(&deck) {
         return fact.given_by(move |table| table[player].add_to_hand(deck, card));
     }
     if !is_drawn(printed) {

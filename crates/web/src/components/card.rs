@@ -69,6 +69,8 @@ pub fn summary(scene: &Scene, card: CardId) -> Html {
                 <span class="unit-values">{ capitalised(&abilities(values, true)) }{ ". " }</span>
             }
             { card.summary }
+            if card.stand_in.is_some() { { " " }<small class="tag">{ "stand-in" }</small> }
+            if !card.is_automated() { { " " }<small class="tag">{ "by hand" }</small> }
         </>
     }
 }

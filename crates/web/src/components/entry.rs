@@ -35,6 +35,8 @@ pub fn substance(entry: &Entry) -> Html {
         ("Our ruling: ", entry.is_our_ruling().then_some("no published rule settles this.")),
         ("Our ruling: ", entry.ruling),
         ("Compare with your own copy: ", entry.unverified),
+        ("A stand-in for a card whose text is lost: ", entry.stand_in),
+        ("By hand: ", entry.by_hand.then_some("you resolve this card yourselves.")),
     ];
     let remark = |(mark, text): (&str, Option<&str>)| {
         Some(html! { <p class="aside remark"><b>{ mark }</b>{ text? }</p> })

@@ -74,6 +74,7 @@ impl Component for Home {
                         <a class="button" href={Route::Rules(Address::default()).href()}>{ "Rules" }</a>
                         <a class="button" href={Route::Check(String::new()).href()}>{ "Can I?" }</a>
                         <a class="button" href={Route::Maps(String::new()).href()}>{ "Maps" }</a>
+                        <a class="button" href={Route::Cards.href()}>{ "Your cards" }</a>
                     </div>
                 </header>
                 <Search />

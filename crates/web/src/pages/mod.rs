@@ -1,6 +1,7 @@
 //! The screens, one for each route.
 
 mod arrival;
+mod cards;
 pub mod check;
 mod home;
 mod maps;
@@ -10,6 +11,7 @@ pub mod rules;
 mod table;
 
 pub use arrival::Arrival;
+pub use cards::Cards;
 pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
 use custodian_rules::Setup;

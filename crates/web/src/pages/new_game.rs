@@ -5,7 +5,7 @@ use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet};
 use custodian_table::{Blueprint, Controller, Level, Mode, PlayerId, RulesChoice, Seat};
 use yew::prelude::*;
 
-use super::{alert, page, start};
+use super::{alert, cards, page, start};
 use crate::components::controls::{self, value};
 use crate::components::editor::tracking;
 use crate::components::icon::emblem;
@@ -51,6 +51,8 @@ pub struct NewGame {
     galaxy: Galaxy,
     map: String,
     seed: String,
+    /// The name of a pack of own cards.
+    pack: String,
     error: Option<String>,
 }
 
@@ -68,6 +70,7 @@ pub enum Edit {
     Galaxy(Galaxy),
     Map(String),
     Seed(String),
+    Pack(String),
     Start,
 }
 
@@ -130,6 +133,7 @@ impl Component for NewGame {
                         <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
                     </details>
+                    { cards::picker(&self.pack, edit.reform(Edit::Pack)) }
                 </fieldset>
                 <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
                 if self.real {
@@ -299,6 +303,7 @@ impl NewGame {
                 }
                 self.galaxy = galaxy;
             }
+            Edit::Pack(name) => self.pack = name,
             Edit::Seed(seed) => self.seed = seed,
             Edit::Start => {
                 let seed = match self.seed.trim() {
@@ -307,7 +312,8 @@ impl NewGame {
                 };
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
-                let rules = self.rules.clone();
+                let pack = cards::kept(&self.pack)?.map(Into::into);
+                let rules = RulesChoice { pack, ..self.rules.clone() };
                 let galaxy = match self.chosen_galaxy() {
                     Galaxy::Given(_) => {
                         let compiled = custodian_rules::compile(&rules)?;

@@ -7,4 +7,5 @@ pub mod crash;
 pub mod device;
 pub mod library;
 pub mod offline;
+pub mod packs;
 pub mod theme;

@@ -1,5 +1,6 @@
 //! The patch's options that change what a player may have or do, or how one leaves the game.
 
+pub mod destiny;
 mod increased_limits;
 mod simultaneous;
 mod surrender;
@@ -10,4 +11,6 @@ pub static OPTIONS: &[&Module] = &[
     &increased_limits::INCREASED_LIMITS,
     &simultaneous::SIMULTANEOUS_ACTION,
     &surrender::SURRENDER,
+    &destiny::PATHS_OF_DESTINY,
+    &destiny::NO_STAND_INS,
 ];

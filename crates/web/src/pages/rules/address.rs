@@ -49,7 +49,7 @@ impl Address {
             let (preset, mut options) = (keys.next().unwrap_or_default(), Vec::from_iter(keys));
             options.arrange();
             options.dedup();
-            RulesChoice { preset, options }
+            RulesChoice { preset, options, pack: None }
         });
         Self { leaf, rules }
     }

@@ -1,0 +1,225 @@
+//! Entering a group's own cards, and keeping them as packs.
+
+mod form;
+
+use custodian_engine::Ruleset;
+use custodian_rules::own_cards;
+use custodian_scenario::pack;
+use custodian_table::{CardPack, OwnCard};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{alert, page, problem};
+use crate::components::controls::{aside, button, chip, chips, choice, text_field};
+use crate::scene::{capitalised, sends};
+use crate::services::{browser, packs};
+
+pub struct Cards {
+    races: Option<Ruleset>,
+    /// The one that is open.
+    pack: Option<CardPack>,
+    draft: OwnCard,
+    /// Where the draft goes, unless it is a new card.
+    editing: Option<usize>,
+    deleting: bool,
+    error: Option<String>,
+}
+
+#[derive(Clone)]
+pub enum Edit {
+    Open(String),
+    Create(String),
+    Import(Option<String>),
+    Export,
+    Delete,
+    Choose(Option<usize>),
+    Draft(OwnCard),
+    Keep,
+    Remove,
+}
+
+impl Component for Cards {
+    type Message = Edit;
+    type Properties = ();
+
+    fn create(cx: &Context<Self>) -> Self {
+        packs::names()
+            .into_iter()
+            .take(1)
+            .for_each(|name| cx.link().send_message(Edit::Open(name)));
+        let draft = OwnCard { points: 1, ..OwnCard::default() };
+        Self {
+            races: pack::with_every_race().ok(),
+            pack: None,
+            draft,
+            editing: None,
+            deleting: false,
+            error: None,
+        }
+    }
+
+    fn update(&mut self, _: &Context<Self>, edit: Edit) -> bool {
+        self.error = self.apply(edit).err().map(|error| error.to_string());
+        true
+    }
+
+    fn view(&self, cx: &Context<Self>) -> Html {
+        let Some(races) = &self.races else {
+            return problem("Your cards", "The rules could not be read.");
+        };
+        let (edit, link) = (cx.link().callback(|edit| edit), cx.link().clone());
+        let onchange = move |event: Event| {
+            let input: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = input.files().and_then(|files| files.get(0)) {
+                link.send_future(async { Edit::Import(browser::read(file).await) });
+            }
+            input.set_value("");
+        };
+        let tab = |name: String| {
+            let is_open = self.pack.as_ref().is_some_and(|pack| pack.name == name);
+            chip(name.as_str().into(), is_open, sends(&edit, Edit::Open(name)))
+        };
+        let content = html! {
+            <div class="setup own-cards">
+                { aside("Enter the cards that your group plays with, once. Custodian deals, offers and scores them, and you resolve their effects by hand. Choose the pack when you start a game.") }
+                <section aria-label="Packs">
+                    { chips(packs::names().into_iter().map(tab).collect()) }
+                    { text_field("Name of a new pack", "Create", CardPack::LONGEST_NAME, edit.reform(Edit::Create)) }
+                    <label class="button">{ "Open a file" }<input class="unseen" type="file" {onchange} /></label>
+                </section>
+                { self.error.as_deref().map(alert) }
+                { self.pack.as_ref().map(|pack| self.contents(races, pack, &edit)) }
+            </div>
+        };
+        page("Your cards", content)
+    }
+}
+
+impl Cards {
+    fn contents(&self, races: &Ruleset, pack: &CardPack, edit: &Callback<Edit>) -> Html {
+        let onsubmit = edit.reform(|event: SubmitEvent| {
+            event.prevent_default();
+            Edit::Keep
+        });
+        let row = |(at, card): (usize, &OwnCard)| {
+            let race = card
+                .race
+                .and_then(|race| races.race(race))
+                .map(|race| format!(" of {}", race.name));
+            let detail = format!(
+                "{}{}. {}",
+                capitalised(card.kind.name()),
+                race.unwrap_or_default(),
+                card.text
+            );
+            choice(card.name.as_str().into(), detail.into(), sends(edit, Edit::Choose(Some(at))))
+        };
+        html! {
+            <>
+                <form class="card fields" aria-label="Card" {onsubmit}>
+                    { form::fields(races, &self.draft, &edit.reform(Edit::Draft)) }
+                    <div class="answers wide">
+                        <button class="primary">{ if self.editing.is_some() { "Keep the changes" } else { "Add the card" } }</button>
+                        if self.editing.is_some() {
+                            { button("", "Cancel", sends(edit, Edit::Choose(None))) }
+                            { button("", "Remove the card", sends(edit, Edit::Remove)) }
+                        }
+                    </div>
+                </form>
+                <section aria-label="Cards">
+                    <h2>{ format!("{}: {} card{}", pack.name, pack.cards.len(), if pack.cards.len() == 1 { "" } else { "s" }) }</h2>
+                    { for pack.cards.iter().enumerate().rev().map(row) }
+                    <div class="answers">
+                        { button("", "Save as a file", sends(edit, Edit::Export)) }
+                        { button("", if self.deleting { "Really delete the pack" } else { "Delete the pack" }, sends(edit, Edit::Delete)) }
+                    </div>
+                </section>
+            </>
+        }
+    }
+
+    fn apply(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
+        let (Some(races), mut open) = (&self.races, self.pack.clone().unwrap_or_default()) else {
+            return Ok(());
+        };
+        let confirmed = std::mem::take(&mut self.deleting);
+        match edit {
+            Edit::Open(name) => {
+                self.pack = Some(pack::parse(races, &packs::text(&name).unwrap_or_default())?);
+                self.choose(None);
+            }
+            Edit::Create(name) => {
+                self.keep(CardPack { name: packs::unused(&name), cards: Vec::new() })?
+            }
+            Edit::Import(text) => {
+                let read =
+                    pack::parse(races, &text.ok_or("this file cannot be read, or is too large")?)?;
+                self.keep(CardPack { name: packs::unused(&read.name), ..read })?;
+            }
+            Edit::Export => {
+                browser::download(&format!("{}.txt", open.name), &pack::write(races, &open))
+            }
+            Edit::Delete if confirmed => packs::forget(&self.pack.take().unwrap_or_default().name),
+            Edit::Delete => self.deleting = true,
+            Edit::Choose(at) => self.choose(at),
+            Edit::Draft(card) => self.draft = card,
+            Edit::Keep => {
+                let card = OwnCard { name: self.draft.name.trim().into(), ..self.draft.clone() };
+                match self.editing.and_then(|at| open.cards.get_mut(at)) {
+                    Some(old) => *old = card,
+                    None => open.cards.push(card),
+                }
+                self.keep(open)?;
+            }
+            Edit::Remove => {
+                self.editing.filter(|&at| at < open.cards.len()).map(|at| open.cards.remove(at));
+                self.keep(open)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A new card starts like the last, as cards of one kind are entered together.
+    fn choose(&mut self, at: Option<usize>) {
+        let chosen = self.pack.as_ref().zip(at).and_then(|(pack, at)| pack.cards.get(at).cloned());
+        let blank = OwnCard {
+            name: String::new(),
+            text: String::new(),
+            needs: Vec::new(),
+            ..self.draft.clone()
+        };
+        (self.editing, self.draft) = (at, chosen.unwrap_or(blank));
+        if at.is_some() {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    }
+
+    fn keep(&mut self, pack: CardPack) -> Result<(), Box<dyn std::error::Error>> {
+        own_cards::check(&pack)?;
+        let kept =
+            self.races.as_ref().map(|races| packs::keep(&pack.name, &pack::write(races, &pack)));
+        self.pack = Some(pack);
+        self.choose(None);
+        Ok(kept.unwrap_or(Ok(()))?)
+    }
+}
+
+/// The new-game form's choice among the kept packs. It sends a name, or an empty one for none.
+pub fn picker(chosen: &str, pick: Callback<String>) -> Html {
+    let names = packs::names();
+    let option = |name: &String| html! { <option value={name.clone()} selected={name == chosen}>{ name }</option> };
+    let onchange = pick.reform(|event: Event| crate::components::controls::value(&event));
+    html! {
+        if !names.is_empty() {
+            <label class="seed">
+                { "Your cards" }
+                <select {onchange}><option value="" selected={chosen.is_empty()}>{ "None" }</option>{ for names.iter().map(option) }</select>
+            </label>
+        }
+    }
+}
+
+/// A kept pack by its name, if there is one.
+pub fn kept(name: &str) -> Result<Option<CardPack>, pack::PackError> {
+    packs::text(name).as_deref().map(pack::open).transpose()
+}

@@ -1,0 +1,39 @@
+//! The packs of own cards that this browser keeps, each as the text of its file.
+
+use custodian_table::Arrange;
+
+use super::library::storage;
+
+const PREFIX: &str = "custodian.pack.";
+
+pub fn names() -> Vec<String> {
+    let Some(storage) = storage() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
+    let mut names: Vec<String> =
+        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect();
+    names.arrange();
+    names
+}
+
+pub fn text(name: &str) -> Option<String> {
+    storage()?.get_item(&format!("{PREFIX}{name}")).ok()?
+}
+
+pub fn keep(name: &str, text: &str) -> Result<(), &'static str> {
+    let kept =
+        storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), text).ok());
+    kept.ok_or("this browser cannot keep the pack, so save it as a file")
+}
+
+pub fn forget(name: &str) {
+    storage().and_then(|storage| storage.remove_item(&format!("{PREFIX}{name}")).ok());
+}
+
+/// A name that no kept pack has.
+pub fn unused(wanted: &str) -> String {
+    let (taken, wanted) = (names(), if wanted.is_empty() { "Our cards" } else { wanted });
+    let stem: String = wanted.chars().take(50).collect();
+    let mut names =
+        [wanted.into()].into_iter().chain((2..).map(|number: u32| format!("{stem} {number}")));
+    names.find(|name| !taken.contains(name)).unwrap_or_default()
+}
