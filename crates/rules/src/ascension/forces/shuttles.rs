@@ -1,6 +1,6 @@
 //! Shuttle Logistics, by which ground forces cross to the next system without a ship.
 //!
-//! Its notes each name a planet, and then the type and former planet of a troop that has come there.
+//! Each of its notes names a planet, and the type and former planet of a troop that came there.
 
 use custodian_engine::CHOOSE;
 

@@ -1,4 +1,4 @@
-//! The effects before a space battle: in the order that the defender chooses (TI3-R10), or together.
+//! The effects before a space battle: in the defender's order (TI3-R10), or together.
 
 use super::space_battle::both_remain;
 use super::{CombatEffect, Side, Volley, dice, foe, sides, strike, take_hits_from};

@@ -138,7 +138,7 @@ pub enum CombatEffect {
     DamageCostsDice,
     /// Hits added to the side's own in a round in which it scores any.
     Frenzy(i32),
-    /// In this round each natural roll of this face or less by this type is a hit on its own side.
+    /// Each natural roll of this face or less by this type is a hit on its own side.
     Fumbles(UnitType, i32),
     /// As [`Self::RerollsMisses`], but not for a shot into another system.
     RerollsNearMisses(UnitType),

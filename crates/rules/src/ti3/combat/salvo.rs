@@ -57,7 +57,8 @@ impl Salvo {
 pub struct Faces(Option<Vec<Vec<i32>>>);
 
 impl Faces {
-    /// How many dice of one salvo show a 10, or at most a lower face. The player is asked if that is not known.
+    /// How many dice of one salvo show a 10, or at most a lower face. The player is asked if that
+    /// is not known.
     pub fn showing(
         &self,
         cx: &mut Cx,
