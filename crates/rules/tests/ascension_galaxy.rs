@@ -7,10 +7,11 @@ use std::sync::Arc;
 use custodian_engine::{Agent, Machine, Position, Ruleset, TileKind, redact};
 use custodian_rules::maps::{self, Prospect};
 use custodian_rules::{
-    Entrant, Galaxy, RulesError, Setup, choose, compile, new_table, question, sheet, unit,
+    Entrant, Galaxy, RulesError, Setup, choose, compile, deck, new_table, question, sheet, unit,
 };
 use custodian_table::{
-    Answer, Blueprint, DeckId, Hex, Item, Mode, Prompt, Question, SeatId, Table, TileId,
+    Answer, Blueprint, DeckId, Hex, Item, Kind, Level, Mode, Prompt, Question, SeatId, Table,
+    TileId,
 };
 
 const EDITIONS: [&str; 2] = ["ascension-4", "ascension-later"];
@@ -277,4 +278,43 @@ fn nothing_moves_or_fires_across_an_asteroid_belt() {
     assert_eq!(is_open(&table), [true; 3]);
     table.put_token(maps::belt_between(beside, gun.system).unwrap());
     assert_eq!(is_open(&table), [false; 3]);
+}
+
+/// People roll the dice in turn from 1 to 10, and draw the first card that there is.
+struct AtARealTable(i32);
+
+impl Agent for AtARealTable {
+    fn answer(&mut self, pos: Position, prompt: &Prompt) -> Option<Answer> {
+        self.0 += i32::from(prompt.kind == Kind::Roll { dice: 1 });
+        match prompt.kind {
+            Kind::Roll { .. } => Some(Answer::one(self.0 % 10 + 1)),
+            Kind::Draw => Some(Answer::list(prompt.allowed().take(1).map(|it| it.item))),
+            _ => Until(question::PICK_STRATEGY).answer(pos, prompt),
+        }
+    }
+}
+
+/// SA4-017 SA4-023 SA4-024 SAL-218
+#[test]
+fn the_set_up_ends_alike_beside_a_real_board_at_every_level() {
+    let corners: Vec<Hex> = Hex::ring(3).into_iter().step_by(3).collect();
+    let galaxies = [Galaxy::Real, Galaxy::Drawn(drawn(rings(3), &corners))];
+    for (level, options) in Level::ALL.into_iter().flat_map(|it| [(it, &[][..]), (it, &["pacts"])])
+    {
+        for galaxy in galaxies.clone() {
+            let choice = choose("ascension-later", options, &[]).unwrap();
+            let rules = Arc::new(compile(&choice).unwrap());
+            let mode = Mode { level, real_dice: true, real_cards: true };
+            let entrants = vec![Entrant::default(); 6];
+            let setup = Setup { rules: choice, seed: 1, entrants, galaxy, mode };
+            let mut machine = Machine::new(rules.clone(), new_table(&rules, &setup).unwrap());
+            machine.run(&mut AtARealTable(0)).unwrap();
+            assert_eq!(machine.prompts()[0].question, question::PICK_STRATEGY);
+            for player in &machine.table().players {
+                assert!(player.race.is_some() && player.home.is_some(), "{level:?}");
+                assert_eq!(player.hand_size(deck::SECRET), 1, "{level:?}");
+            }
+            assert_eq!(machine.table().players.iter().map(|player| player.goods).min(), Some(1));
+        }
+    }
 }
