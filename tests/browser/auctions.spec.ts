@@ -40,7 +40,10 @@ test("homes are bid for on the map, and bids of 6, 1 and 0 give 0, 5 and 6", asy
   expect(await seat.count(() => bid(seat, "II", 0))).toBe(2);
   await expect(page.locator(".location .bid")).toHaveText(["0"]);
   const second = await asked(seat);
-  await seat.choices().filter({ hasText: `${first} bids 0` }).click();
+  await seat
+    .choices()
+    .filter({ hasText: `${first} bids 0` })
+    .click();
   await expect(seat.button("Bid 0")).toHaveCount(0);
   await seat.button("Bid 1").click();
   await expect(page.locator(".location .bid")).toHaveText(["1"]);

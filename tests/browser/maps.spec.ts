@@ -23,7 +23,10 @@ test("a map is drawn, saved, and played from its link elsewhere", async ({ page,
     await field.press("Enter");
   }
   await system(page, "Hex 2-4").click();
-  await page.getByRole("region", { name: "Tools" }).getByRole("button", { name: "Location III" }).click();
+  await page
+    .getByRole("region", { name: "Tools" })
+    .getByRole("button", { name: "Location III" })
+    .click();
   await seat.button("Fill the gaps with empty space").click();
   await system(page, "Lodor").click();
   await tab(page, "Tokens");
@@ -31,7 +34,12 @@ test("a map is drawn, saved, and played from its link elsewhere", async ({ page,
   await seat.button("North").click();
   await tab(page, "Balance");
   // Lodor is the first location's, two moves away round the belt, and as near to the third.
-  await expect(page.getByRole("row", { name: /^Location I / }).getByRole("cell").nth(1)).toHaveText("3/1");
+  await expect(
+    page
+      .getByRole("row", { name: /^Location I / })
+      .getByRole("cell")
+      .nth(1),
+  ).toHaveText("3/1");
   await page.getByLabel("The map's name").fill("Three <b>Ways</b>");
   await seat.button("Save").click();
   await expect(seat.button("Saved")).toBeVisible();
@@ -49,7 +57,9 @@ test("a map is drawn, saved, and played from its link elsewhere", async ({ page,
   await friend.settled();
   await friend.delegateUntil(friend.asks("Pick a strategy card"));
   await expect(friend.page.locator(".system.home")).toHaveCount(3);
-  await expect(system(friend.page, "Lodor").locator(".token title")).toContainText(["Hostile Locals 2"]);
+  await expect(system(friend.page, "Lodor").locator(".token title")).toContainText([
+    "Hostile Locals 2",
+  ]);
   await expect(friend.page.locator(".belt")).toHaveCount(2);
 
   const save = custodian("new", "--rules", "ascension-later", "--players", "3", "--map", link);
