@@ -100,7 +100,8 @@ pub fn install(rules: &mut Builder) {
     );
 }
 
-fn each(cx: &mut Cx, step: fn(&mut Cx, PlayerId) -> Flow) -> Flow {
+/// Runs a step once for each player, in play order.
+pub fn each(cx: &mut Cx, step: fn(&mut Cx, PlayerId) -> Flow) -> Flow {
     cx.next_of(|pos| pos.play_order()).map_or(Ok(()), |player| step(cx, player))
 }
 

@@ -26,6 +26,7 @@ pub use self::commerce::TRADE_THREE;
 pub use self::prospect::PROSPECT;
 use super::Chapter;
 use crate::ti3::prelude::*;
+use crate::ti3::status_phase::each;
 
 pub const CHAPTER: Chapter = Chapter { shared, version_4, later };
 
@@ -85,9 +86,4 @@ fn later(rules: &mut Builder) {
 
 fn rule_card(id: CardId, name: &'static str, summary: &'static str) -> Card {
     Card::new(id, RULES.id, name, summary)
-}
-
-/// Runs a step once for each player, in play order.
-fn each(cx: &mut Cx, step: fn(&mut Cx, PlayerId) -> Flow) -> Flow {
-    cx.next_of(|pos| pos.play_order()).map_or(Ok(()), |player| step(cx, player))
 }

@@ -22,6 +22,11 @@ use crate::ti3::{counters, limits, planets, production, research};
 const FREE_ACTION: Sequence = Sequence::unseen("free-action");
 const GRANTED_BY: Slot<CardId> = Slot::new(152);
 
+/// Up to 3 technologies, until the player passes.
+const PURCHASES: Sequence = Sequence::unseen("purchases");
+/// How many the player had before the latest offer.
+const KNOWN: Slot<i32> = Slot::new(156);
+
 const TECHNOLOGY_PRICE: i32 = 5;
 
 pub fn install(rules: &mut Builder) {
@@ -44,6 +49,7 @@ pub fn install(rules: &mut Builder) {
 
 pub fn later(rules: &mut Builder) {
     rules.revise_card(TECHNOLOGY_TWO, technology);
+    rules.sequence(PURCHASES, [Step::unseen("offer", offer_purchase)]);
     rules.revise_card(PRODUCTION, |card| {
         card.summary(
             "Primary: produce at your space docks in one system, activated or not, with 2 \
@@ -148,6 +154,17 @@ fn technology(card: Card) -> Card {
         .needing(Level::Empires)
 }
 
+fn offer_purchase(cx: &mut Cx) -> Flow {
+    let player = cx.actor()?;
+    let known = count(research::known(cx.pos(), player));
+    let has_passed = cx.is(KNOWN, known) && research::substitute(cx.pos(), player).is_none();
+    if !has_passed && cx.next_of(|_| vec![player; 3]).is_some() {
+        cx.set(KNOWN, known);
+        cx.call(research::sell(player, TECHNOLOGY_PRICE));
+    }
+    Ok(())
+}
+
 fn choose_research(cx: &mut Cx, &Play { player, card, .. }: &Play) -> Flow {
     const TAKE: Word = Word("take one free");
     const BUY: Word = Word("buy up to 3");
@@ -158,7 +175,7 @@ fn choose_research(cx: &mut Cx, &Play { player, card, .. }: &Play) -> Flow {
         cx.call(research::grant(player));
         cx.call(research::sell(player, 8));
     } else {
-        (0..3).for_each(|_| cx.call(research::sell(player, TECHNOLOGY_PRICE)));
+        cx.call(PURCHASES.by(player));
     }
     Ok(())
 }
