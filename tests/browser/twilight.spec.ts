@@ -47,12 +47,11 @@ test("a ballot is split in secret, and counted agenda by agenda", async ({ page 
   const votes = Number(/\d+/.exec(await seat.asks("Split your").innerText())?.[0]);
   expect(votes).toBeGreaterThan(1);
   await more(second).click();
-  // The last tap asks for a vote too many.
-  for (let cast = 1; cast <= votes; cast += 1) await more(first).dispatchEvent("click");
-  await expect(seat.question.locator("footer")).toContainText(
-    new RegExp(`${String(votes)}\\D+${String(votes)}`),
-  );
+  for (let cast = 1; cast < votes; cast += 1) await more(first).click();
   await page.screenshot({ path: test.info().outputPath("ballot.png") });
+  await more(first).dispatchEvent("click");
+  await expect(seat.dialog).toContainText(`You have ${String(votes)} votes in all`);
+  await page.keyboard.press("Escape");
   await seat.button("Write these votes").click();
   for (const agenda of [first, second]) {
     await show(seat);
