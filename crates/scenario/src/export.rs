@@ -88,6 +88,7 @@ impl Writer<'_> {
 
     fn galaxy(&mut self) {
         let pos = self.pos;
+        crate::facts::describe_setup(pos).into_iter().for_each(|it| self.given(it));
         let placing = |hex| Some(format!("{} at {}", pos.tile(hex)?.name(), place(hex)));
         self.entries("tiles {}", &pos.hexes().filter_map(placing).collect::<Vec<_>>());
         for token in &pos.tokens {

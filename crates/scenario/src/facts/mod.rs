@@ -26,6 +26,7 @@ use crate::notation::spelling::closest;
 
 pub use self::effects::describe as describe_effect;
 pub use self::prompts::{asked, same_rule};
+pub use self::setup::describe as describe_setup;
 pub use self::tokens::describe as describe_token;
 pub use self::units::describe as describe_units;
 

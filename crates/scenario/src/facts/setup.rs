@@ -1,7 +1,8 @@
 //! Facts about a game that is being set up.
 
+use custodian_engine::Position;
 use custodian_rules::{Entrant, Galaxy, Setup, maps, new_table};
-use custodian_table::{Arrange, Seat};
+use custodian_table::{Arrange, Hex, Seat};
 
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said, listed};
@@ -14,8 +15,13 @@ pub const FORMS: &[Form] = &[
     ("seating is PLAYERS", |said| {
         let wanted = super::play::players(said)?;
         let found = said.pos.clockwise_from(wanted.first().copied().unwrap_or_default());
-        Fact::seen(found == wanted, format!("the seating is {}", listed(said.pos, found))).alone()
+        Fact::seen(found == wanted, format!("the seating is {}", listed(said.pos, found)))
+            .given_by(move |table| {
+                wanted.into_iter().zip(0..).for_each(|(player, chair)| table[player].chair = chair);
+            })
+            .alone()
     }),
+    ("homes lie at PLACES", homes),
     ("PLAYER plays RACE", |said| {
         let player = said.player()?;
         let found = said.pos[player].race;
@@ -40,6 +46,29 @@ pub const FORMS: &[Form] = &[
         })
     }),
 ];
+
+/// The sentences that seat the players and place their homes, where the rules leave that open.
+pub fn describe(pos: Position) -> Vec<String> {
+    if !maps::are_taken_by(pos.rules) {
+        return Vec::new();
+    }
+    let homes: Vec<_> = pos.players.iter().filter_map(|player| player.home.map(place)).collect();
+    let seating = listed(pos, pos.clockwise_from(pos.speaker));
+    vec![format!("homes lie at {}", homes.join(", ")), format!("seating is {seating}")]
+}
+
+/// Given, it clears the map for the tiles that follow.
+fn homes(said: &mut Said) -> Facts {
+    let wanted: Vec<Hex> = list(said.text())?.map(lookup::hex).collect::<Result<_, _>>()?;
+    let found: Vec<Hex> = said.pos.players.iter().filter_map(|player| player.home).collect();
+    let places: Vec<_> = found.iter().copied().map(place).collect();
+    Fact::seen(found == wanted, format!("the homes lie at {}", places.join(", ")))
+        .given_by(move |table| {
+            (table.systems, table.holdings, table.tokens, table.units) = Default::default();
+            table.players.iter_mut().zip(wanted).for_each(|(it, hex)| it.home = Some(hex));
+        })
+        .alone()
+}
 
 /// Clears the table. An entrant is `Ann`, or `Ann as Sol`.
 fn new_game(said: &mut Said) -> Facts {

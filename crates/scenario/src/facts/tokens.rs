@@ -70,7 +70,7 @@ fn parse(pos: Position, text: &str, place: Place) -> Result<Token, Problem> {
     let token = match pos.rules.decks().find(|deck| face_down && fold(deck.name) == fold(name)) {
         Some(deck) => Token::face_down(deck.id, place),
         None => {
-            let is_token = |card: &Card| card.detail::<Marker>().is_some();
+            let is_token = |card: &Card| card.detail::<Marker>().is_some() || border.is_some();
             let card = lookup::card(pos, "token", is_token, name)?;
             Token { face_down, ..Token::face_up(pos.rules.card(card).deck, card, place) }
         }
