@@ -111,3 +111,22 @@ fn stewards_finish_twenty_five_falls_of_the_empire_of_each_size() {
 fn stewards_finish_a_hundred_games_of_each_size_with_both_expansions() {
     (3..=8).for_each(|players| check_full_games(players, 100, "steward"));
 }
+
+fn check_ascension(players: usize, games: usize, bot: &str) {
+    for preset in ["ascension-4", "ascension-later"] {
+        let longest = longest_save(&format!("--rules {preset}"), players, games, bot);
+        assert!(players > 6 || longest <= 2_000 - 60, "{preset}, {players}: {longest}");
+    }
+}
+
+#[test]
+fn games_of_shattered_ascension_are_sound_and_their_links_short() {
+    check_ascension(2, 1, "steward");
+    check_ascension(6, 1, "steward");
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn stewards_finish_fifty_games_of_each_size_of_shattered_ascension() {
+    (2..=8).for_each(|players| check_ascension(players, 50, "steward"));
+}

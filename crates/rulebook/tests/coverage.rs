@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 use custodian_engine::Ruleset;
-use custodian_rulebook::{about, citation, entries, entry, id};
+use custodian_rulebook::{Change, about, changes, citation, entries, entry, id};
 use custodian_rules::{choose, compile, options_of, samples};
 use custodian_table::{Citation, Item};
 
@@ -134,4 +134,27 @@ fn the_patch_changes_the_entries_of_the_great_ships() {
     let (text, bulk) = read("ascension-4", "unit-war-sun");
     assert!(text.contains("The first two hits that it takes only damage it"), "{text}");
     assert_eq!(bulk.as_deref(), Some("3"));
+}
+
+/// The ids under which the changes from one preset to another are listed.
+fn changed(from: &str, to: &str) -> BTreeSet<String> {
+    let [from, to] = [from, to].map(|preset| compile(&choose(preset, &[], &[]).unwrap()).unwrap());
+    let listed = changes(&from, &to).into_iter().flat_map(|change| match change {
+        Change::Added(entry) | Change::Removed(entry) => vec![entry],
+        Change::Altered { from, to } => vec![*from, *to],
+    });
+    listed.flat_map(|entry| entry.aliases.iter().map(|&id| id.into()).chain([entry.id]).collect::<Vec<_>>()).collect()
+}
+
+#[test]
+fn what_changes_lists_every_rule_of_the_patch_and_tells_its_editions_apart() {
+    let patch = changed("ti3", "ascension-4");
+    let rules = compile(&choose("ascension-4", &[], &[]).unwrap()).unwrap();
+    let own = entries(&rules).into_iter().filter(|entry| entry.id.starts_with("SA"));
+    assert_eq!(own.map(|entry| entry.id).find(|id| !patch.contains(id)), None);
+    assert!(patch.contains("unit-dreadnought") && patch.contains("action-privateers"));
+    let editions = changed("ascension-4", "ascension-later");
+    // Mines, shields, the fate of leaders and victory differ; the Rotation Cycler does not.
+    assert!(["SAL-061", "SAL-070", "SAL-129", "SAL-154"].iter().all(|&id| editions.contains(id)));
+    assert!(!editions.contains("SA4-218") && !editions.contains("action-sabotage"));
 }
