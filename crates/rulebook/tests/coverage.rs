@@ -143,7 +143,11 @@ fn changed(from: &str, to: &str) -> BTreeSet<String> {
         Change::Added(entry) | Change::Removed(entry) => vec![entry],
         Change::Altered { from, to } => vec![*from, *to],
     });
-    listed.flat_map(|entry| entry.aliases.iter().map(|&id| id.into()).chain([entry.id]).collect::<Vec<_>>()).collect()
+    listed
+        .flat_map(|entry| {
+            entry.aliases.iter().map(|&id| id.into()).chain([entry.id]).collect::<Vec<_>>()
+        })
+        .collect()
 }
 
 #[test]

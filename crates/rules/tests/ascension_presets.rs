@@ -60,7 +60,10 @@ fn each_of_the_patch_s_options_is_a_separate_switch() {
     for (preset, options) in EDITIONS.into_iter().zip([shared.to_vec(), [shared, later].concat()]) {
         for &option in &options {
             let alone = rules(preset, &[option]);
-            assert!(options.iter().all(|&other| has(&alone, other) == (other == option)), "{option}");
+            assert!(
+                options.iter().all(|&other| has(&alone, other) == (other == option)),
+                "{option}"
+            );
         }
         let without = compile(&choose(preset, &[], &["dimension-rifts"]).unwrap()).unwrap();
         assert!(!has(&without, "dimension-rifts"));

@@ -43,7 +43,7 @@ fn is_carried(table: &Table, unit: &Unit) -> bool {
 
 /// Lists of cards are missing here because their packing can say nothing but sorted lists.
 fn is_in_order(table: &Table) -> bool {
-    table.rules.options.is_sorted()
+    table.rules.switched.is_sorted()
         && table.systems.is_sorted_by(|a, b| a.hex < b.hex)
         && table.systems.iter().all(|system| system.counters.is_sorted())
         && table.holdings.is_sorted_by(|a, b| a.planet < b.planet)

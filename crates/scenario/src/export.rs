@@ -62,7 +62,7 @@ impl Writer<'_> {
         for (word, on) in [("with", true), ("without", false)] {
             let names = options().map(|option| option.name);
             let differs = |&name: &&'static str| {
-                choice.options.contains(&Key::of(name)) == on && usual(name) != on
+                choice.switched.contains(&Key::of(name)) && usual(name) != on
             };
             let names: Vec<_> = names.filter(differs).collect();
             rules.extend((!names.is_empty()).then(|| format!(" {word} {}", names.join(", "))));

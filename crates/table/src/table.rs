@@ -59,8 +59,8 @@ pub struct Table {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RulesChoice {
     pub preset: Key,
-    /// Sorted.
-    pub options: Vec<Key>,
+    /// The options that are on though the preset has them off, or the reverse. Sorted.
+    pub switched: Vec<Key>,
     /// The group's own cards.
     pub pack: Option<Arc<CardPack>>,
 }

@@ -16,7 +16,8 @@ pub struct Preset {
     pub name: &'static str,
     pub title: &'static str,
     pub summary: &'static str,
-    /// The names of the options that are on unless they are taken away.
+    /// The names of the options that are on unless they are taken away. Permanent, as a save holds
+    /// only how its options differ.
     pub options: &'static [&'static str],
     bars: &'static [Bar],
     game: &'static Module,
@@ -67,7 +68,9 @@ pub fn expansion_of(option: &Module) -> Option<&'static Module> {
 
 /// The options that are on.
 pub fn options_of(choice: &RulesChoice) -> impl Iterator<Item = &'static Module> + Clone {
-    options().filter(|option| choice.options.contains(&Key::of(option.name)))
+    let usual = preset_of(choice).map_or(&[][..], |preset| preset.options);
+    options()
+        .filter(move |it| usual.contains(&it.name) != choice.switched.contains(&Key::of(it.name)))
 }
 
 /// Each preset, alone and then with each option that it can take. Between them they have every rule and card.
@@ -137,18 +140,18 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
     wanted.retain(|module| !is_removed(module));
     wanted.iter().try_for_each(|option| found.admit(option))?;
     wanted.insert(0, found.game);
-    let mut options = Vec::new();
-    for option in self::options() {
-        match wanted.iter().find(|module| module.is_or_builds_on(option)) {
-            Some(module) if is_removed(option) => {
-                return Err(RulesError::Needs(module.title, option.title));
-            }
-            Some(_) => options.push(Key::of(option.name)),
-            None => {}
+    let mut switched = Vec::new();
+    for option in options() {
+        let needer = wanted.iter().find(|module| module.is_or_builds_on(option));
+        if let Some(module) = needer.filter(|_| is_removed(option)) {
+            return Err(RulesError::Needs(module.title, option.title));
+        }
+        if needer.is_some() != found.options.contains(&option.name) {
+            switched.push(Key::of(option.name));
         }
     }
-    options.arrange();
-    let choice = RulesChoice { preset: Key::of(found.name), options, pack: None };
+    switched.arrange();
+    let choice = RulesChoice { preset: Key::of(found.name), switched, pack: None };
     check_exclusions(&choice).map(|()| choice)
 }
 
@@ -172,7 +175,7 @@ fn check_exclusions(choice: &RulesChoice) -> Result<(), RulesError> {
 pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
     let preset = preset_of(choice).ok_or(RulesError::UnknownRules)?;
     let mut modules: Vec<_> = options_of(choice).collect();
-    if modules.len() != choice.options.len() {
+    if !choice.switched.iter().all(|&key| options().any(|it| Key::of(it.name) == key)) {
         return Err(RulesError::UnknownRules);
     }
     modules.iter().try_for_each(|option| preset.admit(option))?;

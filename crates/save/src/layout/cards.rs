@@ -2,7 +2,7 @@
 
 /// Card ids in rising order, copies included.
 pub mod sorted {
-    use custodian_table::CardId;
+    use custodian_table::{Arrange, CardId};
 
     use crate::bits::{Reader, Writer};
     use crate::error::Read;
@@ -10,23 +10,35 @@ pub mod sorted {
 
     const ORDER_BITS: u32 = 3;
 
-    /// The first id, then each gap in the Rice code that suits this list best.
+    /// Beyond this, a gap is a leap to another box's cards.
+    const NEAR: u64 = 7;
+    const LEAP_ORDER: u32 = 5;
+
+    /// A Rice code, whose unary part gives way to a Golomb code for a leap.
+    fn write_gap(gap: u64, order: u32, to: &mut Writer) {
+        to.unary((gap >> order).min(NEAR));
+        if let Some(leap) = (gap >> order).checked_sub(NEAR) {
+            to.golomb(leap, LEAP_ORDER);
+        }
+        to.fixed(gap, order);
+    }
+
+    /// The first id, then each gap in the code that suits this list best.
     pub fn write(cards: &[CardId], to: &mut Writer) {
         let mut cards = cards.to_vec();
-        cards.sort_unstable();
+        cards.arrange();
         to.count(cards.len());
         cards.iter().take(1).for_each(|first| first.write(to));
         if cards.len() < 2 {
             return;
         }
         let gaps = || cards.array_windows().map(|[low, high]| u64::from(high.0 - low.0));
-        let cost = |&order: &u32| gaps().map(|gap| (gap >> order) + u64::from(order)).sum::<u64>();
+        let length = |high: u64| if high < NEAR { high } else { NEAR + 2 * u64::from(LEAP_ORDER) };
+        let cost =
+            |&order: &u32| gaps().map(|gap| length(gap >> order) + u64::from(order)).sum::<u64>();
         let order = (0..1 << ORDER_BITS).min_by_key(cost).unwrap_or(0);
         to.fixed(order.into(), ORDER_BITS);
-        for gap in gaps() {
-            to.unary(gap >> order);
-            to.fixed(gap, order);
-        }
+        gaps().for_each(|gap| write_gap(gap, order, to));
     }
 
     pub fn read(from: &mut Reader) -> Read<Vec<CardId>> {
@@ -38,7 +50,9 @@ pub mod sorted {
         let mut cards = vec![last];
         let order: u32 = if count > 1 { narrow(from.fixed(ORDER_BITS)?)? } else { 0 };
         for _ in 1..count {
-            let gap = from.unary()? << order | from.fixed(order)?;
+            let near = from.unary()?;
+            let leap = if near < NEAR { 0 } else { from.golomb(LEAP_ORDER)? };
+            let gap = (near + leap) << order | from.fixed(order)?;
             last = CardId(narrow(u64::from(last.0) + gap)?);
             cards.push(last);
         }

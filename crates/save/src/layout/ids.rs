@@ -24,7 +24,7 @@ macro_rules! ids {
     )*};
 }
 
-ids!(CardId: 9, DeckId: 3, RaceId: 4, TileId: 6, PlanetId: 6, UnitType: 3, SeatId: 3, UnitId: 8);
+ids!(CardId: 10, DeckId: 4, RaceId: 4, TileId: 7, PlanetId: 7, UnitType: 3, SeatId: 3, UnitId: 8);
 ids!(SlotId: 5, Marks: 3);
 
 macro_rules! wrappers {

@@ -2,7 +2,7 @@
 
 use custodian_engine::Module;
 use custodian_rules::{RulesError, choose, expansion_of, options, options_of, preset_of};
-use custodian_table::{Key, RulesChoice};
+use custodian_table::RulesChoice;
 use yew::prelude::*;
 
 use crate::pages::rules::{Address, Leaf};
@@ -14,7 +14,7 @@ pub struct Props {
 }
 
 fn is_on(choice: &RulesChoice, option: &Module) -> bool {
-    choice.options.contains(&Key::of(option.name))
+    options_of(choice).any(|on| on.name == option.name)
 }
 
 /// How the options differ from the preset's: "Leaders", "no Artifacts".

@@ -153,7 +153,10 @@ fn nekro() -> Vec<Card> {
                 let victim = combat::foe(cx.pos(), play.player);
                 if let Some(victim) = victim.filter(|&it| !combat::losses(cx.pos(), it).is_empty())
                 {
-                    cx.log_detail(play.card, msg!("{} may copy a technology of {}", play.player, victim));
+                    cx.log_detail(
+                        play.card,
+                        msg!("{} may copy a technology of {}", play.player, victim),
+                    );
                     cx.call(research::copy(play.player, victim));
                 }
                 Ok(())

@@ -1,6 +1,6 @@
 //! What follows `#/rules` in an address.
 
-use custodian_rules::{options_of, preset_of};
+use custodian_rules::{options, preset_of};
 use custodian_table::{Arrange, Key, RulesChoice};
 
 use crate::route::Route;
@@ -34,7 +34,8 @@ impl Address {
         Self { leaf: Leaf::default(), rules: Some(rules.clone()) }
     }
 
-    /// Reads such as `TI3-016` and `rules=ti3,an-option&q=carrier`.
+    /// Reads such as `TI3-016` and `rules=ti3,an-option&q=carrier`. A named option is switched
+    /// from what the preset has.
     pub fn parse(path: &str, query: &str) -> Self {
         let value = |name| query.split('&').find_map(|pair| pair.strip_prefix(name));
         let decoded = |text: &str| js_sys::decode_uri_component(text).ok().map(String::from);
@@ -49,7 +50,7 @@ impl Address {
             let (preset, mut options) = (keys.next().unwrap_or_default(), Vec::from_iter(keys));
             options.arrange();
             options.dedup();
-            RulesChoice { preset, options, pack: None }
+            RulesChoice { preset, switched: options, pack: None }
         });
         Self { leaf, rules }
     }
@@ -80,7 +81,7 @@ impl Address {
 }
 
 fn names(choice: &RulesChoice) -> Option<String> {
-    let options = options_of(choice);
+    let options = options().filter(|it| choice.switched.contains(&Key::of(it.name)));
     let names: Vec<_> =
         [preset_of(choice)?.name].into_iter().chain(options.map(|it| it.name)).collect();
     Some(format!("rules={}", names.join(",")))
