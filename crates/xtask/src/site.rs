@@ -9,7 +9,7 @@ use crate::{offline, size, tools, workspace::Workspace};
 pub enum Build {
     /// Incremental, with no link-time optimisation and no `wasm-opt`.
     Dev,
-    /// As small as it gets, and held to the size budget.
+    /// As small as it gets, and measured against the size budget.
     Release,
 }
 
