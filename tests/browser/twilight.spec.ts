@@ -54,6 +54,7 @@ test("a ballot is split in secret, and counted agenda by agenda", async ({ page 
   await page.keyboard.press("Escape");
   await seat.button("Write these votes").click();
   for (const agenda of [first, second]) {
+    await expect(seat.undo).toContainText("a secret choice");
     await show(seat);
     await expect(seat.asks(`${agenda}: how do you cast`)).toBeVisible();
     await seat.answer();
@@ -61,6 +62,7 @@ test("a ballot is split in secret, and counted agenda by agenda", async ({ page 
 
   for (const left of [1, 0]) {
     await expect(seat.asks("A question for")).toBeVisible();
+    await expect(seat.undo).toContainText("a secret choice");
     await expect(ballot.getByText("yet to write")).toHaveCount(left);
     await expect(page.locator("main")).not.toContainText(/(writes|casts) \d+ vote/);
     await show(seat);

@@ -1,7 +1,7 @@
 //! What a move is called on the undo button. Everybody sees that, so it gives no secret away.
 
 use custodian_engine::{Position, REACT};
-use custodian_rules::question::{self, TURN};
+use custodian_rules::question::{self, BALLOT, NAME_OUTCOME, TURN};
 use custodian_table::{
     Answer, Arg, CardId, Hex, Item, Message, Prompt, Question, Table, Word, msg,
 };
@@ -32,7 +32,9 @@ pub fn of_answer(pos: Position, after: &Table, prompt: &Prompt, answer: &Answer)
         Item::Word(_) => false,
         _ => prompt.secret,
     };
-    let hidden = answer.0.iter().any(is_secret);
+    // A ballot names only open cards and plain words, but which of them is the secret.
+    let is_sealed = prompt.secret && [BALLOT, NAME_OUTCOME].contains(&prompt.question);
+    let hidden = is_sealed || answer.0.iter().any(is_secret);
     let what = if hidden { msg!("a secret choice") } else { listed(pos, prompt, answer) };
     let is_yes_or_no = answer.amount(Word::YES) + answer.amount(Word::NO) > 0;
     let verb = VERBS.iter().find(|(question, _)| *question == prompt.question && !hidden);

@@ -4,6 +4,7 @@ use custodian_engine::CHOOSE;
 use custodian_table::Key;
 
 use super::rule_card;
+use crate::ascension::LATER_EDITION;
 use crate::ti3::prelude::*;
 use crate::ti3::rotation;
 use crate::ti3::scoring::{self, NeedsHome, OwnPoints, RECKONED, Triumph, Winners};
@@ -23,7 +24,7 @@ query! {
 pub fn install(rules: &mut Builder) {
     rules.forbid::<Triumph>(rule("SA4-209"), "Others may yet draw level", |_, _, _| true);
     rules.sequence(VICTORY, [Step::unseen("judge", judge)]);
-    let check = Step::new("victory", "Check for victory", rule("SA4-209"), judge);
+    let check = Step::new("victory", "Check for victory", cited(rules.has(&LATER_EDITION)), judge);
     rules.insert_after(STATUS_PHASE, "score", check);
     let bonus = Step::new("lead", "The leader gains trade goods", rule("SA4-232"), reward_lead);
     rules.insert_after(STRATEGY_PHASE, "begin", bonus);
@@ -48,6 +49,10 @@ pub fn later(rules: &mut Builder) {
         }
     });
     rules.modify::<scoring::ScoresInExile>(rule("SAL-160"), |_, _, _, may| *may = true);
+}
+
+fn cited(is_later: bool) -> Citation {
+    if is_later { rule("SAL-154") } else { rule("SA4-209") }
 }
 
 /// Whether the objective step is under way.
@@ -81,7 +86,7 @@ fn judge(cx: &mut Cx) -> Flow {
         true => first_team,
         false => elect(cx, &tied)?.map_or(tied, |winner| team(cx.pos(), winner)),
     };
-    scoring::end_game(cx, rule("SA4-210"), winners);
+    scoring::end_game(cx, cited(cx.rules.has(&LATER_EDITION)), winners);
     Ok(())
 }
 
