@@ -13,6 +13,7 @@ mod preset;
 pub mod question;
 mod setup;
 pub mod sheet;
+mod tacs;
 mod ti3;
 
 pub use ascension::galaxy::maps;
@@ -23,6 +24,7 @@ pub use preset::{
     player_counts, preset_of, samples,
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
+pub use tacs::invented;
 pub use ti3::setup::races_each;
 
 /// Read-outs of the council, as those of the [`sheet`].

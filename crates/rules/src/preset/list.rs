@@ -1,7 +1,7 @@
 //! The presets, and the options that do not go together.
 
 use super::{Bar, Preset};
-use crate::{ascension, ti3};
+use crate::{ascension, tacs, ti3};
 
 pub static PRESETS: &[Preset] = &[
     Preset {
@@ -58,7 +58,7 @@ pub static PRESETS: &[Preset] = &[
         title: "Shattered Ascension 4.0",
         summary: "A large fan patch to the third edition with Shattered Empire.",
         options: ASCENSION_OPTIONS,
-        bars: &[OLD_VARIANTS, STRATEGY_SWAPS, (&["shards-of-the-throne"], "SA4-001")],
+        bars: &[OLD_VARIANTS, STRATEGY_SWAPS, OTHER_PATCH, (&["shards-of-the-throne"], "SA4-001")],
         game: &ascension::VERSION_4,
     },
     Preset {
@@ -69,13 +69,51 @@ pub static PRESETS: &[Preset] = &[
         bars: &[
             OLD_VARIANTS,
             STRATEGY_SWAPS,
+            OTHER_PATCH,
             (&["political-intrigue"], "SAL-377"),
             (&["preliminary-objectives"], "SAL-378"),
             (&["fall-of-the-empire"], "SAL-001"),
         ],
         game: &ascension::LATER_EDITION,
     },
+    Preset {
+        name: "tacs",
+        title: "Tactical Advantage Combat System",
+        summary: "Battles of zones, cannons and promotions, with the house rules that they came \
+                  with, over the third edition and Shattered Empire.",
+        options: &[
+            "shattered-empire",
+            "homeworlds",
+            "variant-strategy-cards",
+            "race-technologies",
+            "artifacts",
+            "space-mines",
+            "tactical-retreats",
+            "voice-of-the-council",
+            "tacs-combat",
+            "mindstorm",
+        ],
+        bars: &[
+            (&["shards-of-the-throne"], "TACS-001"),
+            (
+                &[
+                    "leaders",
+                    "sabotage-runs",
+                    "shock-troops",
+                    "wormhole-nexus",
+                    "facilities",
+                    "custodians",
+                ],
+                "TACS-014",
+            ),
+            (&["variant-objectives", "no-imperium-rex", "age-of-empire"], "TACS-015"),
+        ],
+        game: &tacs::house::HOUSE,
+    },
 ];
+
+/// TACS is a layer over the official game.
+const OTHER_PATCH: Bar = (&["tacs-combat", "mindstorm"], "TACS-001");
 
 const ASCENSION_OPTIONS: &[&str] = &[
     "shattered-empire",
@@ -131,6 +169,7 @@ pub const EXCLUSIONS: &[(&str, &str, &str)] = &[
     ("imperial-ii", "ancient-throne", "TI3-R22"),
     ("variant-strategy-cards", "star-in-the-crown", "TI3-D14.6b"),
     ("variant-strategy-cards", "ancient-throne", "TI3-D14.6c"),
+    ("mindstorm", "political-intrigue", "TACS-023"),
 ];
 
 /// Options that are played with nothing but what they build on, and the rule that says so.

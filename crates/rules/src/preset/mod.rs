@@ -8,7 +8,7 @@ use custodian_table::{Arrange, Key, RulesChoice, Seat};
 pub use list::PRESETS;
 use list::{EXCLUSIONS, SELF_CONTAINED};
 
-use crate::{ascension, own_cards, ti3};
+use crate::{ascension, own_cards, tacs, ti3};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -52,7 +52,8 @@ impl Preset {
 
 /// Every option that can be added to some preset.
 pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
-    ti3::options::ALL.iter().chain(ascension::OPTIONS).copied().flatten().copied()
+    let earlier = ti3::options::ALL.iter().chain(ascension::OPTIONS).copied().flatten();
+    earlier.chain(tacs::OPTIONS).copied()
 }
 
 /// The expansion or patch in whose box an option comes, which may be the option itself.
