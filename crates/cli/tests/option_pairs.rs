@@ -5,7 +5,7 @@ mod program;
 
 use std::collections::BTreeSet;
 
-use custodian_rules::{PRESETS, RulesError, choose, compile};
+use custodian_rules::{PRESETS, RulesError, choose, compile, player_counts};
 
 type Pair = (&'static str, &'static str);
 
@@ -45,9 +45,9 @@ fn covering_sets(game: &str) -> Vec<Vec<&'static str>> {
 }
 
 fn play(game: &str, options: &[&str], games: usize, extra: &str) {
-    let fewest = *compile(&choose(game, options, &[]).unwrap()).unwrap().players().start();
+    let counts = player_counts(&compile(&choose(game, options, &[]).unwrap()).unwrap());
     // A game for two leaves some options out.
-    let players = fewest.max(3);
+    let players = counts.into_iter().find(|&count| count > 2).unwrap();
     let options = options.join(",");
     let line = format!(
         "selfplay --check --rules {game} --players {players} --games {games} --option {options} {extra}"
@@ -96,6 +96,16 @@ fn an_option_of_another_game_is_refused() {
     ]);
     assert_eq!(run.status, 2);
     assert!(run.remarks.contains("with The Ancient Throne (SA4-029)"), "{}", run.remarks);
+}
+
+#[test]
+fn every_option_narrows_the_number_of_players() {
+    let counts = |options: &[&str]| {
+        player_counts(&compile(&choose("ascension-later", options, &[]).unwrap()).unwrap())
+    };
+    assert_eq!(counts(&["larger-galaxy"]), [5, 6]);
+    assert_eq!(counts(&["pacts"]), [4, 6, 8]);
+    assert_eq!(counts(&["larger-galaxy", "pacts"]), [6]);
 }
 
 #[test]

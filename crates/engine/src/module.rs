@@ -149,6 +149,11 @@ impl Builder {
     pub fn players(&mut self, players: RangeInclusive<usize>) {
         self.rules.players = players;
     }
+
+    /// Rules out other numbers of players, whatever earlier or later modules say.
+    pub fn only_for(&mut self, players: RangeInclusive<usize>) {
+        self.rules.only_for = crate::ruleset::overlap(&self.rules.only_for, &players);
+    }
 }
 
 /// Content. Adding under an id that is taken replaces what had it.

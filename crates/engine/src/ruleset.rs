@@ -60,6 +60,8 @@ pub struct Ruleset {
     pub(crate) listeners: Vec<(Window, Vec<(CardId, i32)>)>,
     modules: Vec<&'static str>,
     pub(crate) players: RangeInclusive<usize>,
+    /// The numbers of players for which every option works.
+    pub(crate) only_for: RangeInclusive<usize>,
     pub(crate) replacements: Vec<Replacement>,
     /// Stands in for a card that a save names and these rules lack.
     unknown_card: Card,
@@ -91,6 +93,7 @@ impl Ruleset {
             listeners: Vec::new(),
             modules,
             players: 1..=8,
+            only_for: 1..=8,
             replacements: Vec::new(),
             unknown_card: Card::new(CardId(0), DeckId(u8::MAX), "unknown card", ""),
         }
@@ -185,7 +188,7 @@ impl Ruleset {
 
     /// How many can play.
     pub fn players(&self) -> RangeInclusive<usize> {
-        self.players.clone()
+        overlap(&self.players, &self.only_for)
     }
 
     /// What modules removed or replaced, in the order in which they did.
@@ -210,4 +213,11 @@ impl Ruleset {
     fn listened(&self, key: Key) -> Option<&(Window, Vec<(CardId, i32)>)> {
         self.listeners.get(self.listeners.binary_search_by_key(&key, |(it, _)| it.key).ok()?)
     }
+}
+
+pub(crate) fn overlap(
+    one: &RangeInclusive<usize>,
+    other: &RangeInclusive<usize>,
+) -> RangeInclusive<usize> {
+    *one.start().max(other.start())..=*one.end().min(other.end())
 }

@@ -11,8 +11,8 @@ use custodian_rules::question::{
 };
 use custodian_rules::{Entrant, Galaxy, Setup, deck, sheet, unit};
 use custodian_table::{
-    Answer, Berth, CardId, Edit, Hex, Item, Mode, PlanetId, PlayerId, Pool, Prompt, RaceId, Stream,
-    UnitType, Word, rule,
+    Answer, Arg, Berth, CardId, Edit, Hex, Item, Mode, PlanetId, PlayerId, Pool, Prompt, RaceId,
+    Stream, UnitType, Word, rule,
 };
 
 const SOL: PlayerId = PlayerId(0);
@@ -78,9 +78,8 @@ fn order(units: &[UnitType], item: impl Fn(UnitType) -> Item) -> Answer {
 }
 
 fn try_an_order(prompt: &Prompt, stream: &mut Stream) -> Option<(Enquiry, bool)> {
-    let custodian_table::Arg::Item(Item::Planet(planet)) = *prompt.text.args.first()? else {
-        return None;
-    };
+    let Arg::Message(producer) = prompt.text.args.first()? else { return None };
+    let Arg::Item(Item::Planet(planet)) = *producer.args.first()? else { return None };
     let units = some_of(&(0..8).map(UnitType).collect::<Vec<_>>(), stream);
     let allowed = prompt.check(&order(&units, Item::UnitType)).is_ok();
     Some((Enquiry::Build { player: prompt.player, planet, units }, allowed))

@@ -8,7 +8,7 @@ use custodian_engine::{Card, Position, UnitClass};
 use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
 pub use self::leaders::{Whereabouts, leaders};
-pub use self::scenario::{has_fixed_map, has_points, own_objectives, playable_races};
+pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
 pub use self::units::{roster, unit_card, unit_cards, unit_facts};
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
@@ -33,7 +33,7 @@ pub use crate::ti3::landing::check as check_landing;
 pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
 pub use crate::ti3::movement::{self, check_terrain, range as move_range, routes};
 pub use crate::ti3::options::exploration::landfall::lots as possible_counters;
-pub use crate::ti3::options::fall::{Event, LAST_ROUND, marker_at, round_marker, treaties_given};
+pub use crate::ti3::options::fall::{Event, LAST_ROUND, marker_at, round_marker};
 pub use crate::ti3::options::forces::leaders::{captives, captivity};
 pub use crate::ti3::planets::{controls_system, mecatol_rex};
 pub use crate::ti3::production::{

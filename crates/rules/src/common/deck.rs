@@ -28,6 +28,12 @@ pub const DESTINY: DeckId = DeckId(31);
 /// The objectives that a player holds in the hand.
 pub const HIDDEN_OBJECTIVES: [DeckId; 3] = [PRELIMINARY, SECRET, DESTINY];
 
+/// The decks whose cards are held in the hand.
+pub const HELD: [DeckId; 5] = [ACTION, POLITICAL, SECRET, PRELIMINARY, TREATY];
+
+/// Those of them that players give to each other, and do not draw.
+pub const GIVEN: [DeckId; 1] = [TREATY];
+
 /// The decks that are drawn from, in a game that has them.
 pub const DRAWN: [DeckId; 7] =
     [STAGE_ONE, STAGE_TWO, SECRET, ACTION, POLITICAL, PRELIMINARY, MERCENARY];

@@ -1,11 +1,12 @@
 //! Read-outs for rules that fix the map, the cast or the length of the game.
 
-use custodian_engine::{Position, Race, Ruleset};
+use custodian_engine::{Deck, Position, Race, Ruleset};
 use custodian_table::{CardId, Face, Player, PlayerId, Table};
 
 use super::Objective;
 use crate::deck;
 use crate::ti3::galaxy::Plan;
+use crate::ti3::options::fall::treaties_given;
 use crate::ti3::setup::Playable;
 
 /// Whether the game is played for victory points.
@@ -24,6 +25,11 @@ pub fn own_objectives(pos: Position, player: PlayerId) -> Vec<CardId> {
     cards.sort_unstable();
     cards.dedup();
     cards
+}
+
+/// The deck whose cards are given away, in a game that has one, and how many a player has given.
+pub fn cards_given(pos: Position, player: PlayerId) -> Option<(Deck, i32)> {
+    Some((*pos.rules.deck(deck::TREATY)?, treaties_given(pos, player)))
 }
 
 fn seated(players: usize) -> Table {

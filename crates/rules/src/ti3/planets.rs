@@ -54,11 +54,11 @@ fn handover(pos: Position, planet: PlanetId, to: Option<PlayerId>, how: Gained) 
         .with(slot::BY_LANDING, how == Gained::ByLanding)
 }
 
+const MECATOL_REX: PlanetId = PlanetId(19);
+
 /// The planet at the centre of the galaxy, unless the map has some other tile there.
 pub fn mecatol_rex(pos: Position) -> Option<PlanetId> {
-    let centre =
-        pos.tile(Hex::CENTRE).filter(|it| it.kind == custodian_engine::TileKind::Centre)?;
-    centre.planets.first().map(|planet| planet.id)
+    pos.planets_in(Hex::CENTRE).find(|&planet| planet == MECATOL_REX)
 }
 
 pub fn holds_mecatol_rex(pos: Position, player: PlayerId) -> bool {

@@ -67,7 +67,7 @@ pub enum Embargo {
     AsPrinted,
     /// Every agreement ends, nobody collects, and no new one is made.
     Total,
-    #[allow(dead_code)]
+    /// The card has no second option.
     Absent,
 }
 

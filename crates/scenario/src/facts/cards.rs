@@ -157,7 +157,8 @@ fn scored(said: &mut Said) -> Facts {
 
 fn scored_for(said: &mut Said) -> Facts {
     let (pos, player) = (said.pos, said.player()?);
-    let (name, points) = (said.text(), said.number()?);
+    // A card may also take points away.
+    let (name, points) = (said.text(), crate::notation::number(said.text())?.clamp(-999, 999));
     score(pos, player, lookup::card(pos, "card", |_| true, name)?, Some(points)).alone()
 }
 

@@ -58,14 +58,14 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     }
 }
 
-/// What decides a game without points: a player's objective, and the treaties that they held.
+/// What decides a game without points: a player's objective, and the cards that they were given.
 fn secrets(scene: &Scene, player: PlayerId) -> Option<Html> {
     let objectives = sheet::own_objectives(scene.pos(), player).into_iter();
     let objectives =
         objectives.map(|card| html! { <span><b>{ scene.title(card) }</b>{ " " }</span> });
-    let treaties = scene.table[player].hand_of(deck::TREATY);
-    let treaties = treaties.map(|card| html! { <span>{ scene.title(card) }{ " " }</span> });
-    scene.score(player).is_none().then(|| objectives.chain(treaties).collect())
+    let given = deck::GIVEN.into_iter().flat_map(|deck| scene.table[player].hand_of(deck));
+    let given = given.map(|card| html! { <span>{ scene.title(card) }{ " " }</span> });
+    scene.score(player).is_none().then(|| objectives.chain(given).collect())
 }
 
 /// Where and when some points came from.

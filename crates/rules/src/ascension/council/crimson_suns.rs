@@ -21,7 +21,7 @@ pub static CRIMSON_SUNS: Module = Module {
     rule: rule("SA4-275"),
     builds_on: &[&PATCH],
     install: |rules| {
-        rules.players(3..=8);
+        rules.only_for(3..=8);
         rules.card(declaration());
         let step = Step::new("wars", "Declare war", rule("SA4-275"), |cx| each(cx, declare));
         rules.insert_before(STATUS_PHASE, "goods", step.needing(Level::Empires));

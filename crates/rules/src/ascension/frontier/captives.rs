@@ -98,7 +98,6 @@ fn fall(cx: &mut Cx, loser: PlayerId, kind: UnitType) -> Flow {
 }
 
 /// A captive rolls for its fate where it is, with its captor as the victor.
-#[allow(dead_code)]
 pub fn roll_fate_of_captive(
     cx: &mut Cx,
     captor: PlayerId,

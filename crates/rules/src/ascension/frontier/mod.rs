@@ -8,7 +8,6 @@ mod probes;
 pub mod rifts;
 mod sabotage;
 
-#[allow(unused_imports)]
 pub use captives::roll_fate_of_captive;
 pub use counters::stock as store_wealth;
 use custodian_engine::Deck;

@@ -22,7 +22,7 @@ pub static PACTS: Module = Module {
 };
 
 fn install(rules: &mut Builder) {
-    rules.players(4..=8);
+    rules.only_for(4..=8);
     rules.modify::<RacesEach>(rule("SAL-213"), |_, _, _, races| *races = 2);
     rules.modify::<Target>(rule("SAL-214"), |_, _, _, goal| *goal += (*goal + 1) / 2);
     rules.modify::<Counted>(rule("SAL-223"), |pos, _, it, points| {

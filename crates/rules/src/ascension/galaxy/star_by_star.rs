@@ -105,13 +105,14 @@ struct Placing<'a> {
     pos: Position<'a>,
     player: PlayerId,
     is_later: bool,
-    /// Those of the usual galaxy.
+    /// Those of the galaxy that the tiles were dealt for.
     rings: u16,
 }
 
 impl<'a> Placing<'a> {
     fn new(pos: Position<'a>, player: PlayerId) -> Self {
-        let rings = galaxy::rings(pos.players.len()).into();
+        let planned = Plan::of(pos).open.into_iter().map(|hex| hex.distance(Hex::CENTRE));
+        let rings = planned.fold(galaxy::rings(pos.players.len()).into(), u16::max);
         Self { pos, player, is_later: pos.rules.has(&LATER_EDITION), rings }
     }
 

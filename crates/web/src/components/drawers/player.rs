@@ -10,7 +10,7 @@ use super::{Drawers, section};
 use crate::action::{Action, Drawer};
 use crate::components::editor::Topic;
 use crate::components::{assistant, card, text};
-use crate::scene::{capitalised, counted, listed, sends};
+use crate::scene::{capitalised, counted, listed, plural, sends};
 
 impl Drawers<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Html {
@@ -23,12 +23,11 @@ impl Drawers<'_> {
             ("Strategy pool", Some(sheet.pools[Pool::Strategy])),
             ("Trade goods", Some(sheet.goods)),
             ("Votes", Some(sheet::votes(pos, player))),
-            (
-                "Treaties given",
-                pos.rules.deck(deck::TREATY).map(|_| sheet::treaties_given(pos, player)),
-            ),
         ];
         let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
+        let given = sheet::cards_given(pos, player).map(|(deck, count)| {
+            card::fact(&format!("{} given", capitalised(&plural(deck.name))), count.into())
+        });
         let face_up = |card: CardId| {
             let used = sheet.used.contains(&card);
             card::tile(
@@ -57,7 +56,7 @@ impl Drawers<'_> {
                 { self.tabs(player, Drawer::Player) }
                 <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
                 { assistant::editing(self.sitting, "Edit this sheet", Topic::Player(player), self.act) }
-                <dl class="facts">{ for facts }</dl>
+                <dl class="facts">{ for facts }{ given }</dl>
                 <div class="sheet">
                     { self.hand(player) }
                     { self.discretion(player) }
@@ -83,11 +82,18 @@ impl Drawers<'_> {
             None => card::tile(scene, card, None, card::kind(scene, card), Html::default()),
         };
         if sheet.hand.iter().all(|card| card.face.is_some()) {
-            let others = sheet.hand.iter().filter(|card| card.deck != deck::TREATY);
+            let others = sheet.hand.iter().filter(|card| !deck::GIVEN.contains(&card.deck));
+            let given = pos.rules.decks().filter(|it| deck::GIVEN.contains(&it.id)).map(|it| {
+                section(
+                    &capitalised(&plural(it.name)),
+                    "tiles",
+                    sheet.hand_of(it.id).map(tile).collect(),
+                )
+            });
             return html! {
                 <>
                     { section("Hand", "tiles", others.filter_map(|card| card.face).map(tile).collect()) }
-                    { section("Treaties", "tiles", sheet.hand_of(deck::TREATY).map(tile).collect()) }
+                    { for given }
                 </>
             };
         }

@@ -91,7 +91,7 @@ impl Page<'_> {
         if self.is_drawn(card) {
             places = vec![Spot::Deck, Spot::Discards, Spot::InPlay];
         }
-        if self.is_drawn(card) || self.pos.rules.card(card).deck == deck::TREATY {
+        if self.is_drawn(card) || deck::GIVEN.contains(&self.pos.rules.card(card).deck) {
             places.extend(self.pos.player_ids().map(Spot::Hand));
         }
         places.extend(self.pos.player_ids().map(Spot::FaceUp));

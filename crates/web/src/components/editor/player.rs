@@ -53,9 +53,8 @@ impl Page<'_> {
             let edit = Box::new(move |count| Edit::Pool(player, pool, count));
             parts.push(self.number(&self.scene.title(pool), sheet.pools[pool], edit));
         }
-        let held = [deck::ACTION, deck::POLITICAL, deck::SECRET, deck::PRELIMINARY, deck::TREATY];
         for deck in
-            pos.rules.decks().filter(|it| held.contains(&it.id) && pos.has_real_cards(player))
+            pos.rules.decks().filter(|it| deck::HELD.contains(&it.id) && pos.has_real_cards(player))
         {
             let (id, size) = (deck.id, sheet.hand_size(deck.id));
             let known: i32 = sheet.hand_of(id).map(|_| 1).sum();

@@ -40,7 +40,7 @@ pub static TWILIGHT_COUNCIL: Module = Module {
 
 fn install(rules: &mut Builder) {
     rules.amends_all();
-    rules.players(3..=8);
+    rules.only_for(3..=8);
     let show =
         Step::new("agendas", "Show an agenda", rule("SA4-254"), |cx| each(cx, agendas::show));
     rules.insert_after(STRATEGY_PHASE, "lead", show);

@@ -29,5 +29,8 @@ pub fn belt_between(one: Hex, other: Hex) -> Option<Token> {
 }
 
 pub fn is_divided(pos: Position, one: Hex, other: Hex) -> bool {
-    belt_between(one, other).is_some_and(|belt| pos.tokens.contains(&belt))
+    let faces = |from: Hex, to: Hex| {
+        pos.tokens_at(from).any(|token| token.face == Some(BELT) && token.border == Some(to))
+    };
+    faces(one, other) || faces(other, one)
 }

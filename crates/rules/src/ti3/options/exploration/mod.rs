@@ -41,7 +41,7 @@ static LARGER_GALAXY: Module = Module {
     rule: rule("TI3-C23"),
     builds_on: &[&SHATTERED_EMPIRE],
     install: |rules| {
-        rules.players(5..=6);
+        rules.only_for(5..=6);
         rules.modify::<Charted>(rule("TI3-C23"), |_, _, _, plan| plan.open.extend(Hex::ring(4)));
     },
 };
