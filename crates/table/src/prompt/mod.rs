@@ -36,6 +36,8 @@ pub struct Prompt {
     pub suggestion: Option<Answer>,
     /// Whether the question shows something that only its player may see.
     pub secret: bool,
+    /// Whether it is one of several that players answer at once: see [`Prompt::under_seal`].
+    pub sealed: bool,
     /// Whether it is asked even if it has only one answer, because people need a moment.
     pub insists: bool,
 }
@@ -127,6 +129,7 @@ impl Prompt {
             limits: Vec::new(),
             suggestion: None,
             secret: false,
+            sealed: false,
             insists: false,
         }
     }
@@ -202,6 +205,15 @@ impl Prompt {
     #[must_use]
     pub fn in_secret(self) -> Self {
         Self { secret: true, ..self }
+    }
+
+    /// Marks a choice that all make at once and in secret, so that they may answer in any order.
+    ///
+    /// One step asks them all, in a loop or through its queue, with no other question and no
+    /// chance in between. No prompt depends on another's answer, and nothing shows until the last.
+    #[must_use]
+    pub fn under_seal(self) -> Self {
+        Self { sealed: true, ..self.in_secret() }
     }
 
     #[must_use]

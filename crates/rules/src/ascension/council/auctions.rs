@@ -95,7 +95,7 @@ fn auction(cx: &mut Cx, card: CardId, opener: Option<PlayerId>) -> Flow<Vec<(Pla
             let text = msg!("Your sealed bid for {}. You pay it even if you lose", card);
             Prompt::new(Kind::Number { least, most }, player, CHOOSE, rule("SAL-363"), text)
                 .suggesting(Answer::one(advice))
-                .in_secret()
+                .under_seal()
         })?;
         bids.push((player, answer.first().unwrap_or(0)));
     }

@@ -53,7 +53,7 @@ fn outside_votes(cx: &mut Cx) -> Flow {
             let kind = Kind::Number { least: 0, most: pos[player].goods };
             let text = "How many votes do you buy in secret, for 1 trade good each, before the \
                         die is rolled?";
-            Prompt::new(kind, player, CHOOSE, RULE, text).suggesting(Answer::one(0)).in_secret()
+            Prompt::new(kind, player, CHOOSE, RULE, text).suggesting(Answer::one(0)).under_seal()
         })?;
         bought.push((player, answer.first().unwrap_or(0)));
     }

@@ -73,7 +73,7 @@ pub fn keep(cx: &mut Cx) -> Flow {
         let answer = cx.ask(|pos| {
             let hand = || pos[holder].hand_of(deck::SECRET);
             let prompt = Prompt::pick(holder, CHOOSE, rule("SA4-024"), text.clone()).among(hand());
-            prompt.between(1, 1).suggesting(Answer::list(hand().take(1))).in_secret()
+            prompt.between(1, 1).suggesting(Answer::list(hand().take(1))).under_seal()
         })?;
         let Some(card) = answer.first() else { continue };
         cx[holder].take_from_hand(card);

@@ -58,7 +58,7 @@ fn pick(cx: &mut Cx) -> Flow {
     let prompt = Prompt::pick(player, CHOOSE, RULE, "Which race objective do you keep?")
         .among(own)
         .between(1, 1)
-        .in_secret();
+        .under_seal();
     match cx.ask(|_| prompt.clone())?.first() {
         Some(card) => {
             cx[player].add_to_hand(deck::DESTINY, card);

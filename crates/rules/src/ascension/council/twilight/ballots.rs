@@ -64,7 +64,7 @@ fn split(pos: Position, voter: PlayerId) -> Prompt {
     Prompt::allocate(voter, question::BALLOT, rule("SA4-262"), text)
         .offering(agendas.iter().map(candidate))
         .within(Limit::at_most(votes, too_many).shown_as("Votes").counting(agendas))
-        .in_secret()
+        .under_seal()
 }
 
 /// Adds votes to a player's line for an agenda, and asks what they are for if it is new.
@@ -83,7 +83,7 @@ pub(super) fn add(
     let answer = cx.ask(|pos| {
         let prompt =
             vote_of(pos, agenda).prompt(pos, voter, question::NAME_OUTCOME, text.clone(), false);
-        Prompt { rule: agenda.into(), ..prompt.in_secret() }
+        Prompt { rule: agenda.into(), ..prompt.under_seal() }
     })?;
     let choice = voting::choice_in(&answer);
     let line = msg!("{} writes {} vote{s} on {}: {}", voter, votes, agenda, voting::named(&choice));

@@ -155,7 +155,7 @@ pub(super) fn prompt(
 pub(super) fn pick(cx: &mut Cx, player: PlayerId, except: Option<CardId>) -> Flow {
     let text = "Whom do you send to the council?";
     let answer =
-        cx.ask(|pos| prompt(pos, player, text, &|it| Some(it.card) != except).in_secret())?;
+        cx.ask(|pos| prompt(pos, player, text, &|it| Some(it.card) != except).under_seal())?;
     if let Some(card) = answer.first() {
         pick_up(cx, player);
         cx[player].add_to_hand(deck::REPRESENTATIVE, card);
