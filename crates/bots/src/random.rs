@@ -46,7 +46,9 @@ pub fn answer(prompt: &Prompt, stream: &mut Stream) -> Answer {
 
 fn attempt(prompt: &Prompt, stream: &mut Stream) -> Answer {
     let mut answer = match prompt.kind {
-        Kind::Number { least, most } => Answer::one(between(least, most, stream)),
+        Kind::Number { least, most } | Kind::Die { least, most } => {
+            Answer::one(between(least, most, stream))
+        }
         Kind::Roll { dice } => Answer::list((0..dice).map(|_| between(1, Kind::DIE_FACES, stream))),
         Kind::Draw => Answer::list(shuffled_copies(prompt, stream).pop()),
         Kind::Order => Answer::list(shuffled_copies(prompt, stream)),

@@ -136,6 +136,7 @@ impl Prompt {
             Kind::Assign => (PromptKind::Assign, None),
             Kind::Order => (PromptKind::Order, None),
             Kind::Roll { dice } => (PromptKind::Roll, Some((dice, dice))),
+            Kind::Die { least, most } => (PromptKind::Number, Some((least, most))),
             Kind::Draw => (PromptKind::Draw, Some((1, 1))),
         };
         let (least, most) = bounds.unzip();

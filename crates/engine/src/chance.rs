@@ -26,6 +26,21 @@ impl Cx<'_> {
         Ok(self.ask(|_| prompt.clone())?.all())
     }
 
+    /// One die of any size. It is not rolled if it has only one face.
+    pub fn roll_between(
+        &mut self,
+        player: PlayerId,
+        rule: Citation,
+        text: Message,
+        (least, most): (i32, i32),
+    ) -> Flow<i32> {
+        if most <= least {
+            return Ok(least);
+        }
+        let prompt = Prompt::new(Kind::Die { least, most }, player, ROLL, rule, text);
+        Ok(self.ask(|_| prompt.clone())?.first().unwrap_or(least))
+    }
+
     /// One of some things at random. One that is given twice is twice as likely.
     pub fn draw_lot<T: FromItem + Into<Item> + Copy>(
         &mut self,
@@ -74,8 +89,13 @@ impl Cx<'_> {
     }
 
     pub(crate) fn generate(&mut self, prompt: &Prompt) -> Answer {
-        if let Kind::Roll { dice } = prompt.kind {
-            let faces: Vec<i32> = (1..=Kind::DIE_FACES).collect();
+        let roll = match prompt.kind {
+            Kind::Roll { dice } => Some((dice, 1..=Kind::DIE_FACES)),
+            Kind::Die { least, most } => Some((1, least..=most)),
+            _ => None,
+        };
+        if let Some((dice, faces)) = roll {
+            let faces: Vec<i32> = faces.collect();
             let stream = &mut self.generators.dice;
             return Answer::list((0..dice).filter_map(|_| stream.choose(&faces).copied()));
         }

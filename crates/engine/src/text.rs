@@ -46,6 +46,8 @@ impl Position<'_> {
             Item::Route(route) => {
                 self.text(&msg!("via {}", Arg::list(route.via().iter().copied())))
             }
+            Item::Callsign(unit) => self.text(&msg!("{} {}", unit.owner, unit.label())),
+            Item::Order(order) => self.text(&order.wording()),
             Item::Unit(_) | Item::Damage(_) => self.text(&msg!("{}", self.lasting_name(item))),
         }
     }
@@ -64,10 +66,17 @@ impl Position<'_> {
 
     /// A unit without its place: "damaged dreadnought with 1 ground force".
     pub fn describe(self, unit: &Unit) -> Message {
-        let name = match unit.wounds() {
+        let name = match unit.state.number {
             0 => msg!("{}", unit.kind),
-            1 => msg!("damaged {}", unit.kind),
-            _ => msg!("twice damaged {}", unit.kind),
+            _ => unit.callsign().label(),
+        };
+        let name = match unit.wounds() {
+            _ if unit.state.damage > 0 => {
+                msg!("{} ({} damage)", name, i32::from(unit.state.damage))
+            }
+            0 => name,
+            1 => msg!("damaged {}", name),
+            _ => msg!("twice damaged {}", name),
         };
         let cargo: Vec<UnitType> = self.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
         if cargo.is_empty() { name } else { msg!("{} with {}", name, Arg::units(cargo)) }

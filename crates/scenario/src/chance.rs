@@ -64,6 +64,7 @@ impl Agent for Chance<'_> {
     fn answer(&mut self, pos: Position, prompt: &Prompt) -> Option<Answer> {
         match prompt.kind {
             Kind::Roll { dice } => self.roll(pos, prompt, usize::try_from(dice).ok()?),
+            Kind::Die { .. } => self.roll(pos, prompt, 1),
             Kind::Draw => self.draw(pos, prompt),
             _ => None,
         }

@@ -5,6 +5,8 @@ use crate::{Failure, Problem};
 
 const LONGEST_LINE: usize = 2_000;
 const MOST_LINES: usize = 20_000;
+/// Of any die that some rule rolls.
+const HIGHEST_FACE: i32 = 99;
 const MOST_DICE: usize = 999;
 
 #[derive(Clone)]
@@ -179,7 +181,7 @@ fn dice<'t>(words: impl Iterator<Item = &'t str>) -> Option<Vec<i32>> {
     let mut faces = Vec::new();
     for word in words.filter(|&word| word != "/") {
         let (face, times) = word.split_once(['x', '×']).unwrap_or((word, "1"));
-        let face: i32 = face.parse().ok().filter(|face| (1..=10).contains(face))?;
+        let face: i32 = face.parse().ok().filter(|face| (1..=HIGHEST_FACE).contains(face))?;
         faces.extend(vec![face; times.parse().ok().filter(|&times| times <= MOST_DICE)?]);
     }
     Some(faces)

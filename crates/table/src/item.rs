@@ -1,6 +1,9 @@
 //! Items: the things that answers, frames, effects and messages can name.
 
-use crate::{CardId, Hex, Key, PlanetId, PlayerId, Pool, RaceId, Route, TileId, UnitId, UnitType};
+use crate::{
+    Callsign, CardId, Hex, Key, Order, PlanetId, PlayerId, Pool, RaceId, Route, TileId, UnitId,
+    UnitType,
+};
 
 /// Anything that can be chosen or remembered, named by its permanent id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +27,9 @@ pub enum Item {
     Unit(UnitId),
     /// Damage to the stack that begins with this unit.
     Damage(UnitId),
+    /// One numbered unit.
+    Callsign(Callsign),
+    Order(Order),
 }
 
 /// A fixed choice. Its text is both its permanent name and its message id.
@@ -111,7 +117,9 @@ held_by!(
     Pool(Pool),
     Route(Route),
     UnitType(UnitType),
-    Unit(UnitId)
+    Unit(UnitId),
+    Callsign(Callsign),
+    Order(Order)
 );
 
 impl From<bool> for Item {

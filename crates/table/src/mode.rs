@@ -68,7 +68,7 @@ impl Table {
     /// Whether a prompt is a choice, or a matter of real dice or cards.
     pub fn is_put_to_a_seat(&self, prompt: &Prompt) -> bool {
         match prompt.kind {
-            Kind::Roll { .. } => self.has_real_dice(prompt.player),
+            Kind::Roll { .. } | Kind::Die { .. } => self.has_real_dice(prompt.player),
             Kind::Draw => self.has_real_cards(prompt.player),
             _ => true,
         }

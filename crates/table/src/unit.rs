@@ -1,7 +1,7 @@
 //! The pieces on the board. Each has its own identity and state; alike ones form stacks.
 
 use crate::Arrange;
-use crate::{Hex, PlanetId, PlayerId, UnitId, UnitType};
+use crate::{Callsign, Hex, PlanetId, PlayerId, UnitId, UnitState, UnitType, Zone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit {
@@ -12,6 +12,7 @@ pub struct Unit {
     pub berth: Berth,
     pub damaged: bool,
     pub marks: Marks,
+    pub state: UnitState,
 }
 
 /// Where in its system a unit is.
@@ -58,6 +59,9 @@ impl Marks {
     }
 }
 
+/// What a unit is, wherever it is.
+type Bearing = (UnitType, UnitState, bool, Marks);
+
 impl Unit {
     /// How often it has been damaged.
     pub fn wounds(&self) -> i32 {
@@ -74,6 +78,12 @@ impl Unit {
     pub fn repair(&mut self) {
         self.marks.clear(Marks::CRIPPLED);
         self.damaged = false;
+        (self.state.damage, self.state.lost) = Default::default();
+    }
+
+    /// It names no unit while this one has no number.
+    pub fn callsign(&self) -> Callsign {
+        Callsign { owner: self.owner, kind: self.kind, number: self.state.number }
     }
 
     pub fn in_space(&self) -> bool {
@@ -94,13 +104,22 @@ impl Unit {
         }
     }
 
-    fn likeness(&self) -> (Hex, PlayerId, Berth, UnitType, bool, Marks) {
-        (self.system, self.owner, self.berth, self.kind, self.damaged, self.marks)
+    fn likeness(&self) -> (Hex, PlayerId, Berth, Bearing) {
+        (self.system, self.owner, self.berth, self.bearing())
     }
 
-    /// Nobody is asked to choose between a unit that has just come and one that was there.
+    fn bearing(&self) -> Bearing {
+        (self.kind, self.state, self.damaged, self.marks)
+    }
+
+    /// Nobody is asked to choose between a unit that has just come and one that was there, nor
+    /// between unnumbered ships in different zones.
     fn stacks_with(&self, other: &Self) -> bool {
-        let moved = |unit: &Self| Self { marks: Marks(unit.marks.0 | Marks::MOVED.0), ..*unit };
+        let moved = |unit: &Self| Self {
+            marks: Marks(unit.marks.0 | Marks::MOVED.0),
+            state: UnitState { zone: Zone::default(), ..unit.state },
+            ..*unit
+        };
         moved(self).likeness() == moved(other).likeness()
     }
 }
@@ -169,6 +188,10 @@ impl Units {
         self.list.get(self.place_of(id)?)
     }
 
+    pub fn called(&self, callsign: Callsign) -> Option<&Unit> {
+        self.iter().find(|unit| callsign.number > 0 && unit.callsign() == callsign)
+    }
+
     pub fn get_mut(&mut self, id: UnitId) -> Option<&mut Unit> {
         let place = self.place_of(id)?;
         self.changed = true;
@@ -177,8 +200,8 @@ impl Units {
 
     pub fn add(&mut self, owner: PlayerId, kind: UnitType, system: Hex, berth: Berth) -> UnitId {
         let id = UnitId(self.list.last().map_or(0, |last| last.id.0.saturating_add(1)));
-        let marks = Marks::default();
-        self.list.push(Unit { id, owner, kind, system, berth, damaged: false, marks });
+        let (marks, state) = Default::default();
+        self.list.push(Unit { id, owner, kind, system, berth, damaged: false, marks, state });
         self.changed = true;
         id
     }
@@ -192,9 +215,12 @@ impl Units {
         self.list.extract_if(.., goes).collect()
     }
 
-    /// Puts a unit somewhere else. Its cargo goes along.
+    /// Puts a unit somewhere else. Its cargo goes along. In another system it has no number or zone yet.
     pub fn shift(&mut self, id: UnitId, system: Hex, berth: Berth) {
         self.change_all(|unit| {
+            if unit.system != system && (unit.id == id || unit.carrier() == Some(id)) {
+                (unit.state.number, unit.state.zone) = Default::default();
+            }
             if unit.id == id {
                 (unit.system, unit.berth) = (system, berth);
             } else if unit.carrier() == Some(id) {
@@ -216,10 +242,10 @@ impl Units {
 
     /// Gathers some of the units into stacks, in the order given.
     pub fn stacks<'a>(&self, units: impl IntoIterator<Item = &'a Unit>) -> Vec<Stack> {
-        let mut stacks: Vec<(Stack, Vec<UnitType>)> = Vec::new();
+        let mut stacks: Vec<(Stack, Vec<(UnitType, u32)>)> = Vec::new();
         for unit in units {
             let cargo = self.cargo_types(unit);
-            let alike = |(stack, carried): &&mut (Stack, Vec<UnitType>)| {
+            let alike = |(stack, carried): &&mut (Stack, Vec<_>)| {
                 stack.top.stacks_with(unit) && *carried == cargo
             };
             match stacks.iter_mut().find(alike) {
@@ -240,10 +266,10 @@ impl Units {
     pub fn renumber(&mut self) {
         let (mut cargo, mut free): (Vec<Unit>, Vec<Unit>) =
             self.list.iter().partition(|unit| unit.carrier().is_some());
-        cargo.arrange_by(|unit| (unit.berth, unit.kind, unit.damaged, unit.marks));
+        cargo.arrange_by(|unit| (unit.berth, unit.bearing()));
         let carried = |ship: UnitId| {
             let hold = cargo.iter().filter(move |unit| unit.carrier() == Some(ship));
-            hold.map(|unit| (unit.kind, unit.damaged, unit.marks))
+            hold.map(Unit::bearing)
         };
         free.sort_by(|a, b| {
             a.likeness().cmp(&b.likeness()).then_with(|| carried(a.id).cmp(carried(b.id)))
@@ -263,11 +289,11 @@ impl Units {
         id
     }
 
-    fn cargo_types(&self, unit: &Unit) -> Vec<UnitType> {
+    fn cargo_types(&self, unit: &Unit) -> Vec<(UnitType, u32)> {
         if !unit.in_space() {
             return Vec::new();
         }
-        let mut types: Vec<_> = self.aboard(unit.id).map(|cargo| cargo.kind).collect();
+        let mut types: Vec<_> = self.aboard(unit.id).map(|it| (it.kind, it.state.record)).collect();
         types.arrange();
         types
     }

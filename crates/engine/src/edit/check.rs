@@ -167,7 +167,8 @@ impl Position<'_> {
             Item::Planet(planet) => rules.tile_of(planet).is_some(),
             Item::UnitType(kind) => rules.units().any(|unit| unit.id == kind),
             Item::Unit(unit) => self.units.get(unit).is_some(),
-            Item::Route(_) | Item::Landing(..) | Item::Damage(_) => false,
+            Item::Callsign(unit) => self.units.called(unit).is_some(),
+            Item::Route(_) | Item::Landing(..) | Item::Damage(_) | Item::Order(_) => false,
         };
         require(known, "This game has no such thing")
     }

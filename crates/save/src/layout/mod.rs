@@ -8,6 +8,7 @@ mod edits;
 mod galaxy;
 mod ids;
 mod log;
+mod orders;
 mod text;
 mod tokens;
 mod units;
@@ -65,6 +66,7 @@ choice!(Item, 4 bits {
     0 => Word(key), 1 => Number(number), 2 => Player(player), 3 => Race(race), 4 => Card(card),
     5 => Tile(tile), 6 => System(hex), 7 => Planet(planet), 8 => Pool(pool), 9 => Route(route),
     10 => UnitType(kind), 11 => Landing(kind, planet), 12 => Unit(unit), 13 => Damage(unit),
+    14 => Order(order), 15 => Callsign(unit),
 });
 choice!(Entry, 2 bits {
     0 => Answer { player, question, answer }, 1 => Gift { from, to, goods }, 2 => Edit(edit),

@@ -3,7 +3,7 @@
 //! Each stack says only how it differs from the one before. A checkpoint's units are numbered by
 //! place, each ship followed by its cargo, so there it is seldom more than a type and a count.
 
-use custodian_table::{Berth, Hex, Marks, PlanetId, PlayerId, Unit, UnitId, Units};
+use custodian_table::{Berth, Hex, Marks, PlanetId, PlayerId, Unit, UnitId, UnitState, Units};
 
 use crate::bits::{Reader, Writer};
 use crate::error::{Read, require};
@@ -37,6 +37,8 @@ struct Expected {
     fleet: (Hex, PlayerId),
     berth: Berth,
     last_ship: UnitId,
+    /// Whether any unit has a state of its own.
+    individual: bool,
 }
 
 impl Expected {
@@ -45,6 +47,7 @@ impl Expected {
         fleet: (Hex::CENTRE, PlayerId(0)),
         berth: Berth::Space,
         last_ship: UnitId(0),
+        individual: false,
     };
 
     fn follow(&mut self, unit: &Unit) {
@@ -56,7 +59,7 @@ impl Expected {
     }
 
     fn write(&self, top: &Unit, count: usize, to: &mut Writer) {
-        let &Unit { id, owner, kind, system, berth, damaged, marks } = top;
+        let &Unit { id, owner, kind, system, berth, damaged, marks, state } = top;
         let skipped = id.0.saturating_sub(self.id);
         if to.flag(skipped > 0 || (system, owner) != self.fleet) {
             (skipped, (system, owner)).write(to);
@@ -70,6 +73,9 @@ impl Expected {
         (berth != self.berth).then_some(mooring).write(to);
         kind.write(to);
         Some(Condition { damaged, marks }).filter(|it| *it != Condition::default()).write(to);
+        if self.individual {
+            Some(state).filter(|it| *it != UnitState::default()).write(to);
+        }
         to.count(count - 1);
     }
 
@@ -86,7 +92,8 @@ impl Expected {
         };
         let kind = Pack::read(from)?;
         let Condition { damaged, marks } = Option::read(from)?.unwrap_or_default();
-        Ok((Unit { id, owner, kind, system, berth, damaged, marks }, from.count()?))
+        let state = if self.individual { Option::read(from)? } else { None }.unwrap_or_default();
+        Ok((Unit { id, owner, kind, system, berth, damaged, marks, state }, from.count()?))
     }
 }
 
@@ -94,8 +101,9 @@ impl Pack for Units {
     fn write(&self, to: &mut Writer) {
         let follows = |a: &Unit, b: &Unit| *b == Unit { id: UnitId(a.id.0.wrapping_add(1)), ..*a };
         let stacks = self.iter().as_slice().chunk_by(follows);
+        let individual = to.flag(self.iter().any(|unit| unit.state != UnitState::default()));
         to.count(stacks.clone().count());
-        let mut expected = Expected::FIRST;
+        let mut expected = Expected { individual, ..Expected::FIRST };
         for stack in stacks {
             expected.write(&stack[0], stack.len(), to);
             stack.iter().for_each(|unit| expected.follow(unit));
@@ -104,7 +112,7 @@ impl Pack for Units {
 
     fn read(from: &mut Reader) -> Read<Self> {
         let mut units = Vec::new();
-        let mut expected = Expected::FIRST;
+        let mut expected = Expected { individual: from.flag()?, ..Expected::FIRST };
         for _ in 0..from.count()? {
             let (top, more) = expected.read(from)?;
             require(more < MOST_UNITS.saturating_sub(top.id.index()), "it has too many units")?;

@@ -74,7 +74,7 @@ impl<'a> Notation<'a> {
     }
 
     fn takes_numbers(&self) -> bool {
-        matches!(self.prompt.kind, Kind::Number { .. } | Kind::Roll { .. })
+        matches!(self.prompt.kind, Kind::Number { .. } | Kind::Roll { .. } | Kind::Die { .. })
     }
 
     /// `3 carriers` may span stacks that differ, provided that it takes them all.

@@ -1,7 +1,9 @@
 //! Every name by which a thing may be called.
 
 use custodian_engine::{Position, Tile};
-use custodian_table::{Arg, Berth, Hex, Item, PlanetId, PlayerId, Route, Unit, UnitType, msg};
+use custodian_table::{
+    Arg, Berth, Callsign, Hex, Item, Order, PlanetId, PlayerId, Route, Unit, UnitType, Zone, msg,
+};
 
 /// One way to call something.
 #[derive(Clone, Debug)]
@@ -51,7 +53,44 @@ pub fn of(pos: Position, item: Item) -> Vec<Name> {
         }
         Item::Unit(id) => pos.units.get(id).map(|unit| of_unit(pos, unit)).unwrap_or_default(),
         Item::Damage(id) => joined(&[exact("damage"), exact("damage to")], &of(pos, id.into())),
+        Item::Callsign(unit) => {
+            joined(&[exact(""), exact(pos.name(unit.owner.into()))], &called(pos, unit))
+        }
+        Item::Order(order) => of_order(pos, order),
     }
+}
+
+/// "cruiser 2", or just "cruiser" where there is no other.
+fn called(pos: Position, unit: Callsign) -> Vec<Name> {
+    vec![exact(pos.text(&unit.label())), loose(pos.name(unit.kind.into()))]
+}
+
+/// "cruiser 2 to D1", "cruiser 2 retreats to Lodor", "dreadnought 1 Heavy at fighter 3" and
+/// "ground force [from carrier 1] [on Lodor]". A ship with one class of cannon need not name it.
+fn of_order(pos: Position, order: Order) -> Vec<Name> {
+    let unit = called(pos, order.unit());
+    let parts = match order {
+        Order::Move(_, Zone::Neutral) => vec![unit, vec![exact("to zone 0"), exact("to 0")]],
+        Order::Move(_, zone) => vec![unit, vec![exact("to")], vec![exact(zone.name())]],
+        Order::Retreat(_, hex) => {
+            vec![unit, vec![exact("retreats to"), loose("to")], of_system(pos, hex)]
+        }
+        Order::Fire { cannon, target, again, .. } => {
+            let at = vec![exact(if again { "again at" } else { "at" })];
+            vec![unit, vec![exact(cannon.name()), loose("")], at, of(pos, target.into())]
+        }
+        Order::Land(_, kind, planet) => {
+            let optional = |word: &str, names: &[Name]| {
+                [joined(&[exact(word)], names), vec![loose("")]].concat()
+            };
+            vec![
+                of_kind(pos, kind),
+                optional("from", &unit),
+                optional("on", &of_planet(pos, planet)),
+            ]
+        }
+    };
+    parts.iter().fold(vec![exact("")], |names, part| joined(&names, part))
 }
 
 /// A hex by its ring and its place in that ring: "2-5".
@@ -144,7 +183,10 @@ fn of_unit(pos: Position, unit: &Unit) -> Vec<Name> {
         1 => [exact("damaged"), loose("")],
         _ => [exact("twice damaged"), loose("")],
     };
-    let bare = joined(&health, &of_kind(pos, unit.kind));
+    let mut bare = joined(&health, &of_kind(pos, unit.kind));
+    if unit.state.number > 0 {
+        bare.insert(0, exact(pos.text(&unit.callsign().label())));
+    }
     let cargo: Vec<UnitType> = pos.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
     let laden = if cargo.is_empty() {
         [bare.clone(), joined(&[exact("empty")], &bare)].concat()

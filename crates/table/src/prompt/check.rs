@@ -18,7 +18,9 @@ impl Prompt {
             {
                 return self.check_numbers(&Answer::one(hits), 1, 0, dice);
             }
-            Kind::Number { least, most } => return self.check_numbers(answer, 1, least, most),
+            Kind::Number { least, most } | Kind::Die { least, most } => {
+                return self.check_numbers(answer, 1, least, most);
+            }
             Kind::Roll { dice } => return self.check_numbers(answer, dice, 1, Kind::DIE_FACES),
             _ => self.check_ceilings(answer)?,
         }
@@ -93,7 +95,7 @@ impl Prompt {
     /// Whether the suggestion, nothing at all, or as much as fits is a legal answer.
     pub fn has_answer(&self) -> bool {
         let full = || self.fill(self.allowed().map(|candidate| (candidate.item, candidate.most)));
-        matches!(self.kind, Kind::Number { .. } | Kind::Roll { .. })
+        matches!(self.kind, Kind::Number { .. } | Kind::Roll { .. } | Kind::Die { .. })
             || self.suggestion.as_ref().is_some_and(|answer| self.check(answer).is_ok())
             || self.check(&Answer::default()).is_ok()
             || self.check(&full()).is_ok()
@@ -105,7 +107,7 @@ impl Prompt {
         let everything = || Answer(self.allowed().map(|it| (it.item, it.most)).collect());
         let lone = || self.allowed().next().filter(|_| self.allowed().nth(1).is_none());
         let only = match self.kind {
-            Kind::Roll { .. } | Kind::Draw => return None,
+            Kind::Roll { .. } | Kind::Die { .. } | Kind::Draw => return None,
             Kind::Number { least, most } => (least >= most).then(|| Answer::one(least))?,
             Kind::Order => self.allowed().nth(1).is_none().then(everything)?,
             Kind::Pick { most: 0, .. } => nothing,

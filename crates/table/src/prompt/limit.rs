@@ -10,6 +10,8 @@ pub struct Limit {
     pub terms: Vec<Term>,
     /// Whether begun batches are added up as fractions, so that only the sum is rounded up.
     pub pooled: bool,
+    /// Whether the sum is only how many different weights the chosen items have.
+    pub distinct: bool,
     pub least: Option<i32>,
     pub most: Option<i32>,
     /// Why an answer outside the bounds is refused.
@@ -34,18 +36,19 @@ impl Term {
 
 impl Limit {
     pub fn at_most(most: i32, block: Block) -> Self {
-        Self { meter: None, terms: Vec::new(), pooled: false, least: None, most: Some(most), block }
-    }
-
-    pub fn at_least(least: i32, block: Block) -> Self {
         Self {
             meter: None,
             terms: Vec::new(),
             pooled: false,
-            least: Some(least),
-            most: None,
+            distinct: false,
+            least: None,
+            most: Some(most),
             block,
         }
+    }
+
+    pub fn at_least(least: i32, block: Block) -> Self {
+        Self { least: Some(least), most: None, ..Self::at_most(0, block) }
     }
 
     pub fn exactly(total: i32, block: Block) -> Self {
@@ -74,6 +77,15 @@ impl Limit {
     }
 
     pub fn sum(&self, answer: &Answer) -> i32 {
+        if self.distinct {
+            let mut weights = Vec::new();
+            for term in &self.terms {
+                if answer.amount(term.item) > 0 && !weights.contains(&term.weight) {
+                    weights.push(term.weight);
+                }
+            }
+            return i32::try_from(weights.len()).unwrap_or(i32::MAX);
+        }
         if !self.pooled {
             return self.terms.iter().fold(0, |sum, term| sum.saturating_add(term.of(answer)));
         }

@@ -56,6 +56,8 @@ pub enum Kind {
     Order,
     /// The faces of ten-sided dice, each an [`Item::Number`].
     Roll { dice: i32 },
+    /// One die that shows each number from `least` to `most`: an [`Item::Number`].
+    Die { least: i32, most: i32 },
     /// One candidate by chance, each as likely as its `most`.
     Draw,
 }
@@ -65,7 +67,7 @@ impl Kind {
 
     /// Whether chance gives the answer, and not a player's choice.
     pub fn is_chance(self) -> bool {
-        matches!(self, Self::Roll { .. } | Self::Draw)
+        matches!(self, Self::Roll { .. } | Self::Die { .. } | Self::Draw)
     }
 }
 

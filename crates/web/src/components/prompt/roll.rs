@@ -46,6 +46,14 @@ impl Widgets<'_> {
         }
     }
 
+    /// A die of another size than ten.
+    pub(super) fn die(&self, least: i32, most: i32) -> Html {
+        let key = |face: i32| {
+            button("", &face.to_string(), sends(self.reply, Reply::Submit(Answer::one(face))))
+        };
+        group("Tap the result", vec![block("keypad faces", (least..=most).map(key).collect())])
+    }
+
     /// The last face sends them all.
     fn faces(&self, dice: i32) -> Vec<Html> {
         let rolled: Vec<Item> = self.asking.draft.all();

@@ -34,6 +34,7 @@ impl Widgets<'_> {
             Kind::Number { least, most } => self.number(least, most),
             Kind::Order => self.order(),
             Kind::Roll { dice } => self.roll(dice),
+            Kind::Die { least, most } => self.die(least, most),
             Kind::Pick { .. } if self.asking.prompt.question == BID => self.bids(),
             _ => self.list(),
         }
