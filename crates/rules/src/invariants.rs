@@ -86,7 +86,8 @@ fn check_cards(pos: Position) -> Verdict {
     })
 }
 
-fn check_between_actions(pos: Position) -> Verdict {
+/// What must also be true whenever a player is to choose an action.
+pub fn check_between_actions(pos: Position) -> Verdict {
     if let Some((_, hex, _)) = limits::crowded(pos).next() {
         return ensure(pos, false, hex, "holds more ships or fighters than are allowed");
     }

@@ -18,7 +18,7 @@ mod ti3;
 
 pub use ascension::galaxy::maps;
 pub use common::{deck, unit};
-pub use invariants::check_invariants;
+pub use invariants::{check_between_actions, check_invariants};
 pub use preset::{
     PRESETS, Preset, RulesError, check_players, choose, compile, expansion_of, options, options_of,
     player_counts, preset_of, samples,
@@ -26,6 +26,14 @@ pub use preset::{
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 pub use tacs::invented;
 pub use ti3::setup::races_each;
+
+/// A battle that is fought ship by ship: what a screen shows of it, and sensible orders for it.
+pub mod battle {
+    pub use crate::tacs::combat::advice::{Advice, advise};
+    pub use crate::tacs::combat::shot::Odds;
+    pub use crate::tacs::combat::stage::{Fleet, StageError, stage};
+    pub use crate::tacs::combat::view::{Battle, Piece, now, odds, piece};
+}
 
 /// Read-outs of the council, as those of the [`sheet`].
 pub mod council {

@@ -70,6 +70,18 @@ pub const REMOVE: Question = Question("remove");
 pub const LAND: Question = Question("land");
 /// Stacks of ships.
 pub const BOMBARD: Question = Question("bombard");
+/// Orders that put ships in zones: as they enter a system, or outside a battle.
+pub const DEPLOY_SHIPS: Question = Question("deploy-ships");
+/// Orders to move to a zone, or to retreat.
+pub const MANOEUVRE: Question = Question("manoeuvre");
+/// Orders to fire and to land.
+pub const AIM: Question = Question("aim");
+/// Yes or no: whether to fight another round against a PDS.
+pub const PRESS_ON: Question = Question("press-on");
+/// A system whose fleet is to be rearranged, or pass.
+pub const REDEPLOY: Question = Question("redeploy");
+/// The questions of a battle that is fought ship by ship.
+pub const ORDERS: &[Question] = &[DEPLOY_SHIPS, MANOEUVRE, AIM, PRESS_ON, REDEPLOY];
 /// Types of unit, and new space docks bound for planets.
 pub const PRODUCE: Question = Question("produce");
 /// Planets to exhaust, and [`TRADE_GOODS`].
@@ -106,6 +118,7 @@ pub const ALL: &[Question] = &[
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
     NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE, BALLOT,
+    DEPLOY_SHIPS, MANOEUVRE, AIM, PRESS_ON, REDEPLOY,
 ];
 
 pub const TRADE_GOODS: Word = Word("trade goods");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use custodian_bots::Bot;
 use custodian_engine::{Machine, MoveError, Position, Ruleset};
-use custodian_rules::{RulesError, check_invariants};
+use custodian_rules::{RulesError, check_between_actions, check_invariants};
 use custodian_table::{
     Answer, Block, CardPack, LogEntry, Phase, PlayerId, Prompt, RulesChoice, Table, Word,
 };
@@ -173,7 +173,9 @@ impl Run<'_> {
         if table.frames.last().is_none_or(|frame| frame.sequence != sequence.key) {
             table.frames.push(sequence.by(actor));
         }
-        self.began_sound = check_invariants(pos).is_ok();
+        // A turn may be given a battle that has begun, with both fleets in their zones.
+        let is_at_rest = sequence.name != "turn" || check_between_actions(pos).is_ok();
+        self.began_sound = is_at_rest && check_invariants(pos).is_ok();
         self.replace_table(table)?;
         let lines = self.machine.run(&mut self.chance)?;
         self.note(lines)

@@ -10,6 +10,8 @@ pub struct UnitState {
     pub zone: Zone,
     /// The hit points that it has lost.
     pub damage: u16,
+    /// Whether it has been damaged in the battle under way.
+    pub scarred: bool,
     pub lost: LostCannons,
     /// What it has earned or been given, which only the rules can read: kills, promotions, upgrades.
     pub record: u32,

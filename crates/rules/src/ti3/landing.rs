@@ -19,6 +19,11 @@ query! {
 }
 
 query! {
+    /// Landing one unit, from where it is.
+    Disembark { player, unit: Unit }
+}
+
+query! {
     /// The resources that invading a planet costs.
     LandingFee { player, planet: PlanetId } -> i32
 }
@@ -54,8 +59,19 @@ fn kinds(pos: Position<'_>) -> impl Iterator<Item = UnitType> + Clone {
     pos.rules.units().filter(lands).map(|unit| unit.id).chain([FIGHTER])
 }
 
-/// A player's units of one type that could land from a system's space.
+/// Those of [`adrift`] that may land.
 fn landers(
+    pos: Position<'_>,
+    player: PlayerId,
+    hex: Hex,
+    kind: UnitType,
+) -> impl Iterator<Item = &Unit> {
+    adrift(pos, player, hex, kind)
+        .filter(move |&&unit| pos.permits(&Disembark { player, unit }).is_ok())
+}
+
+/// A player's units of one type in a system's space, aboard or not.
+fn adrift(
     pos: Position<'_>,
     player: PlayerId,
     hex: Hex,
@@ -116,10 +132,14 @@ pub fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
 fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bool) -> Prompt {
     let player = prompt.player;
     let there = count(landers(pos, player, hex, kind));
+    let first = adrift(pos, player, hex, kind).next();
+    let held_back = first
+        .filter(|_| there == 0)
+        .map_or(Ok(()), |&unit| pos.permits(&Disembark { player, unit }));
     let planets = pos.planets_in(hex).filter(|&planet| {
         let side = Side { player, system: hex, planet: Some(planet), attacking: true };
         let contested = pos.owner(planet).is_some_and(|owner| owner != player);
-        there > 0
+        first.is_some()
             && (kind != FIGHTER || contested && side.profile(pos).has(CombatEffect::FightersInvade))
     });
     let candidates: Vec<_> = planets
@@ -129,6 +149,7 @@ fn offer(pos: Position, prompt: Prompt, hex: Hex, kind: UnitType, may_invade: bo
             let note = (fee > 0).then(|| msg!("costs {}", Currency::Resources.amount(fee)));
             Candidate { note, ..Candidate::new(Item::Landing(kind, planet)).up_to(there.min(room)) }
                 .checked(check(pos, player, planet, may_invade))
+                .checked(held_back.clone())
                 .checked(require(room > 0, rule("TI3-D7.3"), "The planet has no room for it"))
         })
         .collect();
@@ -219,7 +240,7 @@ fn land(cx: &mut Cx, may_invade: bool) -> Flow {
 }
 
 /// What a unit that has landed still carries goes aboard other ships, or is lost.
-fn transship(cx: &mut Cx, landed: UnitId, hex: Hex) {
+pub fn transship(cx: &mut Cx, landed: UnitId, hex: Hex) {
     for unit in cx.units.aboard(landed).copied().collect::<Vec<_>>() {
         let ships = pieces::ids(board::capital_ships(cx.pos(), unit.owner, hex));
         match cargo::stow(cx.pos(), &unit, &ships) {

@@ -19,7 +19,7 @@ choice!(Order, 3 bits {
     3 => Land(ship, kind, planet),
 });
 record!(Callsign { owner, kind, number });
-record!(UnitState { number, zone, damage, lost, record as sparse });
+record!(UnitState { number, zone, damage, scarred, lost, record as sparse });
 
 record!(BattlePlan { stance, priority, retreat, ask });
 choice!(Stance, 2 bits { 0 => Balanced, 1 => Charge, 2 => StandOff, 3 => Hold });

@@ -6,6 +6,7 @@
 mod cards;
 mod effects;
 mod galaxy;
+mod particulars;
 mod play;
 mod prompts;
 mod sentence;

@@ -3,10 +3,11 @@
 use custodian_engine::{Position, UnitClass};
 use custodian_rules::sheet;
 use custodian_table::{
-    Arg, Arrange, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, msg,
+    Arg, Arrange, Berth, Hex, Marks, PlanetId, PlayerId, Table, Unit, UnitType, Units, msg,
 };
 
 use super::galaxy::settle;
+use super::particulars::Particulars;
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said};
 use crate::notation::spelling::{counted, fold};
@@ -44,18 +45,38 @@ struct Piece {
     kind: UnitType,
     wounds: i32,
     new: bool,
-    cargo: Vec<UnitType>,
+    cargo: Vec<(UnitType, Particulars)>,
+    particulars: Particulars,
 }
 
 impl Piece {
     fn plain(kind: UnitType) -> Self {
-        Self { kind, wounds: 0, new: false, cargo: Vec::new() }
+        Self { kind, wounds: 0, new: false, cargo: Vec::new(), particulars: Particulars::default() }
     }
 
-    fn of(table: &Table, unit: &Unit) -> Self {
-        let mut cargo: Vec<_> = table.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
+    fn of(pos: Position, unit: &Unit) -> Self {
+        let carried = |cargo: &Unit| (cargo.kind, Particulars::of(pos, cargo));
+        let mut cargo: Vec<_> = pos.units.aboard(unit.id).map(carried).collect();
         cargo.arrange();
-        Self { kind: unit.kind, wounds: unit.wounds(), new: unit.marks.has(Marks::NEW), cargo }
+        let particulars = Particulars::of(pos, unit);
+        let wounds = if particulars.tell_damage() { 0 } else { unit.wounds() };
+        Self { kind: unit.kind, wounds, new: unit.marks.has(Marks::NEW), cargo, particulars }
+    }
+
+    /// The unit and its cargo, numbered from 0.
+    fn units(&self, pos: Position, station: Station) -> Result<Units, Problem> {
+        let (Station { player, hex, planet }, mut units) = (station, Units::default());
+        let ship = units.add(player, self.kind, hex, planet.map_or(Berth::Space, Berth::Planet));
+        if let Some(unit) = units.get_mut(ship) {
+            unit.marks = if self.new { Marks::NEW } else { Marks::default() };
+            (0..self.wounds).for_each(|_| unit.wound());
+            self.particulars.give(pos, unit)?;
+        }
+        for (kind, particulars) in &self.cargo {
+            let cargo = units.add(player, *kind, hex, Berth::Aboard(ship));
+            units.get_mut(cargo).map_or(Ok(()), |unit| particulars.give(pos, unit))?;
+        }
+        Ok(units)
     }
 }
 
@@ -89,20 +110,23 @@ fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Probl
     for entry in list(text)? {
         let (amount, rest) = amount_and_rest(entry)?;
         let (name, load) = rest.split_once(" with ").unwrap_or((rest, ""));
+        let (name, particulars) = Particulars::split(name);
         let (states, name): (Vec<_>, Vec<_>) =
             name.split(' ').partition(|word| ["twice", "damaged", "new"].contains(word));
         let mut piece = Piece::plain(lookup::unit_type(pos, &name.join(" "))?);
+        piece.particulars = particulars;
         piece.new = states.contains(&"new");
         piece.wounds =
             i32::from(states.contains(&"damaged")) * (1 + i32::from(states.contains(&"twice")));
         for cargo in load.split(" and ").filter(|cargo| !cargo.is_empty()) {
             let (each, name) = amount_and_rest(cargo.trim())?;
-            let kind = lookup::unit_type(pos, name)?;
+            let (name, particulars) = Particulars::split(name);
+            let kind = lookup::unit_type(pos, &name)?;
             // Fighters belong to no one ship.
             if stands_on_planets(pos, kind) {
-                piece.cargo.extend(vec![kind; each]);
+                piece.cargo.extend(vec![(kind, particulars); each]);
             } else {
-                add(amount * each, Piece::plain(kind));
+                add(amount * each, Piece { particulars, ..Piece::plain(kind) });
             }
         }
         piece.cargo.arrange();
@@ -114,7 +138,7 @@ fn parse(pos: Position, text: &str) -> Result<Vec<(UnitType, Vec<Piece>)>, Probl
 /// Units in the words that [`parse`] reads. Cargo is told with its ship.
 pub fn describe<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> String {
     let free = units.filter(|unit| unit.carrier().is_none());
-    let mut pieces: Vec<Piece> = free.map(|unit| Piece::of(&pos, unit)).collect();
+    let mut pieces: Vec<Piece> = free.map(|unit| Piece::of(pos, unit)).collect();
     pieces.arrange();
     let entry = |alike: &[Piece]| {
         let (piece, unit) = (&alike[0], pos.rules.unit(alike[0].kind));
@@ -125,9 +149,12 @@ pub fn describe<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Str
         };
         let new = if piece.new { "new " } else { "" };
         let name = if alike.len() == 1 { unit.name } else { unit.plural };
-        let cargo = pos.text(&msg!(" with {}", Arg::units(piece.cargo.clone())));
-        let cargo = if piece.cargo.is_empty() { String::new() } else { cargo.replace(",", " and") };
-        format!("{} {damaged}{new}{name}{cargo}", alike.len())
+        let carried = |alike: &[(UnitType, Particulars)]| {
+            pos.text(&msg!("{}", Arg::units(alike.iter().map(|it| it.0)))) + &alike[0].1.words()
+        };
+        let cargo: Vec<String> = piece.cargo.chunk_by(|a, b| a == b).map(carried).collect();
+        let (with, cargo) = (if cargo.is_empty() { "" } else { " with " }, cargo.join(" and "));
+        format!("{} {damaged}{new}{name}{}{with}{cargo}", alike.len(), piece.particulars.words())
     };
     let entries: Vec<String> = pieces.chunk_by(Piece::eq).map(entry).collect();
     if entries.is_empty() { "nothing".into() } else { entries.join(", ") }
@@ -148,10 +175,11 @@ fn forces(pos: Position, station: Station, text: &str) -> Facts {
         Some(_) => vec![no_others && each.clone().all(|holds| holds)],
         None => each.collect(),
     };
-    let mut pieces: Vec<Piece> = types.into_iter().flat_map(|(_, pieces)| pieces).collect();
+    let pieces: Vec<Piece> = types.into_iter().flat_map(|(_, pieces)| pieces).collect();
     let adrift = station.planet.is_none()
         && pieces.iter().any(|it| needs_a_planet(pos, station.player, it.kind));
     let cleared: Vec<_> = there.iter().filter(|_| only.is_some()).map(|unit| unit.id).collect();
+    let mut pieces: Vec<_> = pieces.iter().map(|piece| piece.units(pos, station)).collect();
     let fact = |holds| {
         // The first fact brings all the units.
         let (pieces, cleared) = (std::mem::take(&mut pieces), cleared.clone());
@@ -162,49 +190,46 @@ fn forces(pos: Position, station: Station, text: &str) -> Facts {
                 ));
             }
             table.units.remove(&cleared);
-            put(table, station, &pieces)
+            put(table, pieces)
         })
     };
     Ok(holds.into_iter().map(fact).collect())
 }
 
-/// Whether `wanted` are all the units of a type. Cargo and newness count only if they are mentioned.
+/// Whether `wanted` are all the units of a type. Cargo, newness and particulars count only if they are mentioned.
 fn are_all(pos: Position, there: &[&Unit], kind: UnitType, wanted: &[Piece]) -> bool {
     let laden = wanted.iter().any(|piece| !piece.cargo.is_empty());
     let dated = wanted.iter().any(|piece| piece.new);
-    let told = |unit: &&Unit| {
-        let piece = Piece::of(&pos, unit);
-        Piece {
-            new: piece.new && dated,
-            cargo: if laden { piece.cargo } else { Vec::new() },
-            ..piece
-        }
+    let fits = |piece: &Piece, unit: &Unit| {
+        let own = Piece::of(pos, unit);
+        (piece.particulars.tell_damage() || piece.wounds == unit.wounds())
+            && (!dated || piece.new == own.new)
+            && (!laden || piece.cargo == own.cargo)
+            && piece.particulars.fit(pos, unit)
     };
-    let mut found: Vec<Piece> = there.iter().filter(|unit| unit.kind == kind).map(told).collect();
+    let mut found: Vec<_> = there.iter().filter(|unit| unit.kind == kind).collect();
     let mut wanted = wanted.to_vec();
-    found.arrange();
-    wanted.arrange();
-    found == wanted
+    wanted.arrange_by(|piece| std::cmp::Reverse(piece.particulars.count()));
+    let mut take =
+        |piece| found.iter().position(|unit| fits(piece, unit)).map(|at| found.remove(at));
+    wanted.iter().all(|piece| take(piece).is_some()) && found.is_empty()
 }
 
 /// Units on a neutral planet take it.
-fn put(table: &mut Table, station: Station, pieces: &[Piece]) -> Result<(), Problem> {
-    let Station { player, hex, planet } = station;
+fn put(table: &mut Table, pieces: Vec<Result<Units, Problem>>) -> Result<(), Problem> {
     for piece in pieces {
-        if table.units.iter().len() + piece.cargo.len() >= MOST_GIVEN {
+        let (piece, mut ship) = (piece?, None);
+        if table.units.iter().len() + piece.iter().len() > MOST_GIVEN {
             return Err(Problem::Impossible(format!("a board has at most {MOST_GIVEN} units")));
         }
-        let id =
-            table.units.add(player, piece.kind, hex, planet.map_or(Berth::Space, Berth::Planet));
-        if let Some(unit) = table.units.get_mut(id) {
-            unit.marks = if piece.new { Marks::NEW } else { Marks::default() };
-            (0..piece.wounds).for_each(|_| unit.wound());
-        }
-        for &cargo in &piece.cargo {
-            table.units.add(player, cargo, hex, Berth::Aboard(id));
-        }
-        if let Some(planet) = planet.filter(|&planet| table.owner(planet).is_none()) {
-            settle(table, planet, player);
+        for &unit in piece.iter() {
+            let berth = ship.map_or(unit.berth, Berth::Aboard);
+            let id = table.units.add(unit.owner, unit.kind, unit.system, berth);
+            table.units.get_mut(id).into_iter().for_each(|new| *new = Unit { id, berth, ..unit });
+            ship = ship.or(Some(id));
+            if let Some(planet) = unit.planet().filter(|&planet| table.owner(planet).is_none()) {
+                settle(table, planet, unit.owner);
+            }
         }
     }
     Ok(())
@@ -235,9 +260,9 @@ fn starting_forces(said: &mut Said) -> Facts {
     };
     let stack = |&(amount, kind): &(i32, UnitType)| {
         let planet = pos.planets_in(hex).next().filter(|_| needs_a_planet(pos, player, kind));
-        let pieces: Vec<_> = (0..amount).map(|_| Piece::plain(kind)).collect();
-        Fact::only_given()
-            .given_if(move |table| put(table, Station { player, hex, planet }, &pieces))
+        let station = Station { player, hex, planet };
+        let pieces: Vec<_> = (0..amount).map(|_| Piece::plain(kind).units(pos, station)).collect();
+        Fact::only_given().given_if(move |table| put(table, pieces))
     };
     let technology = |&card| Fact::only_given().given_by(move |table| table[player].gain(card));
     let units = sheet::starting_units(pos, player);

@@ -1,5 +1,23 @@
 //! The combat system: zones, cannons, hit points and promotions.
 
+pub mod advice;
+pub mod battle;
+pub mod damage;
+pub mod deployment;
+pub mod die;
+mod firing;
+pub mod hull;
+pub mod landing;
+pub mod manoeuvre;
+pub mod roster;
+pub mod shot;
+pub mod stage;
+pub mod tables;
+pub mod targeting;
+pub mod technologies;
+pub mod view;
+pub mod zones;
+
 use crate::ti3::prelude::*;
 
 pub static COMBAT: Module = Module {
@@ -9,5 +27,20 @@ pub static COMBAT: Module = Module {
               pick their targets and earn promotions.",
     rule: rule("TACS-046"),
     builds_on: &[&crate::ti3::MODULE],
-    install: |rules| rules.amends_all(),
+    install,
 };
+
+fn install(rules: &mut Builder) {
+    rules.amends_all();
+    for install in [
+        battle::install,
+        deployment::install,
+        manoeuvre::install,
+        firing::install,
+        damage::install,
+        landing::install,
+        technologies::install,
+    ] {
+        install(rules);
+    }
+}

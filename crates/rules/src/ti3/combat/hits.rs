@@ -14,6 +14,14 @@ pub(super) const PREY: Slot<UnitType> = Slot::new(102);
 /// About the owner, with the type of the unit.
 pub const EVADED: Window = Window::new("evaded", "A hit has been evaded");
 
+/// What one hit does to one unit.
+pub type Blow = fn(&mut Cx, Citation, UnitId) -> Flow;
+
+query! {
+    /// What a hit does to one of a player's ships, where it does not simply damage or destroy it.
+    Blows { player } -> Option<Blow>
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(HITS, [Step::unseen("assign", assign)]);
 }
@@ -202,6 +210,11 @@ pub fn share(
 
 fn assign(cx: &mut Cx) -> Flow {
     let (victim, volley, hits) = (cx.actor()?, cx.need(slot::VOLLEY)?, cx.need(slot::HITS)?);
+    if let Some(blow) = cx.pos().value(&Blows { player: victim }, None)
+        && exposed(cx.pos(), victim, volley).iter().any(Unit::in_space)
+    {
+        return take_blow(cx, victim, (volley, hits), blow);
+    }
     let (doomed, taken) =
         share(cx, victim, (volley, hits), &|pos| first_in_line(pos, victim, volley))?;
     let fallen = suffer(cx, volley.rule(), victim, &doomed)?;
@@ -216,9 +229,29 @@ fn assign(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
+/// Asks which ship takes the next of some [`Blows`], and comes back for the rest.
+fn take_blow(cx: &mut Cx, victim: PlayerId, (volley, hits): (Volley, i32), blow: Blow) -> Flow {
+    let text = msg!("{}: which ship takes a hit?", Message::from(volley.name()));
+    let answer = cx.ask(|pos| {
+        let ships = Lineup::of(pos, &first_in_line(pos, victim, volley)).cheapest_first(pos).tops();
+        let prompt = Prompt::pick(victim, question::CASUALTIES, volley.rule(), text.clone());
+        prompt.among(ships.clone()).between(1, 1).suggesting(Answer::list(ships.first().copied()))
+    })?;
+    if hits > 1 {
+        cx.set(slot::HITS, hits - 1);
+        cx.repeat();
+    }
+    answer.first().map_or(Ok(()), |ship| blow(cx, volley.rule(), ship))
+}
+
 /// Puts one hit on one unit, at once.
 pub fn strike(cx: &mut Cx, rule: impl Into<Citation>, unit: UnitId) -> Flow {
     let Some(&unit) = cx.units.get(unit) else { return Ok(()) };
+    if let Some(blow) =
+        cx.pos().value(&Blows { player: unit.owner }, None).filter(|_| unit.in_space())
+    {
+        return blow(cx, rule.into(), unit.id);
+    }
     if absorbs(cx.pos(), &unit) == 0 {
         return suffer(cx, rule.into(), unit.owner, &[unit.id]).map(drop);
     }

@@ -117,7 +117,7 @@ fn choose_refuge(
 }
 
 /// Activates a refuge from the strategy pool, unless it is activated already.
-fn secure(cx: &mut Cx, rule: Citation, player: PlayerId, to: Hex) {
+pub fn secure(cx: &mut Cx, rule: Citation, player: PlayerId, to: Hex) {
     if !cx.has_counter(player, to) {
         counters::spend(cx, player, Pool::Strategy, 1);
         cx.set_counter(player, to, true);

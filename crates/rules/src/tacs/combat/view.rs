@@ -1,0 +1,125 @@
+//! A battle as a screen shows it. Nothing here changes the table.
+
+use custodian_table::{Callsign, Cannon, Order, Zone};
+
+use super::shot::{AIMED, Odds, Shot};
+use super::{COMBAT, battle, hull, roster, targeting, zones};
+use crate::ti3::prelude::*;
+
+/// A system whose ships are fighting, or are being given their zones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Battle {
+    pub system: Hex,
+    /// The outermost first.
+    pub zones: Vec<Zone>,
+    /// 0 before the first, and where there is no battle.
+    pub round: i32,
+    /// Without a battle, the owner of the ships.
+    pub attacker: PlayerId,
+    pub defender: Option<PlayerId>,
+    /// By owner, type and number.
+    pub pieces: Vec<Piece>,
+    /// The shots that have been aimed and have yet to be fired, in their order.
+    pub aimed: Vec<Order>,
+}
+
+/// A ship, a PDS, or a unit that fights on a planet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub id: UnitId,
+    pub callsign: Callsign,
+    pub label: Message,
+    /// That of a ship.
+    pub zone: Option<Zone>,
+    pub planet: Option<PlanetId>,
+    /// Whether it is a PDS that fires from a neighbouring system.
+    pub distant: bool,
+    pub hit_points: i32,
+    pub most_hit_points: i32,
+    /// In zones a round.
+    pub speed: i32,
+    /// Those that work, the lightest first.
+    pub cannons: Vec<Cannon>,
+    pub lost: Vec<Cannon>,
+    pub cargo: Vec<UnitType>,
+}
+
+/// Where the numbered units are.
+pub(super) fn system(pos: Position) -> Option<Hex> {
+    if roster::in_battle(pos) {
+        return pos.get(slot::SYSTEM);
+    }
+    pos.units.iter().find(|unit| unit.state.number > 0 && unit.in_space()).map(|ship| ship.system)
+}
+
+/// The battle under way, or the fleet that is being arranged.
+pub fn now(pos: Position) -> Option<Battle> {
+    let system = system(pos).filter(|_| pos.rules.has(&COMBAT))?;
+    let is_shown =
+        |unit: &&Unit| unit.state.number > 0 && (unit.system == system || unit.kind == PDS);
+    let mut pieces: Vec<Piece> =
+        pos.units.iter().filter(is_shown).map(|it| describe(pos, it)).collect();
+    pieces.arrange_by(|piece| piece.callsign);
+    let is_present = |&player: &PlayerId| board::has_fleet(pos, player, system);
+    let attacker = pos.get(slot::ATTACKER).or(pos.get(slot::ACTOR).filter(is_present));
+    let attacker = attacker.or(pieces.first().map(|piece| piece.callsign.owner))?;
+    let is_opposed = pieces.iter().any(|piece| piece.callsign.owner != attacker);
+    let foreseen = || battle::defender(pos, attacker, system).filter(|_| is_opposed);
+    let own = pos
+        .frames
+        .iter()
+        .rfind(|it| it.sequence == crate::ti3::combat::space_battle::SPACE_BATTLE.key);
+    let of_battle = |slot| own?.arg(slot)?.first().copied();
+    Some(Battle {
+        system,
+        zones: zones::of(pos, system).to_vec(),
+        round: of_battle(slot::ROUND.id).and_then(Item::get).unwrap_or(0),
+        attacker,
+        defender: of_battle(slot::DEFENDER.id).and_then(Item::get).or_else(foreseen),
+        pieces,
+        aimed: Shot::all_in(pos, AIMED).into_iter().map(Shot::order).collect(),
+    })
+}
+
+/// A ship or PDS at any time, under rules that give it hit points.
+pub fn piece(pos: Position, unit: &Unit) -> Option<Piece> {
+    (pos.rules.has(&COMBAT) && hull::has_one(pos, unit)).then(|| describe(pos, unit))
+}
+
+fn describe(pos: Position, unit: &Unit) -> Piece {
+    let callsign = unit.callsign();
+    let troop = Piece {
+        id: unit.id,
+        callsign,
+        label: if callsign.number > 0 { callsign.label() } else { msg!("{}", unit.kind) },
+        zone: None,
+        planet: unit.planet(),
+        distant: false,
+        hit_points: 1,
+        most_hit_points: 1,
+        speed: 0,
+        cannons: Vec::new(),
+        lost: Vec::new(),
+        cargo: pos.units.aboard(unit.id).map(|cargo| cargo.kind).collect(),
+    };
+    if !hull::has_one(pos, unit) {
+        return troop;
+    }
+    let hull = hull::of(pos, unit);
+    Piece {
+        zone: unit.in_space().then(|| unit.state.zone.min(zones::innermost(pos, unit.system))),
+        distant: callsign.number > 0 && system(pos).is_some_and(|hex| hex != unit.system),
+        hit_points: hull::hit_points(pos, unit),
+        most_hit_points: hull.hit_points,
+        speed: hull.speed,
+        cannons: hull::listed(hull::working(pos, unit)),
+        lost: unit.state.lost.list(),
+        ..troop
+    }
+}
+
+/// The chances of an order to fire, as things stand.
+pub fn odds(pos: Position, order: Order) -> Option<Odds> {
+    let shot = targeting::shot_of(pos, order)?;
+    Some(shot.odds(pos, pos.units.called(shot.target)?))
+}
