@@ -3,7 +3,9 @@
 use std::mem::discriminant;
 
 use custodian_engine::Position;
-use custodian_rules::question::{LAND, LOAD, MOVE_SHIPS, REDISTRIBUTE, SCUTTLE, TURN};
+use custodian_rules::question::{
+    DEPLOY_SHIPS, LAND, LOAD, MANOEUVRE, MOVE_SHIPS, REDISTRIBUTE, SCUTTLE, TURN,
+};
 use custodian_table::{Answer, Candidate, Hex, Item, Kind, Limit, Prompt, Stream};
 
 /// How often to start afresh when limits on both sides leave a half-built answer stuck.
@@ -18,7 +20,7 @@ pub fn lively(pos: Position, prompt: &Prompt, stream: &mut Stream) -> Option<Ans
     let wishes = prompt.allowed().map(|candidate| (candidate.item, candidate.most));
     let answer = match prompt.question {
         MOVE_SHIPS | LOAD => prompt.fill(wishes),
-        LAND | SCUTTLE | REDISTRIBUTE => prompt.suggestion.clone()?,
+        LAND | SCUTTLE | REDISTRIBUTE | DEPLOY_SHIPS | MANOEUVRE => prompt.suggestion.clone()?,
         TURN => {
             let ships = pos.units.of(prompt.player).filter(|unit| unit.in_space());
             let free = ships.filter(|ship| !pos.has_counter(prompt.player, ship.system));

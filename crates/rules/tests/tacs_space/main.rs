@@ -1,0 +1,8 @@
+//! The TACS space battle: its tables, its exact odds, and whole battles.
+#![cfg(test)]
+
+mod arena;
+mod battles;
+mod odds;
+mod plans;
+mod tables;
