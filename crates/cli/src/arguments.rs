@@ -93,7 +93,7 @@ pub struct Rules {
     /// The preset
     #[arg(long = "rules", value_name = "PRESET", default_value = "ti3")]
     pub preset: String,
-    /// Add an option to the preset
+    /// Add an option to the preset, or change an invented value with NAME=VALUE
     #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
     pub options: Vec<String>,
     /// Take an option from the preset

@@ -7,7 +7,7 @@ use custodian::{
 
 use crate::output::{columns, wrapped};
 
-pub fn rulesets(Rulesets { presets, options, .. }: &Rulesets) -> String {
+pub fn rulesets(Rulesets { presets, options, invented, .. }: &Rulesets) -> String {
     let presets = presets.iter().map(|preset| {
         let [least, most] =
             [preset.players.first(), preset.players.last()].map(|it| it.unwrap_or(&0));
@@ -20,7 +20,11 @@ pub fn rulesets(Rulesets { presets, options, .. }: &Rulesets) -> String {
     let options =
         columns(options.iter().map(|it| vec![format!("  {}", it.name), it.summary.clone()]));
     let options = if options.is_empty() { options } else { format!("\nOptions\n{options}") };
-    format!("Presets\n{}{options}", columns(presets))
+    let invented = invented.iter().map(|it| {
+        vec![format!("  {}", it.name), it.usual.clone(), format!("{}: {}", it.summary, it.allowed)]
+    });
+    let heading = "Invented values, which --option NAME=VALUE changes";
+    format!("Presets\n{}{options}\n{heading}\n{}", columns(presets), columns(invented))
 }
 
 /// Who has won, or whom the game is waiting for.

@@ -33,5 +33,5 @@ pub use error::Error;
 pub use game::{Bot, Game};
 pub use prompt::{Blocked, Choice, Limit, Prompt, PromptKind, Term};
 pub use rulebook::{Breach, Entry, Rulebook};
-pub use setup::{Preset, RuleOption, Rulesets, Setup, rulesets};
+pub use setup::{InventedValue, Preset, RuleOption, Rulesets, Setup, rulesets};
 pub use view::{PlanetView, PlayerView, Stack, SystemView, View};

@@ -18,7 +18,7 @@ pub struct Setup {
     pub players: usize,
     /// Decides all that is left to chance.
     pub seed: u64,
-    /// Options to add to the preset.
+    /// Options to add to the preset. `NAME=VALUE` changes an [`InventedValue`].
     #[serde(default)]
     pub options: Vec<String>,
     /// Options to take from the preset.
@@ -104,6 +104,22 @@ pub struct Rulesets {
     pub presets: Vec<Preset>,
     /// What can be added to them or taken away.
     pub options: Vec<RuleOption>,
+    /// The values that no source gives, and that can be changed at set-up.
+    pub invented: Vec<InventedValue>,
+}
+
+/// A value that some rules need and no source gives. [`Setup::options`] can change it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct InventedValue {
+    /// Permanent and kebab-case.
+    pub name: String,
+    /// One line about it.
+    pub summary: String,
+    /// What it is unless it is changed.
+    pub usual: String,
+    /// What it may be, in words.
+    pub allowed: String,
 }
 
 /// A game with its usual options.
@@ -132,12 +148,9 @@ pub struct RuleOption {
 
 /// The presets and options of this release.
 pub fn rulesets() -> Rulesets {
-    let players = |preset: &str| {
-        let choice = custodian_rules::choose(preset, &[], &[]);
-        choice
-            .and_then(|choice| custodian_rules::compile(&choice))
-            .map(|rules| custodian_rules::player_counts(&rules))
-    };
+    let compiled =
+        |preset: &str| custodian_rules::compile(&custodian_rules::choose(preset, &[], &[])?);
+    let players = |preset: &str| compiled(preset).map(|it| custodian_rules::player_counts(&it));
     let presets = PRESETS.iter().map(|preset| Preset {
         name: preset.name.into(),
         summary: preset.summary.into(),
@@ -146,5 +159,18 @@ pub fn rulesets() -> Rulesets {
     });
     let options = custodian_rules::options()
         .map(|it| RuleOption { name: it.name.into(), summary: it.summary.into() });
-    Rulesets { presets: presets.collect(), options: options.collect() }
+    let mut invented: Vec<InventedValue> = Vec::new();
+    for rules in PRESETS.iter().flat_map(|preset| compiled(preset.name)) {
+        for value in custodian_rules::invented::of(&rules) {
+            if invented.iter().all(|known| known.name != value.name) {
+                invented.push(InventedValue {
+                    name: value.name.into(),
+                    summary: value.title.into(),
+                    usual: value.spell(&rules, value.usual),
+                    allowed: value.allowed(&rules),
+                });
+            }
+        }
+    }
+    Rulesets { presets: presets.collect(), options: options.collect(), invented }
 }

@@ -40,6 +40,6 @@ pub use query::{Bearer, Choice, Query, While};
 pub use redact::{for_spectators, redact};
 pub use ruleset::Ruleset;
 pub use sequence::{Sequence, Step};
-pub use text::Span;
+pub use text::{Honours, Span};
 pub use tile::*;
 pub use window::{CARD_PLAYED, PROXY_COST, REACT, TARGET};

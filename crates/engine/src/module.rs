@@ -228,8 +228,17 @@ impl Builder {
         }
     }
 
+    /// Adds whatever tile comes back for each one so far. Under the same id, it takes its place.
+    pub fn revise_tiles(&mut self, revise: fn(&Tile) -> Option<Tile>) {
+        let revised: Vec<Tile> = self.rules.tiles().filter_map(revise).collect();
+        revised.into_iter().for_each(|tile| self.tile(tile));
+    }
+
     pub fn tile(&mut self, tile: Tile) {
         self.claim(Subject::Tile(tile.id));
+        for planet in self.rules.tiles.take(tile.id.index()).iter().flat_map(|old| &old.planets) {
+            self.rules.planets.take(planet.id.index());
+        }
         for planet in &tile.planets {
             self.rules.planets.put(planet.id.index(), Some((*planet, tile.id)));
         }

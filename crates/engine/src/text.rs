@@ -6,6 +6,11 @@ use custodian_table::{
 
 use crate::Position;
 
+crate::query! {
+    /// What a unit's record says of it, in words.
+    Honours { player, unit: Unit } -> Vec<Message>
+}
+
 /// A run of text. One that names something carries it, so that a page can colour or link it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Span {
@@ -78,6 +83,12 @@ impl Position<'_> {
             1 => msg!("damaged {}", name),
             _ => msg!("twice damaged {}", name),
         };
+        let honours = match unit.state.record {
+            0 => Vec::new(),
+            _ => self.value(&Honours { player: unit.owner, unit: *unit }, Vec::new()),
+        };
+        let honours = honours.into_iter().reduce(|list, next| msg!("{} and {}", list, next));
+        let name = honours.into_iter().fold(name, |name, honours| msg!("{} ({})", name, honours));
         let cargo: Vec<UnitType> = self.units.aboard(unit.id).map(|cargo| cargo.kind).collect();
         if cargo.is_empty() { name } else { msg!("{} with {}", name, Arg::units(cargo)) }
     }

@@ -1,6 +1,6 @@
 //! System tiles: what is printed on them, and what the tokens that lie on them make of that.
 
-use custodian_table::{Hex, PlanetId, PlayerId, TileId, Token, UnitType};
+use custodian_table::{CardId, Hex, PlanetId, PlayerId, TileId, Token, UnitType};
 
 use crate::{Card, Colour, Position, Query};
 
@@ -87,6 +87,8 @@ pub struct Planet {
 pub enum Refresh {
     Goods(i32),
     Units(i32, UnitType),
+    /// Whatever this card says.
+    Card(CardId),
 }
 
 impl Planet {

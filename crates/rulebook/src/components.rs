@@ -182,6 +182,7 @@ fn planet(rules: &Ruleset, planet: &Planet) -> String {
     }
     let refresh = planet.refresh.map(|refresh| match refresh {
         Refresh::Goods(amount) => format!("{amount} trade goods"),
+        Refresh::Card(card) => format!("the use of {}", rules.card(card).name),
         Refresh::Units(amount, kind) if rules.has_unit(kind) => amount_of(rules, (amount, kind)),
         Refresh::Units(amount, _) => amount_of(rules, (amount, GROUND_FORCE)),
     });

@@ -46,7 +46,7 @@ fn check_sheet(pos: Position, player: PlayerId) -> Verdict {
     let contracts = pos.race(player).map_or(0, |race| count(race.contracts));
     ensure(pos, count(pos.partners(player)) <= contracts, player, "has too many agreements")?;
     let pieces = pos.rules.units().filter_map(|unit| pieces::reinforcements(pos, player, unit.id));
-    ensure(pos, pieces.min() >= Some(0), player, "has more units than pieces")
+    ensure(pos, pieces.min().unwrap_or(0) >= 0, player, "has more units than pieces")
 }
 
 fn check_unit(pos: Position, unit: &Unit) -> Verdict {

@@ -44,20 +44,24 @@ pub mod council {
     pub use crate::ascension::council::special::{
         all as special_objectives, is_met as meets_special,
     };
-    pub use crate::ascension::council::twilight::ballots::yet_to_write;
-    pub use crate::ascension::council::twilight::{
-        is_sitting as votes_are_sealed, paper, shown as shown_agenda,
-    };
     pub use crate::common::payment::from_planets;
     pub use crate::ti3::agenda::{as_if_decided, as_if_proposed, docket};
     pub use crate::ti3::options::council::intrigue::bargaining::{caster, pledge, vote_asked_for};
     pub use crate::ti3::options::council::intrigue::notes::{Promise, given, promises};
     pub use crate::ti3::options::council::intrigue::representative::{self, Representative, Role};
     pub use crate::ti3::options::council::intrigue::session::{is_in_session, is_yet_to_send};
+    pub use crate::ti3::options::council::paper::ballots::yet_to_write;
+    pub use crate::ti3::options::council::paper::shown::shown as shown_agenda;
+    pub use crate::ti3::options::council::paper::{is_sitting as votes_are_sealed, paper};
     pub use crate::ti3::scoring::{
         Frequency, counted_points, frequency, open_to as objectives_open_to, own_points, reward,
     };
     pub use crate::ti3::voting::{may_vote, order as voting_order, outcomes};
+}
+
+/// What ground forces earn under TACS combat.
+pub mod promotions {
+    pub use crate::tacs::combat::ground::{Promotion, Record};
 }
 
 /// The ids of the strategy cards.

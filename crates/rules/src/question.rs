@@ -14,6 +14,8 @@ pub const KEEP_RACE: Question = Question("keep-race");
 pub const PICK_LOCATION: Question = Question("pick-location");
 /// One of some numbers, or perhaps pass.
 pub const BID: Question = Question("bid");
+/// One of a hand of tiles that goes round the table.
+pub const DRAFT_TILE: Question = Question("draft-tile");
 /// One of the tiles in hand, while the galaxy is built.
 pub const PICK_TILE: Question = Question("pick-tile");
 /// An open hex for that tile.
@@ -112,7 +114,7 @@ pub const CHECKLIST: Question = Question("checklist");
 /// Every question that a player can be asked, the engine's included.
 #[rustfmt::skip]
 pub const ALL: &[Question] = &[
-    PICK_RACE, KEEP_RACE, PICK_LOCATION, BID,
+    PICK_RACE, KEEP_RACE, PICK_LOCATION, BID, DRAFT_TILE,
     PICK_TILE, PLACE_TILE, DEPLOY, PICK_STRATEGY, GAIN_COUNTERS, REDISTRIBUTE, TURN, SECONDARY,
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,

@@ -9,7 +9,7 @@ use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, Player
 
 pub use self::leaders::{Whereabouts, leaders};
 pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
-pub use self::units::{roster, unit_card, unit_cards, unit_facts};
+pub use self::units::{honours, roster, unit_card, unit_cards, unit_facts};
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,

@@ -64,7 +64,12 @@ impl Writer<'_> {
             let differs = |&name: &&'static str| {
                 choice.switched.contains(&Key::of(name)) && usual(name) != on
             };
-            let names: Vec<_> = names.filter(differs).collect();
+            let mut names: Vec<String> = names.filter(differs).map(String::from).collect();
+            for value in custodian_rules::invented::of(pos.rules).filter(|_| on) {
+                let (name, now) = (value.name, value.under(choice));
+                let spelt = || format!("{name}={}", value.spell(pos.rules, now));
+                names.extend((now != value.usual).then(spelt));
+            }
             rules.extend((!names.is_empty()).then(|| format!(" {word} {}", names.join(", "))));
         }
         let races: Vec<_> = pos.player_ids().map(|player| self.name(player)).collect();

@@ -84,6 +84,8 @@ pub enum Order {
     },
     /// One unit of this type leaves the ship for the planet.
     Land(Callsign, UnitType, PlanetId),
+    /// One die of a ground force, at another.
+    Aim(Callsign, Callsign),
 }
 
 impl Order {
@@ -93,6 +95,7 @@ impl Order {
             Self::Move(unit, _)
             | Self::Retreat(unit, _)
             | Self::Fire { gun: unit, .. }
+            | Self::Aim(unit, _)
             | Self::Land(unit, ..) => unit,
         }
     }
@@ -108,6 +111,7 @@ impl Order {
                 let gun = if again { msg!("{} again", gun) } else { gun };
                 msg!("{} at {}", gun, target.label())
             }
+            Self::Aim(_, target) => msg!("{} at {}", unit, target.label()),
             Self::Land(_, kind, planet) => msg!("{} from {} on {}", kind, unit, planet),
         }
     }

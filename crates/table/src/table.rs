@@ -63,6 +63,8 @@ pub struct RulesChoice {
     pub switched: Vec<Key>,
     /// The group's own cards.
     pub pack: Option<Arc<CardPack>>,
+    /// The invented values that differ from the usual ones, by the keys of their names. Sorted.
+    pub invented: Vec<(Key, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use custodian_table::{Arrange, Key, RulesChoice, Seat};
 pub use list::PRESETS;
 use list::{EXCLUSIONS, SELF_CONTAINED};
 
-use crate::{ascension, own_cards, tacs, ti3};
+use crate::{ascension, invented, own_cards, tacs, ti3};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -116,6 +116,8 @@ pub enum RulesError {
     Map(String),
     #[error("the pack of cards cannot be used: {0}")]
     Pack(String),
+    #[error("an invented value cannot be used: {0}")]
+    Invented(String),
     #[error(transparent)]
     Compile(#[from] CompileError),
 }
@@ -129,12 +131,14 @@ pub fn preset_of(choice: &RulesChoice) -> Option<&'static Preset> {
 }
 
 /// A preset by name, with some options added and others taken away. An option brings those that
-/// it builds on.
+/// it builds on. Among those added, `NAME=VALUE` changes an invented value.
 pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoice, RulesError> {
     let found = PRESETS.iter().find(|known| known.name.eq_ignore_ascii_case(preset.trim()));
     let found = found.ok_or_else(|| RulesError::UnknownPreset(preset.into()))?;
     let named = |name: &&str| option(name).ok_or_else(|| RulesError::UnknownOption((*name).into()));
-    let mut wanted: Vec<&Module> = with.iter().map(named).collect::<Result<_, _>>()?;
+    let values: Vec<_> = with.iter().filter_map(|it| it.split_once('=')).collect();
+    let with = with.iter().filter(|it| !it.contains('='));
+    let mut wanted: Vec<&Module> = with.map(named).collect::<Result<_, _>>()?;
     let removed: Vec<&Module> = without.iter().map(named).collect::<Result<_, _>>()?;
     let is_removed = |module: &Module| removed.iter().any(|other| other.name == module.name);
     wanted.extend(found.options.iter().filter_map(|name| option(name)));
@@ -152,8 +156,13 @@ pub fn choose(preset: &str, with: &[&str], without: &[&str]) -> Result<RulesChoi
         }
     }
     switched.arrange();
-    let choice = RulesChoice { preset: Key::of(found.name), switched, pack: None };
-    check_exclusions(&choice).map(|()| choice)
+    let choice = RulesChoice { preset: Key::of(found.name), switched, ..RulesChoice::default() };
+    check_exclusions(&choice)?;
+    if values.is_empty() {
+        return Ok(choice);
+    }
+    let choice = values.into_iter().try_fold(choice, |choice, it| invented::read(&choice, it))?;
+    compile(&choice).map(|_| choice)
 }
 
 fn option(name: &str) -> Option<&'static Module> {
@@ -185,12 +194,14 @@ pub fn compile(choice: &RulesChoice) -> Result<Ruleset, RulesError> {
         |option: &&Module| !ascension::GAMES.iter().any(|it| option.is_or_builds_on(it));
     modules.insert(modules.partition_point(is_official), preset.game);
     check_exclusions(choice)?;
-    let Some(pack) = &choice.pack else { return Ok(Ruleset::compile(&modules)?) };
-    modules.push(&own_cards::MODULE);
+    modules.extend(choice.pack.as_ref().map(|_| &own_cards::MODULE));
     let mut installed = Ok(());
-    let rules =
-        Ruleset::compile_with(&modules, |rules| installed = own_cards::install(rules, pack))?;
-    installed.map(|()| rules).map_err(RulesError::Pack)
+    let rules = Ruleset::compile_with(&modules, |rules| {
+        invented::install(rules, choice);
+        installed = choice.pack.as_ref().map_or(Ok(()), |pack| own_cards::install(rules, pack));
+    })?;
+    installed.map_err(RulesError::Pack)?;
+    invented::check(&rules, choice).map(|()| rules)
 }
 
 /// Whether some rules can be played by so many.

@@ -1,10 +1,11 @@
 //! Read-outs of the types of unit: who can have them, and the cards that go with them.
 
-use custodian_engine::{Card, Position, Ruleset, UnitClass, UnitDef, UnitValues};
-use custodian_table::{Message, PlayerId, UnitType, msg};
+use custodian_engine::{Card, Honours, Position, Ruleset, UnitClass, UnitDef, UnitValues};
+use custodian_table::{Message, PlayerId, Unit, UnitType, msg};
 
 use crate::common::board::owned;
 use crate::deck;
+use crate::tacs::combat::ground::promotions;
 use crate::ti3::cargo::has_boundless_hold;
 use crate::ti3::options::forces::{leaders, mercenaries};
 use crate::unit::FLAGSHIP;
@@ -61,4 +62,12 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
         ("Room for fighters", above(0, values.fighter_capacity)),
     ];
     facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+}
+
+/// What a unit has earned or been granted, in words.
+pub fn honours(pos: Position, unit: &Unit) -> Vec<Message> {
+    match promotions::can_be_promoted(pos, unit) {
+        true => promotions::in_force(pos, unit).names(&pos.table.rules),
+        false => pos.value(&Honours { player: unit.owner, unit: *unit }, Vec::new()),
+    }
 }

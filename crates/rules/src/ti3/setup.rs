@@ -30,6 +30,11 @@ query! {
     Playable { player, race: custodian_table::RaceId }
 }
 
+query! {
+    /// The races that are dealt at random. Real race sheets may be any.
+    UsualRaces { player } -> Vec<custodian_table::RaceId>
+}
+
 /// How many of a card or tile this game has.
 pub struct Copies(pub Item);
 
@@ -123,6 +128,9 @@ fn deal_races(cx: &mut Cx) -> Flow {
         if cx[player].race.is_none() {
             let mut races: Vec<_> = cx.rules.races().map(|race| race.id).collect();
             races.retain(|&race| cx.players.iter().all(|other| other.race != Some(race)));
+            if !cx.has_real_cards(player) {
+                races = cx.pos().value(&UsualRaces { player }, races);
+            }
             cx[player].race = cx.draw_lot(player, "Which race does this seat play?", &races)?;
         }
     }

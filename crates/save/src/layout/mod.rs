@@ -32,7 +32,7 @@ record!(Table {
     holdings as holdings, units, piles, in_play, bonuses, agreements, effects, ballots, frames,
     outcome, mode, house_rules, overridden, watched,
 } later { tokens as tokens });
-record!(RulesChoice { preset, switched } later { pack });
+record!(RulesChoice { preset, switched } later { pack, invented });
 record!(CardPack { name, cards });
 record!(OwnCard { kind, name, text, sort, points, cost, race, needs });
 choice!(OwnKind, 4 bits {

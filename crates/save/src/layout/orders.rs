@@ -16,7 +16,7 @@ choice!(Zone, 2 bits {
 choice!(Cannon, 3 bits { 0 => VeryLight, 1 => Light, 2 => Medium, 3 => Heavy, 4 => Assault });
 choice!(Order, 3 bits {
     0 => Move(ship, zone), 1 => Retreat(ship, system), 2 => Fire { gun, cannon, target, again },
-    3 => Land(ship, kind, planet),
+    3 => Land(ship, kind, planet), 4 => Aim(gun, target),
 });
 record!(Callsign { owner, kind, number });
 record!(UnitState { number, zone, damage, scarred, lost, record as sparse });

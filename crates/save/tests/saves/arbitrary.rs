@@ -189,7 +189,7 @@ prop_compose! {
     ) -> Table {
         let ballot = |(voter, choice, votes)| Ballot { voter, choice, votes };
         Table {
-            rules: RulesChoice { preset, switched: options, pack: None }, generators: Generators::new(seed),
+            rules: RulesChoice { preset, switched: options, ..RulesChoice::default() }, generators: Generators::new(seed),
             ballots: ballots.into_iter().map(ballot).collect(),
             outcome: winners.map(|winners| Outcome { winners }),
             decisions, round, speaker, phase, in_play, bonuses, agreements, effects, frames, ..board

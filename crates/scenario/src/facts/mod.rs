@@ -15,6 +15,7 @@ mod sheets;
 mod tokens;
 mod units;
 mod values;
+mod veterans;
 
 use std::fmt::Display;
 
@@ -36,8 +37,9 @@ type Form = (&'static str, fn(&mut Said) -> Facts);
 type Change = Box<dyn FnOnce(&mut Table) -> Result<(), Problem>>;
 
 /// Of two forms that fit a sentence, the earlier wins.
-const FORMS: [&[Form]; 10] = [
+const FORMS: [&[Form]; 11] = [
     prompts::FORMS,
+    veterans::FORMS,
     setup::FORMS,
     tokens::FORMS,
     effects::FORMS,

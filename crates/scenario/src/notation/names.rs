@@ -1,6 +1,6 @@
 //! Every name by which a thing may be called.
 
-use custodian_engine::{Position, Tile};
+use custodian_engine::{Honours, Position, Tile};
 use custodian_table::{
     Arg, Berth, Callsign, Hex, Item, Order, PlanetId, PlayerId, Route, Unit, UnitType, Zone, msg,
 };
@@ -79,6 +79,7 @@ fn of_order(pos: Position, order: Order) -> Vec<Name> {
             let at = vec![exact(if again { "again at" } else { "at" })];
             vec![unit, vec![exact(cannon.name()), loose("")], at, of(pos, target.into())]
         }
+        Order::Aim(_, target) => vec![unit, vec![exact("at")], called(pos, target)],
         Order::Land(_, kind, planet) => {
             let optional = |word: &str, names: &[Name]| {
                 [joined(&[exact(word)], names), vec![loose("")]].concat()
@@ -175,7 +176,7 @@ fn of_kind(pos: Position, kind: UnitType) -> Vec<Name> {
     [exact(name)].into_iter().chain(name.split_once(' ').map(|(_, noun)| loose(noun))).collect()
 }
 
-/// "[Sol] [damaged] carrier [with 2 ground forces] [in Jord]". Whatever is left out, the unit
+/// "[Sol] [damaged | Attacker I] carrier [with 2 ground forces] [in Jord]". Whatever is left out, the unit
 /// that is undamaged and empty is meant first.
 fn of_unit(pos: Position, unit: &Unit) -> Vec<Name> {
     let health = match unit.wounds() {
@@ -184,6 +185,12 @@ fn of_unit(pos: Position, unit: &Unit) -> Vec<Name> {
         _ => [exact("twice damaged"), loose("")],
     };
     let mut bare = joined(&health, &of_kind(pos, unit.kind));
+    if unit.state.record > 0 {
+        bare.iter_mut().for_each(|name| name.loose = true);
+        let honours = pos.value(&Honours { player: unit.owner, unit: *unit }, Vec::new());
+        let honours: Vec<_> = honours.iter().map(|it| pos.text(it)).collect();
+        bare.splice(..0, joined(&[exact(honours.join(" and "))], &of_kind(pos, unit.kind)));
+    }
     if unit.state.number > 0 {
         bare.insert(0, exact(pos.text(&unit.callsign().label())));
     }

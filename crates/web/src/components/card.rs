@@ -171,10 +171,15 @@ pub fn fact(name: &str, value: Html) -> Html {
 
 /// Units by type, each with its silhouette and count.
 pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
-    let mut units: Vec<_> = units.map(|unit| (unit.owner, unit.kind, unit.wounds())).collect();
+    let pos = scene.pos();
+    let bearing = |unit: &Unit| {
+        let honours: Vec<_> = sheet::honours(pos, unit).iter().map(|it| pos.text(it)).collect();
+        (unit.owner, unit.kind, unit.wounds(), honours.join(", "))
+    };
+    let mut units: Vec<_> = units.map(bearing).collect();
     units.arrange();
     let groups = units.chunk_by(|a, b| a == b).rev().filter_map(|alike| {
-        let &(owner, kind, wounds) = alike.first()?;
+        let &(owner, kind, wounds, ref honours) = alike.first()?;
         let state = match wounds {
             0 => "",
             1 => "damaged ",
@@ -186,6 +191,9 @@ pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
             <li class={classes!((wounds > 0).then_some("damaged"))}>
                 { silhouette(unit.shape, owner) }
                 { format!("{} {state}{name}", alike.len()) }
+                if !honours.is_empty() {
+                    <small>{ " " }{ honours }</small>
+                }
             </li>
         })
     });

@@ -11,6 +11,7 @@ pub mod editor;
 pub mod entry;
 pub mod finder;
 pub mod icon;
+pub mod invented;
 pub mod log;
 pub mod map;
 pub mod options;

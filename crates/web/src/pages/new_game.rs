@@ -9,6 +9,7 @@ use super::{alert, cards, page, start};
 use crate::components::controls::{self, value};
 use crate::components::editor::tracking;
 use crate::components::icon::emblem;
+use crate::components::invented;
 use crate::components::options::{Options, titles};
 use crate::route::Route;
 use crate::services::{atlas, browser};
@@ -39,6 +40,7 @@ pub struct NewGame {
     maps: Vec<Blueprint>,
     /// The one that came in the address.
     linked: Option<Blueprint>,
+    invented: invented::Menu,
     races_each: usize,
     /// How many can play by the rules.
     counts: Vec<usize>,
@@ -60,6 +62,8 @@ pub struct NewGame {
 pub enum Edit {
     Preset(usize),
     Rules(RulesChoice),
+    /// The same options, with other invented values.
+    Invented(RulesChoice),
     Players(usize),
     Name(usize, String),
     Controller(usize, Controller),
@@ -133,6 +137,7 @@ impl Component for NewGame {
                         <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
                     </details>
+                    { invented::fields(&self.invented, &self.rules, &edit.reform(Edit::Invented)) }
                     { cards::picker(&self.pack, edit.reform(Edit::Pack)) }
                 </fieldset>
                 <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
@@ -170,6 +175,7 @@ impl NewGame {
         let (least, most) = rules.players().into_inner();
         (self.rules, self.counts) = (choice, custodian_rules::player_counts(&rules));
         self.players = self.counts.iter().copied().rfind(|&it| it <= self.players).unwrap_or(least);
+        self.invented = invented::menu(&rules);
         self.races_each = custodian_rules::races_each(&rules);
         self.always_built = maps::are_never_generated(&rules);
         self.maps.clear();
@@ -276,7 +282,15 @@ impl NewGame {
                 self.preset = at;
                 self.adopt(custodian_rules::choose(PRESETS[at].name, &[], &[])?)?;
             }
-            Edit::Rules(rules) => self.adopt(rules)?,
+            Edit::Rules(rules) => {
+                let kept = RulesChoice { invented: self.rules.invented.clone(), ..rules.clone() };
+                self.adopt(kept).or_else(|_| self.adopt(rules))?;
+            }
+            Edit::Invented(rules) => {
+                // A refused value stays in its field, and the game cannot start until it is mended.
+                self.rules = rules.clone();
+                self.adopt(rules)?;
+            }
             Edit::Players(count) => {
                 self.players = count;
                 self.adopt(self.rules.clone())?;

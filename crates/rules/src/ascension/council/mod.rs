@@ -16,7 +16,7 @@ pub mod special;
 mod stand_in_agendas;
 mod stand_in_objectives;
 mod strategy_cards;
-pub mod twilight;
+mod twilight;
 mod victory;
 
 use custodian_engine::Deck;

@@ -2,10 +2,12 @@
 
 pub mod advice;
 pub mod battle;
+mod cards;
 pub mod damage;
 pub mod deployment;
 pub mod die;
 mod firing;
+pub mod ground;
 pub mod hull;
 pub mod landing;
 pub mod manoeuvre;
@@ -40,6 +42,8 @@ fn install(rules: &mut Builder) {
         damage::install,
         landing::install,
         technologies::install,
+        ground::install,
+        cards::install,
     ] {
         install(rules);
     }

@@ -38,6 +38,11 @@ pub const WAR_SUN_PLANS: CardId = CardId(41);
 pub const ASSAULT_CANNON: CardId = CardId(42);
 pub const GRAVITON_NEGATOR: CardId = CardId(43);
 
+query! {
+    /// Destroying one of a player's ground forces with X-89 Bacterial Weapon.
+    Infect { player, troop: Unit }
+}
+
 pub fn cards() -> Vec<Card> {
     [blue, green, yellow, red].into_iter().flat_map(|cards| cards()).collect()
 }
@@ -196,7 +201,10 @@ fn could_bombard(pos: Position, play: &Play) -> bool {
 }
 
 fn spread_plague(cx: &mut Cx, play: &Play) -> Flow {
-    let victims = pieces::ids(board::garrison(cx.pos(), cx.need(slot::PLANET)?, GROUND_FORCE));
+    let is_prone =
+        |&&troop: &&Unit| cx.pos().permits(&Infect { player: troop.owner, troop }).is_ok();
+    let garrison = board::garrison(cx.pos(), cx.need(slot::PLANET)?, GROUND_FORCE);
+    let victims = pieces::ids(garrison.filter(is_prone));
     invasion::kill(cx, X_89, cx.need(slot::DEFENDER)?, &victims)?;
     hand::discard_all(cx, X_89, play.player);
     Ok(())

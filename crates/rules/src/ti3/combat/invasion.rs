@@ -16,6 +16,11 @@ query! {
     Captures { player, planet: PlanetId } -> bool
 }
 
+query! {
+    /// The same for one type of structure.
+    CapturesOne { player, planet: PlanetId, kind: UnitType } -> bool
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         INVASION,
@@ -298,9 +303,12 @@ fn outcome(cx: &mut Cx) -> Flow {
 pub fn conquer(cx: &mut Cx, player: PlayerId, planet: PlanetId) {
     let pos = cx.pos();
     let captures = pos.value(&Captures { player, planet }, false);
-    let spoils = [PDS, SPACE_DOCK].map(|kind| (count(board::garrison(pos, planet, kind)), kind));
+    let spoils = [PDS, SPACE_DOCK].map(|kind| {
+        let is_kept = pos.value(&CapturesOne { player, planet, kind }, captures);
+        (count(board::garrison(pos, planet, kind).filter(|_| is_kept)), kind)
+    });
     planets::take(cx, rule("TI3-075"), player, planet, Gained::ByLanding);
-    for spoil in spoils.into_iter().filter(|_| captures) {
+    for spoil in spoils {
         pieces::place(cx, rule("TI3-076"), player, spoil, planet);
     }
 }

@@ -33,15 +33,20 @@ pub static NO_IMPERIUM_REX: Module = Module {
         rules.modify::<StageSize>(rule("TI3-116"), |_, _, it, cards| {
             *cards -= i32::from(it.deck == deck::STAGE_TWO)
         });
-        let clock = Step::new(CLOCK, "End if every objective is out", rule("TI3-116"), |cx| {
-            if scoring::unrevealed(cx.pos()) == [0, 0] {
-                scoring::end_on_points(cx, rule("TI3-116"));
-            }
-            Ok(())
-        });
-        rules.insert_after(STATUS_PHASE, "return", clock.closing());
+        end_with_the_deck(rules);
     },
 };
+
+/// Ends the game with the round in which the last objective is revealed.
+pub fn end_with_the_deck(rules: &mut Builder) {
+    let clock = Step::new(CLOCK, "End if every objective is out", rule("TI3-116"), |cx| {
+        if scoring::unrevealed(cx.pos()) == [0, 0] {
+            scoring::end_on_points(cx, rule("TI3-116"));
+        }
+        Ok(())
+    });
+    rules.insert_after(STATUS_PHASE, "return", clock.closing());
+}
 
 pub static AGE_OF_EMPIRE: Module = Module {
     name: "age-of-empire",

@@ -76,6 +76,19 @@ impl Drawers<'_> {
         }
     }
 
+    /// The units that have earned something, system by system.
+    pub(super) fn veterans(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let post = |hex| {
+            let own = pos.units.at(hex).filter(|it| it.owner == player && it.state.record > 0);
+            own.clone().next()?;
+            Some(
+                html! { <div class="contest"><b>{ scene.title(hex) }</b>{ card::force(scene, own) }</div> },
+            )
+        };
+        section("Veterans", "tiles", pos.hexes().filter_map(post).collect())
+    }
+
     /// The values in force. Those that differ from the printed ones stand out.
     pub(super) fn units(&self, player: PlayerId) -> Html {
         let pos = self.scene.pos();

@@ -69,6 +69,7 @@ impl Drawers<'_> {
                     { for decks }
                     { section("Scored", "tiles", scores.collect()) }
                     { self.units(player) }
+                    { self.veterans(player) }
                 </div>
             </>
         }

@@ -97,7 +97,9 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
         holding.map(|held| if held.exhausted { "held exhausted" } else { "held" }),
         chart.state(spot),
     );
-    let specialties = planet.specialties.iter().zip(0..).map(|(colour, index)| {
+    let ability = refresh_ability(chart.scene.pos(), planet.id);
+    // A refresh ability takes the first place on the rim.
+    let specialties = planet.specialties.iter().zip(i32::from(ability.is_some())..).map(|(colour, index)| {
         let transform = layout::at((21 + 4 * index, -19 + 15 * index));
         html! {
             <g class={classes!("specialty", colour.name())} {transform}>
@@ -118,7 +120,7 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
             <text class="resources" x="-11" y="8">{ resources }</text>
             <text class="influence" x="11" y="8">{ influence }</text>
             { for specialties }
-            { refresh_ability(chart.scene.pos(), planet.id).map(|it| refresh(chart, it)) }
+            { ability.map(|it| refresh(chart, it)) }
             { tokens::on_planet(chart, planet.id) }
             if let Some(held) = holding {
                 <path class="flag" d={emblem_path(held.owner)} transform="translate(-21 -19) scale(.85)" />
@@ -133,6 +135,7 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
 fn refresh(chart: &Chart, ability: Refresh) -> Html {
     let picture = match ability {
         Refresh::Goods(amount) => html! { <text y="4">{ format!("+{amount}") }</text> },
+        Refresh::Card(_) => html! { <text y="4">{ "★" }</text> },
         Refresh::Units(_, kind) => {
             let (d, _) = silhouette_path(chart.scene.rules.unit(kind).shape);
             html! { <path {d} transform="scale(.72)" /> }

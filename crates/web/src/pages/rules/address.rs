@@ -50,7 +50,7 @@ impl Address {
             let (preset, mut options) = (keys.next().unwrap_or_default(), Vec::from_iter(keys));
             options.arrange();
             options.dedup();
-            RulesChoice { preset, switched: options, pack: None }
+            RulesChoice { preset, switched: options, ..RulesChoice::default() }
         });
         Self { leaf, rules }
     }

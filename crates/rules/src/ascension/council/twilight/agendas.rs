@@ -3,60 +3,19 @@
 use custodian_engine::CHOOSE;
 use custodian_table::Kind;
 
-use super::{PAPER, paper};
 use crate::ascension::LATER_EDITION;
+use crate::ti3::options::council::paper::shown::{self, take_up};
+use crate::ti3::options::council::paper::{PAPER, paper};
 use crate::ti3::options::council::variant::{ASSEMBLY, assembly};
 use crate::ti3::prelude::*;
 
 const TAKE: Word = Word("become Speaker");
 const GIVE: Word = Word("make another player Speaker");
-const FROM_HAND: Word = Word("a card from your hand");
 
-/// The agenda that lies face up in front of a player.
-pub fn shown(pos: Position, player: PlayerId) -> Option<CardId> {
-    pos.cards_of(player, deck::POLITICAL).next().map(|card| card.id)
-}
-
-/// A real card is named as one from the deck is.
 pub(super) fn show(cx: &mut Cx, player: PlayerId) -> Flow {
-    let old = shown(cx.pos(), player);
-    let is_real = cx[player].has_unknown(deck::POLITICAL) || !cx.tracks(Level::Board);
-    let answer = cx.ask(|pos| {
-        let text = "Which agenda do you show this round?";
-        Prompt::pick(player, question::PROPOSE_AGENDA, rule("SA4-254"), text)
-            .offering(old.map(|card| Candidate::new(card).noting("shown now")))
-            .among(pos[player].hand_of(deck::POLITICAL))
-            .or_words(is_real.then_some(FROM_HAND))
-            .between(1, 1)
-            .suggesting_up_to(old.map(|card| (card.into(), 1)))
-            .in_secret()
-    })?;
-    let new = match answer.first() {
-        Some(card) if Some(card) == old => return Ok(()),
-        Some(card) => cx[player].take_from_hand(card).then_some(card),
-        None => {
-            cx[player].take_unknown(deck::POLITICAL);
-            cx.draw(player, deck::POLITICAL)?
-        }
-    };
-    let Some(card) = new else { return Ok(()) };
-    if let Some(old) = old {
-        take_back(cx, player, old);
-    }
-    cx[player].gain(card);
-    cx.log(card, msg!("{} shows the agenda {}", player, card));
-    Ok(())
-}
-
-fn take_back(cx: &mut Cx, player: PlayerId, card: CardId) {
-    cx[player].lose(card);
-    if !cx.has_real_cards(player) {
-        return cx[player].add_to_hand(deck::POLITICAL, card);
-    }
-    cx.pile_mut(deck::POLITICAL).shuffle_in(card);
-    if cx.tracks(Level::Board) {
-        cx[player].add_unknown(deck::POLITICAL);
-    }
+    let text = "Which agenda do you show this round?";
+    let answer = cx.ask(|pos| shown::proposal(pos, player, rule("SA4-254"), text))?;
+    shown::propose(cx, player, &answer)
 }
 
 pub(super) fn choose(cx: &mut Cx) -> Flow {
@@ -101,16 +60,8 @@ fn offer(
     (least, most): (i32, i32),
     barred: Option<PlayerId>,
 ) -> Prompt {
-    let candidate = |owner: PlayerId| {
-        let verdict = require(Some(owner) != barred, rule("SA4-257"), "It is your own");
-        Some(Candidate::new(shown(pos, owner)?).noting(msg!("of {}", owner)).checked(verdict))
-    };
-    let owners = pos.clockwise_from(prompt.player).into_iter();
-    prompt.offering(owners.filter_map(candidate)).between(least, most).suggesting_up_to([])
-}
-
-fn take_up(cx: &mut Cx, card: CardId) {
-    cx.players.iter_mut().for_each(|player| _ = player.lose(card));
+    let verdict = |owner, _| require(Some(owner) != barred, rule("SA4-257"), "It is your own");
+    shown::offer(pos, prompt, (least, most), &verdict).suggesting_up_to([])
 }
 
 /// Puts some shown agendas on the paper, and says how many.

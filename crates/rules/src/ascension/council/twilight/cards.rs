@@ -1,22 +1,14 @@
 //! The cards and abilities that work differently when several agendas share one ballot.
 
-use super::{BEFORE_COUNT, CHOSEN, CONVENING, PAPER, ballots, paper, strike};
 use crate::ascension::LATER_EDITION;
-use crate::ti3::agenda::{Agenda, VOTES_CAST};
+use crate::ti3::agenda::VOTES_CAST;
 use crate::ti3::base::targets;
-use crate::ti3::counters;
+use crate::ti3::options::council::paper::cards::*;
+use crate::ti3::options::council::paper::{BEFORE_COUNT, CONVENING, PAPER, ballots, paper, strike};
 use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Cast, Vote};
+use crate::ti3::voting::{self, Cast};
 
-const XXCHA_VETO: CardId = CardId(84);
 const COUNCIL_DISSOLVED: CardId = CardId(240);
-const DETERMINE_POLICY: CardId = CardId(241);
-const DISCREDIT: CardId = CardId(242);
-const FANTASTIC_RHETORIC: CardId = CardId(243);
-const THUGS: CardId = CardId(244);
-const VETO: CardId = CardId(246);
-const BRIBERY: CardId = CardId(353);
-const COUNCIL_ELDER: CardId = CardId(470);
 
 type Revision = fn(Card) -> Card;
 
@@ -36,10 +28,6 @@ pub fn install(rules: &mut Builder) {
     revised.into_iter().for_each(|(id, revise)| rules.revise_card(id, |card| mark(revise(card))));
     rules.revise_card(XXCHA_VETO, |card| xxcha_veto(card, is_later));
     rules.revise_card(COUNCIL_ELDER, council_elder);
-}
-
-fn political_agendas(pos: Position, _: &Play) -> Vec<Item> {
-    items(paper(pos).into_iter().filter(|&card| pos.rules.card(card).deck == deck::POLITICAL))
 }
 
 fn before_the_count() -> Ability {
@@ -63,15 +51,7 @@ fn determine_policy(card: Card) -> Card {
     card.rewritten(summary)
         .ruling("It comes on top of the agendas that the holder of Assembly chooses.")
         .ability(Ability::play(CONVENING).does(|cx, play| {
-            let text = "Which agenda comes before the council?";
-            let chosen = cx.choose(play.player, play.card, text, |pos| {
-                let pile = pos.pile(deck::POLITICAL).into_iter();
-                let mut cards: Vec<_> = pile.flat_map(|pile| pile.cards()).collect();
-                cards.arrange_by(|&card| pos.rules.card(card).name);
-                cards
-            })?;
-            cx.pile_mut(deck::POLITICAL).shuffle();
-            if let Some(card) = chosen.filter(|&card| cx.pile_mut(deck::POLITICAL).take(card)) {
+            if let Some(card) = search_the_deck(cx, play)? {
                 cx.in_play.push(card);
                 cx.push(PAPER, card);
             }
@@ -107,12 +87,6 @@ fn fantastic_rhetoric(card: Card) -> Card {
     card.rewritten(summary).ability(sway).needing(Level::Empires)
 }
 
-fn agendas_where(pos: Position, test: impl Fn(Vote) -> bool) -> Vec<Item> {
-    let passes =
-        |&card: &CardId| pos.rules.card(card).detail().is_some_and(|it: &Agenda| test(it.vote));
-    items(paper(pos).into_iter().filter(passes))
-}
-
 fn thugs(card: Card) -> Card {
     let summary = "Before the votes are counted: one opponent takes part in no voting this round.";
     card.rewritten(summary)
@@ -125,39 +99,6 @@ fn thugs(card: Card) -> Card {
             by.names(it.player)
         })
         .needing(Level::Turns)
-}
-
-fn discard_agenda(cx: &mut Cx, play: &Play) -> Flow {
-    play.target().map(|card| strike(cx, card))
-}
-
-fn veto(card: Card) -> Card {
-    let veto =
-        Ability::play(CHOSEN).choosing("which agenda?", political_agendas).does(discard_agenda);
-    card.rewritten("Before the votes are cast: discard one of the agendas. None replaces it.")
-        .ability(veto)
-        .needing(Level::Turns)
-}
-
-fn xxcha_veto(card: Card, is_later: bool) -> Card {
-    let (window, summary) = match is_later {
-        true => (
-            CHOSEN,
-            "Right after the agendas are chosen, you may spend 1 strategy counter to discard one.",
-        ),
-        false => (
-            BEFORE_COUNT,
-            "Before the votes are counted, you may spend 1 strategy counter to discard one agenda.",
-        ),
-    };
-    let veto = Ability::may(While::Held, window)
-        .when(targets::has_strategy_counter)
-        .choosing("which agenda?", political_agendas)
-        .does(|cx, play| {
-            counters::spend(cx, play.player, Pool::Strategy, 1);
-            discard_agenda(cx, play)
-        });
-    card.rewritten(summary).ability(veto).needing(Level::Turns)
 }
 
 fn bribery(card: Card) -> Card {
@@ -183,18 +124,4 @@ fn bribe(cx: &mut Cx, &Play { player, card, .. }: &Play) -> Flow {
     ballots::seal(cx, lines);
     cx.ballots.iter_mut().filter(|it| it.voter == player).for_each(|it| it.votes += paid);
     Ok(())
-}
-
-fn council_elder(card: Card) -> Card {
-    let summary = "Before the votes are counted, the elected player may discard this to be the \
-                   only one whose votes count in one election.";
-    let decide = Ability::may(While::Owned, BEFORE_COUNT)
-        .choosing("which election?", |pos, _| {
-            agendas_where(pos, |it| !matches!(it, Vote::ForOrAgainst))
-        })
-        .does(|cx, play| {
-            ballots::retain(cx, &|_, it| it.voter == play.player || !play.chose(it.agenda));
-            targets::discard_self(cx, play)
-        });
-    card.rewritten(summary).ability(decide).needing(Level::Empires)
 }

@@ -8,7 +8,7 @@ use crate::ti3::base::action_cards::{SABOTAGE, action, before_battle, card};
 use crate::ti3::base::targets;
 use crate::ti3::combat::retreat::{self, Flee};
 use crate::ti3::combat::{self, CombatEffect, Side, Volley, dice};
-use crate::ti3::options::exploration::space_mines::SPACE_MINE;
+use crate::ti3::options::exploration::space_mines::{self, SPACE_MINE};
 use crate::ti3::prelude::*;
 use crate::ti3::production::{self, Blockaded, Produce};
 use crate::ti3::status_phase;
@@ -305,7 +305,7 @@ fn after_the_dice() -> Vec<Card> {
                         pos.tokens_of(SPACE_MINE).any(|it| it.place == hex.into())
                     })
                 })
-                .does(sweep),
+                .does(|cx, play| play.target().map(|hex| space_mines::sweep(cx, play.player, hex))),
         )
         .ability(
             Ability::play(window::DICE_ROLLED)
@@ -318,16 +318,6 @@ fn after_the_dice() -> Vec<Card> {
                 .does(|cx, play| dice::reroll(cx, play, play.target()?, PDS)),
         ),
     ]
-}
-
-/// An opponent's mine goes before one's own.
-fn sweep(cx: &mut Cx, play: &Play) -> Flow {
-    let hex: Hex = play.target()?;
-    let mines = cx.tokens_of(SPACE_MINE).filter(|it| it.place == hex.into());
-    if let Some(mine) = mines.min_by_key(|it| it.owner == Some(play.player)).cloned() {
-        cx.take_token(&mine);
-    }
-    Ok(())
 }
 
 fn surprise_assault() -> Card {

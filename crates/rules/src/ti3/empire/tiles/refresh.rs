@@ -8,6 +8,9 @@ use crate::ti3::{limits, planets};
 
 const RULE: Citation = rule("TI3-109");
 
+/// The part of a card that is a planet's refresh ability.
+pub const REFRESHED: Window = Window::new("refreshed", "As a refresh ability");
+
 pub fn install(rules: &mut Builder) {
     let step = Step::new("refresh-abilities", "Use refresh abilities", RULE, |cx| {
         let holders = |pos: Position| {
@@ -33,6 +36,7 @@ pub fn refresh_ability(pos: Position, planet: PlanetId) -> Option<Refresh> {
 /// "2 ground forces".
 pub fn refresh_yield(ability: Refresh) -> Message {
     match ability {
+        Refresh::Card(card) => msg!("{}", card),
         Refresh::Goods(amount) => Currency::Goods.amount(amount),
         Refresh::Units(amount, kind) => msg!("{}", Arg::Units(vec![(kind, amount)])),
     }
@@ -67,6 +71,7 @@ pub fn use_refresh_abilities(cx: &mut Cx, player: PlayerId) -> Flow {
     for planet in cx.ask(|pos| offer(pos, player))?.all() {
         planets::exhaust(cx, RULE, vec![planet]);
         match (refresh_ability(cx.pos(), planet), cx.pos().system_of(planet)) {
+            (Some(Refresh::Card(card)), _) => cx.invoke(card, REFRESHED, player, &[]),
             (Some(Refresh::Goods(amount)), _) => goods::gain(cx, RULE, player, amount),
             (Some(Refresh::Units(amount, kind)), Some(hex)) if cx.tracks(Level::Board) => {
                 let place: pieces::Place = if kind == FIGHTER { hex.into() } else { planet.into() };

@@ -1,6 +1,7 @@
 //! Options that change the strategy cards and the council.
 
 pub mod intrigue;
+pub mod paper;
 pub mod political_hand;
 pub mod variant;
 pub mod voice;

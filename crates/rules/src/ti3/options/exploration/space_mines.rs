@@ -152,3 +152,11 @@ fn lay(cx: &mut Cx) -> Flow {
     }
     Ok(())
 }
+
+/// Removes one mine from a system: an opponent's before the player's own.
+pub fn sweep(cx: &mut Cx, player: PlayerId, hex: Hex) {
+    let mines = cx.tokens_of(SPACE_MINE).filter(|it| it.place == hex.into());
+    if let Some(mine) = mines.min_by_key(|it| it.owner == Some(player)).cloned() {
+        cx.take_token(&mine);
+    }
+}

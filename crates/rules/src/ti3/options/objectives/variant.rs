@@ -32,9 +32,13 @@ pub static VARIANT_OBJECTIVES: Module = Module {
                 rules.remove_card(card.id);
             }
         }
-        stage_one().into_iter().chain(stage_two()).for_each(|card| rules.card(card));
+        add_cards(rules);
     },
 };
+
+pub fn add_cards(rules: &mut Builder) {
+    stage_one().into_iter().chain(stage_two()).for_each(|card| rules.card(card));
+}
 
 fn stage_one() -> Vec<Card> {
     let card =

@@ -159,26 +159,32 @@ pub fn salvageable(pos: Position, player: PlayerId, waived: Option<CardId>) -> V
 }
 
 fn bioptic_recyclers() -> Card {
-    const GOODS: Word = Word("2 trade goods");
-    const COUNTER: Word = Word("1 command counter");
     let summary = "As an action, once in each round, discard an action card to gain 2 trade goods \
                    or 1 command counter.";
     racial(626, (WINNU, Set::Empire, 3), "Bioptic Recyclers", summary)
         .ruling("This follows the errata. The first printing has no limit for each round.")
-        .ability(
-            Ability::may(While::Held, window::ACTION)
-                .when(is_unused)
-                .when(|pos, play| !pos.tracks(Level::Board) || hand::size(pos, play.player) > 0)
-                .choosing_word("gain what?", &[GOODS, COUNTER])
-                .does(|cx, play| {
-                    use_up(cx, play);
-                    hand::discard(cx, play.card, play.player, 1)?;
-                    if play.chose(COUNTER) {
-                        return counters::gain(cx, play.card, play.player, 1);
-                    }
-                    goods::gain(cx, play.card, play.player, 2);
-                    Ok(())
-                }),
-        )
+        .ability(recycling(window::ACTION).when(is_unused).does(|cx, play| {
+            use_up(cx, play);
+            recycle(cx, play)
+        }))
         .needing(Level::Empires)
+}
+
+const GOODS: Word = Word("2 trade goods");
+const COUNTER: Word = Word("1 command counter");
+
+/// Declares what an action card is recycled into.
+pub fn recycling(window: Window) -> Ability {
+    Ability::may(While::Held, window)
+        .when(|pos, play| !pos.tracks(Level::Board) || hand::size(pos, play.player) > 0)
+        .choosing_word("gain what?", &[GOODS, COUNTER])
+}
+
+pub fn recycle(cx: &mut Cx, play: &Play) -> Flow {
+    hand::discard(cx, play.card, play.player, 1)?;
+    if play.chose(COUNTER) {
+        return counters::gain(cx, play.card, play.player, 1);
+    }
+    goods::gain(cx, play.card, play.player, 2);
+    Ok(())
 }
