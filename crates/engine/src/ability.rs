@@ -212,6 +212,11 @@ impl Ability {
         Self { resolve, ..self }
     }
 
+    /// Whether its player is asked before it is used.
+    pub fn is_optional(&self) -> bool {
+        self.optional
+    }
+
     pub fn is_played_from_hand(&self) -> bool {
         self.source == Source::Hand
     }

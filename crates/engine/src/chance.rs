@@ -72,6 +72,10 @@ impl Cx<'_> {
         if self.has_real_cards(player) {
             self.pile_mut(deck).shuffle();
         }
+        if self.watched {
+            // A view does not know its decks, so play on it stops here.
+            self.ask(|_| Prompt::new(Kind::Draw, player, DRAW, rule("chance"), "Which card?"))?;
+        }
         let pile = self.pile_mut(deck);
         if pile.size() == 0 {
             pile.shuffled = std::mem::take(&mut pile.discards);

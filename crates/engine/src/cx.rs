@@ -255,7 +255,9 @@ impl Cx<'_> {
 
     fn ask_with(&mut self, build: &dyn Fn(Position) -> Prompt) -> Flow<Answer> {
         let mut prompt = build(self.pos());
-        if let Some(only) = prompt.only_answer().filter(|_| !prompt.insists) {
+        // Not to be asked would show that a hidden card leaves no choice.
+        let insists = prompt.insists || prompt.secret && self[prompt.player].always_asked;
+        if let Some(only) = prompt.only_answer().filter(|_| !insists) {
             self.log_skipped(&prompt, &only);
             return Ok(only);
         }

@@ -1,8 +1,8 @@
 //! Secrets are removed here, and nowhere else.
 
-use custodian_table::{CardId, Face, Generators, Item, PlayerId, SeatId, Table, Token};
+use custodian_table::{CardId, Face, Frame, Generators, Item, PlayerId, SeatId, Table, Token};
 
-use crate::slot;
+use crate::{slot, window};
 
 /// The table as one seat may see it, or as a spectator may with `None`.
 pub fn redact(table: &Table, seat: Option<SeatId>) -> Table {
@@ -42,8 +42,29 @@ pub fn redact(table: &Table, seat: Option<SeatId>) -> Table {
 /// A view that can be sent to anybody. It is the same for games that differ only in their secrets,
 /// so it does not even show that somebody is being asked to react, or how often anybody has been.
 pub fn for_spectators(table: &Table) -> Table {
-    let mut view = Table { decisions: 0, watched: true, ..redact(table, None) };
-    let window = view.frames.iter().position(|frame| frame.arg(slot::WINDOW.id).is_some());
-    view.frames.truncate(window.unwrap_or(usize::MAX));
+    for_onlooker(table, None)
+}
+
+/// As [`for_spectators`], with one seat's own secrets. A seat that is asked also sees what its
+/// question is part of.
+pub fn for_seat(table: &Table, seat: SeatId, is_asked: bool) -> Table {
+    if !is_asked {
+        return for_onlooker(table, Some(seat));
+    }
+    let mut view = Table { decisions: 0, watched: true, ..redact(table, Some(seat)) };
+    let hidden = table.effects.iter().zip(&view.effects).filter(|(it, seen)| it.card != seen.card);
+    let hidden: Vec<Item> = hidden.map(|(effect, _)| effect.card.into()).collect();
+    view.frames.retain(|frame| {
+        let source = frame.arg(slot::SOURCE.id).and_then(<[_]>::first);
+        frame.has_begun() || source.is_none_or(|card| !hidden.contains(card))
+    });
+    view
+}
+
+fn for_onlooker(table: &Table, seat: Option<SeatId>) -> Table {
+    let mut view = Table { decisions: 0, watched: true, ..redact(table, seat) };
+    view.frames.retain(Frame::has_begun);
+    let is_private = |it: &Frame| it.arg(slot::WINDOW.id).is_some() || window::is_undeclared(it);
+    view.frames.truncate(view.frames.iter().position(is_private).unwrap_or(usize::MAX));
     view
 }

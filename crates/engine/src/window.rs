@@ -1,7 +1,7 @@
 //! The engine's own sequences: a timing window, and the use of one ability.
 
 use custodian_table::{
-    Arg, CardId, Face, Frame, Item, Key, Message, PlayerId, Prompt, Question, Until, msg,
+    Arg, CardId, Face, Frame, Item, Key, Message, PlayerId, Progress, Prompt, Question, Until, msg,
     remove_one, rule,
 };
 
@@ -29,6 +29,11 @@ pub const TARGET: Question = Question("target");
 /// Whether a sequence is the use of one ability.
 pub(crate) fn is_ability(sequence: Sequence) -> bool {
     [PLAY, TRIGGER].contains(&sequence)
+}
+
+/// Whether a frame is that of a card which has been chosen, but not yet shown.
+pub(crate) fn is_undeclared(frame: &Frame) -> bool {
+    (frame.sequence, frame.step, frame.progress) == (PLAY.key, Key::of("declare"), Progress::Before)
 }
 
 pub(crate) fn install(rules: &mut Builder) {
@@ -202,11 +207,25 @@ impl Position<'_> {
         self[player].always_asked
             && !self.has_real_cards(player)
             && self.rules.listeners(window.key).any(|(card, _, ability)| {
-                ability.is_played_from_hand()
-                    && self.permits(&PlayFromHand { player, card }).is_ok()
+                if !ability.is_played_from_hand() {
+                    return ability.optional && self.might_lie_face_down(window, player, card);
+                }
+                self.permits(&PlayFromHand { player, card }).is_ok()
                     && self[player].hand_size(self.rules.card(card).deck) > 0
                     && ability.is_usable(self, &Play { player, card, targets: Vec::new() })
             })
+    }
+
+    /// Whether a player could use a window if one of their face-down cards were this one.
+    fn might_lie_face_down(self, window: Window, player: PlayerId, card: CardId) -> bool {
+        let deck = |card| self.rules.card(card).deck;
+        self.effects.iter().enumerate().any(|(at, it)| {
+            (it.face, it.owner) == (Face::Down, Some(player)) && deck(it.card) == deck(card) && {
+                let mut table = self.table.clone();
+                table.effects[at].card = card;
+                !Position { table: &table, ..self }.open_offers(window, player).is_empty()
+            }
+        })
     }
 
     /// Whether the innermost window has yet to see `player` use `card`.

@@ -7,7 +7,7 @@ use custodian_engine::{
     Fault, Machine, MoveError, Nobody, Position, Ruleset, for_spectators, redact,
 };
 use custodian_rules::Setup;
-use custodian_save::{Fingerprint, GameId, Save, SaveError};
+use custodian_save::{Fingerprint, GameId, Post, Save, SaveError};
 use custodian_table::{Answer, LogEntry, PlayerId, Prompt, SeatId, Snapshot, Stream, Table};
 
 use crate::ancestry::Ancestry;
@@ -22,6 +22,9 @@ pub struct Game {
     pub(crate) machine: Machine,
     pub(crate) ancestry: Ancestry,
     pub(crate) log: Vec<LogEntry>,
+    pub(crate) post: Option<Post>,
+    /// A question that came in a seat link, and that the machine cannot answer.
+    enclosed: Option<Prompt>,
     id: GameId,
     trouble: Option<Trouble>,
     /// The save as it came, while the rules cannot go on from it.
@@ -49,7 +52,13 @@ impl Game {
         let id = GameId(Stream::new(setup.seed, purpose).0 ^ Stream::new(!setup.seed, purpose).0);
         let mut machine = Machine::new(Arc::new(rules), table);
         let log = machine.run(&mut Nobody)?;
-        Ok(Self { machine, ancestry: Ancestry::default(), log, id, trouble: None, stalled: None })
+        Ok(Self { log, id, ..Self::showing(machine, None) })
+    }
+
+    /// A machine that belongs to no game, with a question in place of its own.
+    pub(crate) fn showing(machine: Machine, enclosed: Option<Prompt>) -> Self {
+        let (ancestry, log, id) = Default::default();
+        Self { machine, ancestry, log, post: None, enclosed, id, trouble: None, stalled: None }
     }
 
     /// Opens a save string, or a link or message that holds one.
@@ -60,7 +69,7 @@ impl Game {
     /// As [`Game::load`], sharing the compiled rules of a game that is already open.
     pub(crate) fn load_beside(text: &str, open: Option<&Self>) -> Result<Self, GameError> {
         let text = custodian_save::find(text).ok_or(SaveError::NotASave)?;
-        let Save { game: id, ancestry, snapshot, .. } = custodian_save::decode(&text)?;
+        let Save { game: id, ancestry, snapshot, post, .. } = custodian_save::decode(&text)?;
         let rules = match open.filter(|open| open.table().rules == snapshot.table.rules) {
             Some(open) => open.rules().clone(),
             None => Arc::new(custodian_rules::compile(&snapshot.table.rules)?),
@@ -82,7 +91,7 @@ impl Game {
             }
         };
         let ancestry = Ancestry::from_marks(&ancestry);
-        Ok(Self { machine, ancestry, log: Vec::new(), id, trouble, stalled })
+        Ok(Self { ancestry, post, id, trouble, stalled, ..Self::showing(machine, None) })
     }
 
     /// The save string. It holds every secret.
@@ -92,6 +101,7 @@ impl Game {
             game: self.id,
             ancestry: self.ancestry.marks(),
             snapshot: Snapshot { recent: self.machine.recent(), ..self.snapshot() },
+            post: self.post.clone(),
         })
     }
 
@@ -138,7 +148,7 @@ impl Game {
 
     /// Every open prompt.
     pub fn prompts(&self) -> &[Prompt] {
-        self.machine.prompts()
+        if self.enclosed.is_some() { self.enclosed.as_slice() } else { self.machine.prompts() }
     }
 
     pub fn prompts_for(&self, seat: SeatId) -> impl Iterator<Item = &Prompt> {
@@ -180,7 +190,11 @@ impl Game {
         let leads = |a: &Snapshot, b: &Snapshot| {
             a.checkpoint == b.checkpoint && a.entries.starts_with(&b.entries)
         };
-        match mine.cmp(&theirs) {
+        // By post, a move may be held, or bring only standing orders.
+        let posted = |game: &Self| {
+            game.post().map(|post| post.seats.iter().map(|it| u32::from(it.moves)).sum::<u32>())
+        };
+        match mine.cmp(&theirs).then(posted(self).cmp(&posted(other))) {
             Ordering::Greater => Kinship::Newer,
             Ordering::Less => Kinship::Older,
             Ordering::Equal if my == their => Kinship::Same,
@@ -200,5 +214,6 @@ pub(crate) fn save_still(table: Table) -> String {
         game: GameId(0),
         ancestry: Vec::new(),
         snapshot,
+        post: None,
     })
 }

@@ -10,7 +10,7 @@ mod text;
 
 use custodian_engine::{Fault, MoveError};
 use custodian_table::{
-    Answer, Ballot, CardId, Citation, Edit, LogEntry, Matter, Message, PlayerId, Tone, msg,
+    Answer, Ballot, CardId, Citation, Edit, LogEntry, Matter, Message, PlayerId, SeatId, Tone, msg,
 };
 
 use self::page::Page;
@@ -34,13 +34,20 @@ pub enum Move {
     ByHand(Matter),
     PlayCard(PlayerId, CardId),
     Votes(Vec<Ballot>),
+    /// Goes on by post, with random keys: one for the game, and one for each seat.
+    BeginPost(Vec<u32>),
+    EndPost,
+    /// How many hours a seat has for each decision by post.
+    Deadline(Option<u16>),
+    /// Makes the passive choice for a seat that owes a decision by post.
+    Default(SeatId),
 }
 
 #[derive(Clone)]
 pub struct Journal {
     /// Undo does not turn it back.
     pub clock: Clock,
-    game: Game,
+    pub(crate) game: Game,
     /// The oldest first.
     past: Vec<Page>,
     /// How many of the oldest pages are chapters.
@@ -69,6 +76,7 @@ impl Journal {
     /// Tells the clock that it is `now`, and whom the game waits for.
     pub fn keep_time(&mut self, now: u64) {
         self.clock.follow(&self.game, now);
+        self.game.keep_deadlines(now);
     }
 
     /// Makes a move. A refusal changes nothing.
@@ -115,6 +123,19 @@ impl Journal {
                 game.cast_votes(ballots)?;
                 (msg!("the vote"), None)
             }
+            Move::BeginPost(keys) => {
+                game.begin_post(&keys)?;
+                (msg!("playing by post"), None)
+            }
+            Move::EndPost => {
+                game.end_post()?;
+                (msg!("ending play by post"), None)
+            }
+            Move::Deadline(hours) => {
+                game.set_deadline(hours)?;
+                (msg!("the deadline"), None)
+            }
+            Move::Default(seat) => (msg!("the default for {}", game.apply_default(seat)?), None),
         };
         self.turn_page(game, label, by);
         Ok(())
@@ -187,7 +208,7 @@ impl Journal {
         self.past.iter().skip(last.unwrap_or(0)).flat_map(Page::lines)
     }
 
-    fn turn_page(&mut self, mut game: Game, label: Message, by: Option<PlayerId>) {
+    pub(crate) fn turn_page(&mut self, mut game: Game, label: Message, by: Option<PlayerId>) {
         self.past.push(Page::new(label, by, self.game.save(), game.take_log()));
         self.game = game;
         self.future.clear();

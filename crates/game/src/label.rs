@@ -1,7 +1,7 @@
 //! What a move is called on the undo button. Everybody sees that, so it gives no secret away.
 
 use custodian_engine::{Position, REACT};
-use custodian_rules::question::{self, BALLOT, NAME_OUTCOME, TURN};
+use custodian_rules::question::{self, TURN};
 use custodian_table::{
     Answer, Arg, CardId, Hex, Item, Message, Prompt, Question, Table, Word, msg,
 };
@@ -33,8 +33,15 @@ pub fn of_answer(pos: Position, after: &Table, prompt: &Prompt, answer: &Answer)
         _ => prompt.secret,
     };
     // A ballot names only open cards and plain words, but which of them is the secret.
-    let is_sealed = prompt.secret && [BALLOT, NAME_OUTCOME].contains(&prompt.question);
-    let hidden = is_sealed || answer.0.iter().any(is_secret);
+    labelled(pos, prompt, answer, prompt.sealed || answer.0.iter().any(is_secret))
+}
+
+/// The label that the player who answered may read.
+pub fn of_own_answer(pos: Position, prompt: &Prompt, answer: &Answer) -> Message {
+    labelled(pos, prompt, answer, false)
+}
+
+fn labelled(pos: Position, prompt: &Prompt, answer: &Answer, hidden: bool) -> Message {
     let what = if hidden { msg!("a secret choice") } else { listed(pos, prompt, answer) };
     let is_yes_or_no = answer.amount(Word::YES) + answer.amount(Word::NO) > 0;
     let verb = VERBS.iter().find(|(question, _)| *question == prompt.question && !hidden);

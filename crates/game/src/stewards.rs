@@ -31,15 +31,27 @@ impl Agent for Shift {
 }
 
 impl Game {
+    /// Far more than stewards decide between two of a person's decisions.
+    pub const STEWARDS_SHIFT: u32 = 10_000;
+
     /// Whether [`Game::run_stewards`] has anything to do.
     pub fn awaits_steward(&self) -> bool {
         self.prompts().iter().any(|prompt| self.table().is_bot(prompt.player))
+            || self.has_word_left()
     }
 
     /// Lets the stewards' seats make up to `decisions` decisions, and says how many they made.
-    /// After a fault, the game is as it was before.
+    /// By post, held answers and standing orders are followed too. After a fault, the game is as it
+    /// was before the decisions that led to it.
     pub fn run_stewards(&mut self, decisions: u32) -> Result<u32, Fault> {
-        self.work(Bot::Steward, Table::is_bot, decisions)
+        let mut made = 0;
+        loop {
+            made += self.work(Bot::Steward, Table::is_bot, decisions - made)?;
+            if made == decisions || !self.follow_word_left()? {
+                return Ok(made);
+            }
+            made += 1;
+        }
     }
 
     /// As [`Game::run_stewards`], with one bot deciding for every seat.

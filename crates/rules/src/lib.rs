@@ -32,7 +32,7 @@ pub mod battle {
     pub use crate::tacs::combat::advice::{Advice, advise};
     pub use crate::tacs::combat::shot::Odds;
     pub use crate::tacs::combat::stage::{Fleet, StageError, stage};
-    pub use crate::tacs::combat::view::{Battle, Piece, now, odds, piece};
+    pub use crate::tacs::combat::view::{Battle, Piece, now, odds, piece, takes_plans};
 }
 
 /// Read-outs of the council, as those of the [`sheet`].

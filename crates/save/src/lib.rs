@@ -10,6 +10,7 @@ mod error;
 mod layout;
 mod pack;
 mod paste;
+mod post;
 
 use custodian_table::{LogEntry, Snapshot, Table};
 
@@ -20,6 +21,9 @@ use crate::pack::{Pack, record};
 pub use error::SaveError;
 pub use layout::blueprint::{decode_map, encode_map};
 pub use paste::find;
+pub use post::{
+    Asked, Correspondent, Gift, Post, PostedMove, Prepared, SeatLink, Stamp, StandingOrders,
+};
 
 /// The most characters that a save may have.
 pub const LONGEST_SAVE: usize = 20_000;
@@ -38,9 +42,10 @@ pub struct Save {
     /// Some earlier positions, which tell a later save of a game from a fork of it.
     pub ancestry: Vec<Fingerprint>,
     pub snapshot: Snapshot,
+    pub post: Option<Post>,
 }
 
-record!(Save { revision, game, ancestry, snapshot });
+record!(Save { revision, game, ancestry, snapshot } later { post });
 
 /// The same in every save of one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,7 +68,10 @@ pub fn encode(save: &Save) -> String {
 
 /// Reads a bare save string. [`find`] takes one out of a link or a message.
 pub fn decode(text: &str) -> Result<Save, SaveError> {
-    Reader::new(&SAVE.open(text)?).whole()
+    let save: Save = Reader::new(&SAVE.open(text)?).whole()?;
+    let seats = save.snapshot.table.seats.len();
+    error::require(save.post.iter().all(|it| it.seats.len() == seats), "a seat has no records")?;
+    Ok(save)
 }
 
 /// Writes lines of the log as letters and digits.

@@ -4,7 +4,7 @@ use crate::SAVE;
 use crate::envelope::Envelope;
 
 /// Only a text made to look like saves has more beginnings than this.
-const MOST_TRIED: usize = 32;
+const MOST_TRIED: usize = 256;
 
 /// The save string in a link or message, even if it has been wrapped over lines or quoted.
 ///
@@ -15,14 +15,23 @@ pub fn find(text: &str) -> Option<String> {
 }
 
 pub(crate) fn find_in(envelope: &Envelope, text: &str) -> Option<String> {
+    let found = find_all_in(envelope, text);
+    found.iter().find(|save| envelope.body(save).is_ok()).or(found.first()).cloned()
+}
+
+/// Everything that begins like the envelope, whole or damaged. What is quoted twice is given once.
+pub(crate) fn find_all_in(envelope: &Envelope, text: &str) -> Vec<String> {
     let joined: String = text.chars().filter(|&c| !comes_from_wrapping(c)).collect();
-    let found: Vec<&str> = joined
-        .match_indices(envelope.mark)
-        .filter_map(|(at, _)| save_at(envelope, joined.get(at..)?))
-        .take(MOST_TRIED)
-        .collect();
-    let whole = found.iter().find(|save| envelope.body(save).is_ok());
-    whole.or(found.first()).map(|&save| save.into())
+    let beginnings = joined.match_indices(envelope.mark);
+    let mut found: Vec<String> = Vec::new();
+    for save in
+        beginnings.filter_map(|(at, _)| save_at(envelope, joined.get(at..)?)).take(MOST_TRIED)
+    {
+        if found.iter().all(|known| known != save) {
+            found.push(save.into());
+        }
+    }
+    found
 }
 
 /// A save says how long it is, which parts it from the words that follow.

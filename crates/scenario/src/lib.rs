@@ -28,6 +28,7 @@ mod problem;
 mod report;
 mod runner;
 mod script;
+mod standing_orders;
 
 use custodian_table::Phase;
 
@@ -36,6 +37,7 @@ pub use lookup::parse_race;
 pub use notation::{NameError, Notation, parse_gift};
 pub use problem::Problem;
 pub use report::{Failure, Verdict};
+pub use standing_orders::parse_order;
 
 /// Runs each scenario of a file. A file that cannot be read gives one failed verdict.
 pub fn run(file: &str) -> Vec<Verdict> {

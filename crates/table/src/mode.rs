@@ -65,9 +65,10 @@ impl Table {
         self.tracks(Level::Board) && seat.is_some_and(|seat| seat.controller != Controller::Person)
     }
 
-    /// Whether a prompt is a choice, or a matter of real dice or cards.
+    /// Whether a prompt is a choice, or a matter of real dice or cards. A view has no generator.
     pub fn is_put_to_a_seat(&self, prompt: &Prompt) -> bool {
         match prompt.kind {
+            _ if self.watched => true,
             Kind::Roll { .. } | Kind::Die { .. } => self.has_real_dice(prompt.player),
             Kind::Draw => self.has_real_cards(prompt.player),
             _ => true,

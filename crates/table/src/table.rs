@@ -51,7 +51,7 @@ pub struct Table {
     pub house_rules: Vec<HouseRule>,
     /// Whether players have ever edited the table, waived a rule or settled something by hand.
     pub overridden: bool,
-    /// Whether this is a spectator's view, which can be shown but not played.
+    /// Whether this is the view in a spectator's or seat's link, and not the game itself.
     pub watched: bool,
 }
 
@@ -145,6 +145,14 @@ impl Table {
 
     pub fn partners(&self, player: PlayerId) -> impl Iterator<Item = PlayerId> + '_ {
         self.agreements.iter().filter_map(move |deal| Some(deal.partner_of(player)?.0))
+    }
+}
+
+/// Time.
+impl Table {
+    /// The round whose strategy cards are being picked, or will be next.
+    pub fn next_strategy_round(&self) -> i32 {
+        self.round + i32::from(self.phase != Phase::Strategy)
     }
 }
 

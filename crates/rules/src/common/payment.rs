@@ -159,9 +159,11 @@ fn spend_cards(cx: &mut Cx, rule: &Citation, player: PlayerId, answer: &Answer) 
     }
     let text = msg!("Discard {} political card{s} in payment", political);
     let prompt = Prompt::pick(player, DISCARD, rule.clone(), text).in_secret();
-    let chosen = cx.ask(|pos| {
-        prompt.clone().among(pos[player].hand_of(deck::POLITICAL)).between(political, political)
-    })?;
+    let among = |pos: Position| prompt.clone().among(pos[player].hand_of(deck::POLITICAL));
+    let chosen = match political {
+        0 => Answer::default(),
+        _ => cx.ask(|pos| among(pos).between(political, political))?,
+    };
     let known: Vec<CardId> = [answer.all(), chosen.all()].concat();
     for &card in &known {
         cx[player].take_from_hand(card);
@@ -254,9 +256,13 @@ fn payment(
         .weighing(means.iter().map(|it| (it.candidate.item, it.worth)));
     let suggestion = least_wasteful(&means, price);
     let prompt = Prompt::allocate(player, PAY, rule, msg!("Pay {}", currency.amount(price)));
-    let prompt = Prompt { secret: !suggestion.all::<CardId>().is_empty(), ..prompt }
-        .offering(means.into_iter().map(|it| it.candidate))
-        .within(paid);
+    // For all that others know, any action card might be worth a trade good.
+    let may_hide = pos[player].always_asked
+        && pos[player].hand_size(deck::ACTION) > 0
+        && pos.rules.cards().any(|it| it.detail::<WorthAGood>().is_some());
+    let secret = !suggestion.all::<CardId>().is_empty() || may_hide;
+    let prompt =
+        Prompt { secret, ..prompt }.offering(means.into_iter().map(|it| it.candidate)).within(paid);
     reserve.into_iter().fold(prompt, Prompt::within).suggesting_up_to(suggestion.0)
 }
 

@@ -93,7 +93,9 @@ fn choices(pos: Position, player: PlayerId) -> Prompt {
             ])
             .or_words((pos.is_real() && !pos.is_bot(player)).then_some(question::REPORT)),
     };
-    prompt.offering([Candidate::word(Word::PASS).checked(may_pass)])
+    // To be passed over would show that no card in the hand is an action.
+    let insists = pos[player].always_asked && pos[player].hand_size(deck::ACTION) > 0;
+    Prompt { insists, ..prompt }.offering([Candidate::word(Word::PASS).checked(may_pass)])
 }
 
 fn act(cx: &mut Cx) -> Flow {

@@ -9,6 +9,8 @@ mod galaxy;
 mod ids;
 mod log;
 mod orders;
+mod post;
+mod prompt;
 mod text;
 mod tokens;
 mod units;

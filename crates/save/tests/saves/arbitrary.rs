@@ -224,6 +224,6 @@ prop_compose! {
         };
         let recent = (change > 0).then(|| Box::new((table.clone(), entries.clone())));
         let snapshot = Snapshot { checkpoint, entries, table, recent };
-        Save { revision, game: GameId(game), ancestry, snapshot }
+        Save { revision, game: GameId(game), ancestry, snapshot, post: None }
     }
 }

@@ -28,7 +28,7 @@ fn small_game() -> Save {
         ..Table::default()
     };
     let snapshot = Snapshot { checkpoint: table.clone(), entries: Vec::new(), table, recent: None };
-    Save { revision: 1, game: GameId(7), ancestry: Vec::new(), snapshot }
+    Save { revision: 1, game: GameId(7), ancestry: Vec::new(), snapshot, post: None }
 }
 
 proptest! {

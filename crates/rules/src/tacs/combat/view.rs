@@ -52,6 +52,11 @@ pub(super) fn system(pos: Position) -> Option<Hex> {
     pos.units.iter().find(|unit| unit.state.number > 0 && unit.in_space()).map(|ship| ship.system)
 }
 
+/// Whether battles under these rules are fought in zones, and so can follow a plan.
+pub fn takes_plans(rules: &custodian_engine::Ruleset) -> bool {
+    rules.has(&COMBAT)
+}
+
 /// The battle under way, or the fleet that is being arranged.
 pub fn now(pos: Position) -> Option<Battle> {
     let system = system(pos).filter(|_| pos.rules.has(&COMBAT))?;
