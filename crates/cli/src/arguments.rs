@@ -48,6 +48,9 @@ pub enum Command {
         #[arg(long)]
         seed: Option<u64>,
     },
+    /// Play by post, as the game master or as a seat
+    #[command(subcommand)]
+    Post(crate::post::Post),
     /// Let a bot play whole games, and print a line of JSON for each
     Selfplay(Selfplay),
     /// Look up a rule or card

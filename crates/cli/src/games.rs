@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::{Context, Result, anyhow};
-use custodian::{Game, Setup};
+use custodian::{Game, SeatLink, Setup};
 use serde::Serialize;
 
 use crate::arguments::{Bot, New, Saved, Seated};
@@ -19,15 +19,29 @@ struct Moved {
     log: Vec<String>,
 }
 
-pub fn open(Saved { save }: &Saved) -> Result<Game> {
+pub fn open(saved: &Saved) -> Result<Game> {
+    Ok(open_seated(saved)?.0)
+}
+
+/// With the seat whose link it is, if it is one.
+fn open_seated(Saved { save }: &Saved) -> Result<(Game, Option<usize>)> {
     let text = input::text_or_file(save)?;
+    if custodian_save::SeatLink::find(&text).is_some() && Game::load(&text).is_err() {
+        let link = SeatLink::load(&text)?;
+        return Ok((link.game(), Some(link.seat())));
+    }
     let may_be_path = text == *save && custodian_save::find(save).is_none();
     let game = Game::load(&text).map_err(|error| match may_be_path {
         true => anyhow!("there is no such file, and {error}"),
         false => error.into(),
     })?;
     game.warning().inspect(|warning| remark(&format!("warning: {warning}")));
-    Ok(game)
+    Ok((game, None))
+}
+
+pub fn show(Seated { saved, seat }: &Seated, output: Output) -> Result<()> {
+    let (game, own) = open_seated(saved)?;
+    output.print(&game.view(seat.or(own))?, wording::view)
 }
 
 pub fn create(new: New, output: Output) -> Result<()> {

@@ -6,6 +6,7 @@ mod games;
 mod input;
 mod lookup;
 mod output;
+mod post;
 mod scenarios;
 mod selfplay;
 mod wording;
@@ -38,14 +39,13 @@ fn run(command: Command, output: Output) -> Result<()> {
     match command {
         Command::Rulesets => output.print(&custodian::rulesets(), wording::rulesets),
         Command::New(new) => games::create(new, output),
-        Command::Show(game) => {
-            output.print(&games::open(&game.saved)?.view(game.seat)?, wording::view)
-        }
+        Command::Show(game) => games::show(&game, output),
         Command::Choices(game) => games::choices(&game, output),
         Command::Play { game, answers } => games::play(&game, &answers, output),
         Command::Autoplay { game, decisions, bot, seed } => {
             games::autoplay(&game, bot, decisions, seed, output)
         }
+        Command::Post(command) => post::run(command, output),
         Command::Selfplay(games) => selfplay::run(&games),
         Command::LookUp { query, rules } => lookup::rules(&query.join(" "), &rules, output),
         Command::Check(game) => lookup::check(&game, output),

@@ -38,6 +38,9 @@ pub enum Error {
         /// Why it applies.
         reason: String,
     },
+    /// A move by post is stale, repeated, damaged, or from another game or seat.
+    #[error("{0}")]
+    Post(String),
     /// The rules cannot go on from this position, which is a bug.
     #[error("the rules cannot go on: {0}")]
     Stuck(String),

@@ -9,9 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Breach, Error, Prompt, Setup, View};
 
-/// Far more than stewards decide between two of a person's decisions.
-const STEWARDS_SHIFT: u32 = 10_000;
-
 /// A player that needs no person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +22,7 @@ pub enum Bot {
 
 /// A game between two decisions.
 #[derive(Clone)]
-pub struct Game(custodian_game::Game);
+pub struct Game(pub(crate) custodian_game::Game);
 
 impl fmt::Debug for Game {
     /// Leaves out the position, which holds secrets.
@@ -97,7 +94,7 @@ impl Game {
         let unread = |error: NameError| Error::Notation(error.to_string());
         let prompt = self.0.prompts_for(seat).next();
         let player = prompt.map_or_else(|| self.player_at(seat), |prompt| Ok(prompt.player))?;
-        let mut next = self.0.clone();
+        let mut next = self.playable()?;
         let made = if let Some(gift) = custodian_scenario::parse_gift(pos, answer) {
             let (to, goods) = gift.map_err(unread)?;
             next.give(player, to, goods)
@@ -106,7 +103,7 @@ impl Game {
             next.answer(player, answer.transpose().map_err(unread)?.unwrap_or_default())
         };
         made.map_err(|error| Error::of_move(pos, error))?;
-        next.run_stewards(STEWARDS_SHIFT).map_err(Error::of_fault)?;
+        next.run_stewards(custodian_game::Game::STEWARDS_SHIFT).map_err(Error::of_fault)?;
         Ok(self.adopt(next, Some(seat)))
     }
 
@@ -124,7 +121,7 @@ impl Game {
             Bot::Steward => custodian_game::Bot::Steward,
             Bot::Random => custodian_game::Bot::Random,
         };
-        let mut next = self.0.clone();
+        let mut next = self.playable()?;
         let Some(seed) = seed else {
             next.autoplay(bot, decisions).map_err(Error::of_fault)?;
             return Ok(self.adopt(next, None));
@@ -138,6 +135,11 @@ impl Game {
         Ok(self.adopt(next, None))
     }
 
+    fn playable(&self) -> Result<custodian_game::Game, Error> {
+        let why = "a seat's or spectator's link can be shown, but not played on";
+        (!self.0.table().watched).then(|| self.0.clone()).ok_or(Error::Save(why.into()))
+    }
+
     fn adopt(&mut self, next: custodian_game::Game, reader: Option<SeatId>) -> Vec<String> {
         self.0 = next;
         let log = self.0.take_log();
@@ -147,14 +149,14 @@ impl Game {
         readable.map(|line| pos.text(&line.message)).collect()
     }
 
-    fn seat(&self, seat: usize) -> Result<SeatId, Error> {
+    pub(crate) fn seat(&self, seat: usize) -> Result<SeatId, Error> {
         let seats = self.0.table().seats.len();
         let index = seat.checked_sub(1).filter(|&index| index < seats);
         let index = index.and_then(|index| u8::try_from(index).ok());
         index.map(SeatId).ok_or(Error::NoSuchSeat { seat, seats })
     }
 
-    fn player_at(&self, seat: SeatId) -> Result<PlayerId, Error> {
+    pub(crate) fn player_at(&self, seat: SeatId) -> Result<PlayerId, Error> {
         let table = self.0.table();
         let player = table.player_ids().find(|&player| table[player].seat == seat);
         player.ok_or(Error::NoSuchSeat { seat: seat.index() + 1, seats: table.seats.len() })

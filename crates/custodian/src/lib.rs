@@ -24,6 +24,7 @@
 
 mod error;
 mod game;
+mod post;
 mod prompt;
 mod rulebook;
 mod setup;
@@ -31,6 +32,7 @@ mod view;
 
 pub use error::Error;
 pub use game::{Bot, Game};
+pub use post::{GameMaster, Owed, SeatLink};
 pub use prompt::{Blocked, Choice, Limit, Prompt, PromptKind, Term};
 pub use rulebook::{Breach, Entry, Rulebook};
 pub use setup::{InventedValue, Preset, RuleOption, Rulesets, Setup, rulesets};
