@@ -1,6 +1,6 @@
 //! What can be done at the table screen.
 
-use custodian_game::{Move, Running};
+use custodian_game::{Move, Running, StandingOrders};
 use custodian_table::{Citation, Hex, PlayerId, SeatId};
 
 use crate::asking::Reply;
@@ -36,6 +36,13 @@ pub enum Action {
     Download,
     /// Saves the position as a scenario, to go with a bug report.
     Export,
+    /// Enters the move strings in a text, at the game master's desk.
+    Receive(String),
+    SummarySent,
+    /// Changes the standing orders in a seat's move.
+    Orders(StandingOrders),
+    /// Adds words for the game master to a seat's move.
+    Remark(String),
     Notify(Option<String>),
     /// Another tab has stored a game.
     Stored(Slot),
@@ -53,4 +60,8 @@ pub enum Drawer {
     System(Hex),
     Aid(Aid),
     Share,
+    /// The seats of a game by post, and one of them.
+    Seats,
+    Seat(SeatId),
+    Orders,
 }

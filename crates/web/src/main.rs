@@ -35,6 +35,7 @@ fn App(props: &Props) -> Html {
         Route::NewGameOn(map) => html! { <pages::NewGame real=false {map} /> },
         Route::Maps(code) => html! { <pages::Maps {code} /> },
         Route::Game(save) => html! { <pages::Arrival {save} /> },
+        Route::Seat(link) => html! { <pages::SeatArrival {link} /> },
         Route::Rules(address) => html! { <pages::Rules {address} /> },
         Route::Check(save) => html! { <pages::Check {save} /> },
         Route::Cards => html! { <pages::Cards /> },

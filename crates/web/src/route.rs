@@ -14,6 +14,8 @@ pub enum Route {
     Maps(String),
     /// With a save string.
     Game(String),
+    /// With one seat's link to a game by post.
+    Seat(String),
     Rules(Address),
     /// With the save string of a position and a question, or an empty one.
     Check(String),
@@ -33,6 +35,7 @@ impl Route {
             ("new", code) => Self::NewGameOn(code.into()),
             ("maps", code) => Self::Maps(code.into()),
             ("game", save) => Self::Game(save.into()),
+            ("seat", link) => Self::Seat(link.into()),
             ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
             ("check", save) => Self::Check(save.into()),
             ("cards", "") => Self::Cards,
@@ -50,6 +53,7 @@ impl Route {
             Self::Maps(code) if code.is_empty() => "#/maps".into(),
             Self::Maps(code) => format!("#/maps/{code}"),
             Self::Game(save) => format!("#/game/{save}"),
+            Self::Seat(link) => format!("#/seat/{link}"),
             Self::Rules(address) => format!("#/rules{}", address.tail()),
             Self::Check(save) if save.is_empty() => "#/check".into(),
             Self::Check(save) => format!("#/check/{save}"),

@@ -1,8 +1,8 @@
 //! A game that is open in this tab: its journal, where that is stored, and whose secrets show.
 
 use custodian_engine::Fault;
-use custodian_game::{Game, Journal, Running};
-use custodian_table::{Controller, Face, Item, Prompt, SeatId};
+use custodian_game::{Correspondence, Game, Journal, Move, MoveError, Receipt, Refusal, Running};
+use custodian_table::{Block, Controller, Face, Item, Prompt, SeatId, rule};
 
 use crate::route::Route;
 use crate::services::browser;
@@ -20,17 +20,58 @@ pub struct Sitting {
     pub paused: bool,
     /// The seat that has asked to see its cards, where several people share the screen.
     pub revealed: Option<SeatId>,
+    /// The seat link that is open, if this is one. The journal then only shows its table and news.
+    pub seat: Option<Correspondence>,
+    /// What became of the moves that the game master pasted last.
+    pub verdicts: Vec<Result<Receipt, Refusal>>,
     /// The save that this tab last saw in its slot.
     seen: Option<String>,
 }
 
 impl Sitting {
     pub fn new(journal: Journal, slot: Slot) -> Self {
-        Self { journal, seen: slot.save(), slot, unstored: None, paused: false, revealed: None }
+        let (unstored, paused, revealed, seat, verdicts) = Default::default();
+        Self { journal, seen: slot.save(), slot, unstored, paused, revealed, seat, verdicts }
+    }
+
+    /// Makes a move in the game, or adds it to a seat's move.
+    pub fn play(&mut self, made: Move) -> Result<(), MoveError> {
+        self.verdicts.clear();
+        if self.seat.is_none() && !self.game().table().watched {
+            return self.journal.play(made);
+        }
+        let refusal = |reason| Err(MoveError::Refused(Block::new(rule("by-post"), reason)));
+        let reply = |seat: &mut Correspondence| match made {
+            Move::Answer(_, answer) => seat.answer(answer),
+            Move::AnswerAndPay(_, order) => seat.answer_and_pay(order),
+            Move::Gift { from, to, goods } => seat.give(from, to, goods),
+            _ => refusal("Only the game master can do that. Send a message with your move"),
+        };
+        self.revise(reply).unwrap_or_else(|| refusal("A spectator's link cannot be played"))
+    }
+
+    /// Changes a seat's move, and shows the table as that would leave it.
+    pub fn revise<T>(&mut self, change: impl FnOnce(&mut Correspondence) -> T) -> Option<T> {
+        let seat = self.seat.as_mut()?;
+        let result = change(seat);
+        self.journal = seat.journal();
+        Some(result)
+    }
+
+    /// Whether this is a game by post whose game master is not answering in a seat's place.
+    pub fn is_at_desk(&self) -> bool {
+        let asked = self.prompt().map(|prompt| self.game().table()[prompt.player].seat);
+        self.game().post().is_some() && asked.is_some() && asked != self.revealed
     }
 
     pub fn game(&self) -> &Game {
         self.journal.game()
+    }
+
+    /// What tells one question from the next. A seat's view counts no decisions but its own.
+    pub fn moment(&self) -> u32 {
+        let own = self.seat.as_ref().map(|seat| seat.draft().answers.len() as u32);
+        own.unwrap_or(self.game().table().decisions)
     }
 
     pub fn persons(&self) -> Vec<SeatId> {
@@ -41,7 +82,8 @@ impl Sitting {
     /// Whose secrets are on show. A lone person has nobody to hide them from.
     pub fn viewer(&self) -> Option<SeatId> {
         match self.persons()[..] {
-            [only] => Some(only),
+            _ if self.seat.is_some() => self.seat.as_ref().map(Correspondence::seat),
+            [only] if self.game().post().is_none() => Some(only),
             _ => self.revealed,
         }
     }
@@ -53,7 +95,8 @@ impl Sitting {
 
     /// That prompt without what only its player may see, until the player asks to see it.
     pub fn shown_prompt(&self) -> Option<Prompt> {
-        let (mut prompt, pos) = (self.prompt()?.clone(), self.game().pos());
+        let (mut prompt, pos) =
+            (self.prompt().filter(|_| !self.is_at_desk())?.clone(), self.game().pos());
         let player = &pos[prompt.player];
         if self.viewer() == Some(player.seat) || pos.has_real_cards(prompt.player) {
             return Some(prompt);

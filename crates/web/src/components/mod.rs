@@ -18,6 +18,7 @@ pub mod options;
 pub mod outcome;
 pub mod packing;
 pub mod panel;
+pub mod post;
 pub mod prompt;
 pub mod prospect;
 pub mod score_chart;

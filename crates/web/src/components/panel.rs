@@ -6,6 +6,7 @@ use custodian_table::{Level, LogEntry, Message, Prompt, Tone};
 use yew::prelude::*;
 
 use super::icon::Icon;
+use super::post::{desk, reply};
 use super::prompt::Asked;
 use super::{assistant, battle, log, outcome, text, turn, vote};
 use crate::action::Action;
@@ -24,24 +25,40 @@ pub fn panel(
 ) -> Html {
     let uses_map = sitting.prompt().is_none() || asking.is_some_and(|it| it.needs_map());
     let main = match (sitting.prompt(), &scene.table.outcome) {
+        _ if sitting.is_at_desk() => desk::desk(scene, sitting, act),
         (Some(prompt), _) => Asked { scene, sitting, prompt, asking, act }.view(),
+        (None, _)
+            if let Some(seat) =
+                sitting.seat.as_ref().filter(|it| it.link().table.outcome.is_none()) =>
+        {
+            reply::done(scene, seat, act).unwrap_or_default()
+        }
         (None, Some(ended)) => outcome::outcome(scene, ended, &sitting.journal.clock),
         (None, None) if scene.table.watched => watching(scene, sitting),
         (None, None) => waiting(scene, sitting, act),
     };
+    let undoable = match &sitting.seat {
+        Some(seat) => seat.last_step(),
+        None => sitting.journal.undoable().cloned(),
+    };
+    let delegates =
+        sitting.prompt().is_some_and(|it| !it.kind.is_chance()) && !sitting.is_at_desk();
     html! {
         <aside class={classes!("panel", uses_map.then_some("beside-map"))}>
             <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
             { recent(scene, sitting) }
+            { sitting.seat.as_ref().map(reply::notice) }
             <>{ main }</>
+            { sitting.seat.as_ref().map(|seat| reply::tools(scene, seat, act)) }
+            { sitting.game().post().map(|_| desk::tools(scene, sitting, act)) }
             { assistant::toolbar(scene, sitting, act) }
-            <div class="history" hidden={scene.table.watched}>
-                { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), sends(act, Action::Undo)) }
+            <div class="history" hidden={scene.table.watched && sitting.seat.is_none()}>
+                { history(scene, Icon::UNDO, "Undo", undoable.as_ref(), sends(act, Action::Undo)) }
                 if let Some(label) = sitting.journal.redoable() {
                     { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
                 }
                 { turn::button(sitting, act) }
-                if sitting.prompt().is_some_and(|it| !it.kind.is_chance()) && scene.table.tracks(Level::Board) {
+                if delegates && scene.table.tracks(Level::Board) {
                     <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
                         { "Decide for me" }
                     </button>
@@ -58,7 +75,7 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
     let mut entries: Vec<_> = sitting.journal.log().rev().filter(shown).take(MOST_RECENT).collect();
     entries.reverse();
     let since = |prompt: &Prompt| sitting.journal.log_since(prompt.player).filter(shown).count();
-    let fresh = sitting.prompt().map_or(MOST_RECENT, since);
+    let fresh = sitting.prompt().filter(|_| !sitting.is_at_desk()).map_or(MOST_RECENT, since);
     html! {
         <section class="recent" aria-label="What has happened">
             { log::lines(scene, &entries, fresh) }

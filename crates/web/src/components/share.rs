@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::post::seats;
 use crate::action::Action;
 use crate::route::Route;
 use crate::scene::sends;
@@ -13,12 +14,15 @@ use crate::sitting::Sitting;
 
 /// In modules: the blank border that a reader needs around a code.
 const QUIET_ZONE: i32 = 4;
+/// In characters. The largest code has room for a hundred more, for the site's address.
+const LONGEST_QR: usize = 2_850;
 
 pub fn share(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let game = sitting.game();
     let players = (!game.table().watched).then(|| browser::link(&sitting.route()));
     let spectators = browser::link(&Route::Game(game.spectator_save()));
-    html! { <Share {players} {spectators} {act} /> }
+    let by_post = game.post().is_some();
+    html! { <><Share {players} {spectators} {by_post} {act} />{ seats::beginning(sitting, act) }</> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -26,13 +30,18 @@ struct Props {
     /// A spectator has no players' link to pass on.
     players: Option<String>,
     spectators: String,
+    /// The whole game is then not for the players.
+    by_post: bool,
     act: Callback<Action>,
 }
 
 #[component]
 fn Share(props: &Props) -> Html {
-    let for_players = use_state(|| true);
+    let for_players = use_state(|| !props.by_post);
     let (link, note) = match props.players.clone().filter(|_| *for_players) {
+        Some(link) if props.by_post => {
+            (link, "Shows every secret, and is for another game master. Players get seat links.")
+        }
         Some(link) => {
             (link, "Plays on from here. It holds every hand, so keep it among the players.")
         }
@@ -55,7 +64,7 @@ fn Share(props: &Props) -> Html {
         <>
             if props.players.is_some() {
                 <div class="radios segmented" role="radiogroup" aria-label="Whom the link is for">
-                    { audience("For players", true) }{ audience("For spectators", false) }
+                    { audience(if props.by_post { "The whole game" } else { "For players" }, true) }{ audience("For spectators", false) }
                 </div>
             }
             <p class="aside">{ note }</p>
@@ -68,7 +77,7 @@ fn Share(props: &Props) -> Html {
                     <button onclick={sends(&props.act, Action::Download)}>{ "Save as a file" }</button>
                 }
             </div>
-            { qr_code(&link) }
+            { qr_or_file(&link, "custodian-link.txt".into()) }
         </>
     }
 }
@@ -78,15 +87,21 @@ pub struct CopyProps {
     /// What the text is, as the start of a sentence.
     pub what: &'static str,
     pub text: String,
+    /// Whether it is not the chief button.
+    #[prop_or_default]
+    pub plain: bool,
+    #[prop_or_default]
+    pub copied: Callback<()>,
 }
 
 /// Copies a text. If the browser refuses, it gives way to a field to copy from.
 #[component]
-pub fn CopyButton(CopyProps { what, text }: &CopyProps) -> Html {
+pub fn CopyButton(CopyProps { what, text, plain, copied: report }: &CopyProps) -> Html {
     let copied = use_state(|| None);
     let onclick = {
-        let (text, copied) = (text.clone(), copied.setter());
+        let (text, copied, report) = (text.clone(), copied.setter(), report.clone());
         move |_| {
+            report.emit(());
             let (text, copied) = (text.clone(), copied.clone());
             spawn_local(async move { copied.set(Some(browser::copy(&text).await)) });
         }
@@ -100,7 +115,7 @@ pub fn CopyButton(CopyProps { what, text }: &CopyProps) -> Html {
             </label>
         },
         done => html! {
-            <button class="primary" aria-live="polite" {onclick}>
+            <button class={classes!((!plain).then_some("primary"))} aria-live="polite" {onclick}>
                 { done.map_or(format!("Copy {}", what.to_lowercase()), |_| format!("{what} copied")) }
             </button>
         },
@@ -108,9 +123,15 @@ pub fn CopyButton(CopyProps { what, text }: &CopyProps) -> Html {
 }
 
 /// A screen is not smudged as paper is, so the least error correction does, and gives larger dots.
-fn qr_code(link: &str) -> Html {
-    let Ok(code) = QrCode::encode_text(link, QrCodeEcc::Low) else {
-        return html! { <p class="aside">{ "This link is too long for a QR code. Copy it, or save the file." }</p> };
+pub fn qr_or_file(link: &str, file_name: String) -> Html {
+    let fits = link.rsplit('/').next().is_some_and(|code| code.len() <= LONGEST_QR);
+    let Some(Ok(code)) = fits.then(|| QrCode::encode_text(link, QrCodeEcc::Low)) else {
+        let link = link.to_owned();
+        return html! {
+            <button class="stacked" onclick={move |_| browser::download(&file_name, &link)}>
+                { "Save the link as a file " }<small>{ "It is too long for a QR code. The home page opens the file" }</small>
+            </button>
+        };
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));

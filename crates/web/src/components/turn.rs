@@ -31,7 +31,7 @@ pub fn button(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let clock = &sitting.journal.clock;
     let icon = if clock.running() == Running::Yes { Icon::CLOCK } else { Icon::PAUSE };
     html! {
-        if !sitting.game().is_finished() && !sitting.game().table().watched {
+        if !sitting.game().is_finished() && !sitting.game().table().watched && sitting.game().post().is_none() {
             <button class="turn-button" aria-label="Whose turn, and timers" title="Whose turn, and timers" onclick={sends(act, Action::ShowTurn)}>
                 { icon.view() }{ timer(clock, None) }
                 if Comfort::ScreenAwake.is_on() {

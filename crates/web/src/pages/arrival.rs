@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use custodian_game::{Game, Journal, Kinship};
+use custodian_game::{Correspondence, Game, Journal, Kinship};
 use yew::prelude::*;
 
 use super::table::{Opening, Table};
@@ -58,6 +58,21 @@ pub fn Arrival(props: &Props) -> Html {
             let found = found.setter();
             relative.choice(&Callback::from(move |it| found.set(Found::Game(it))))
         }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct SeatProps {
+    pub link: AttrValue,
+}
+
+/// A seat link belongs to no stored game, and is not stored itself.
+#[component]
+pub fn SeatArrival(props: &SeatProps) -> Html {
+    let opened = use_memo((), |()| Correspondence::open(&props.link).map(Opening::of_seat));
+    match &*opened {
+        Ok(opening) => html! { <Table opening={opening.clone()} /> },
+        Err(error) => problem("This link does not open", &error.to_string()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The home page: stored games, and the ways to start or open one.
 
-use custodian_game::{Game, GameError, Journal, SaveError};
+use custodian_game::{Game, GameError, Journal, SaveError, SeatLink};
 use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
 use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
@@ -109,11 +109,18 @@ impl Home {
             Action::Demo => start(&demo()?)?,
             Action::OpenPasted => {
                 let text = self.pasted.cast().as_ref().map(HtmlInputElement::value);
-                browser::go(&Route::Game(Game::load(&text.unwrap_or_default())?.save()));
+                let text = text.unwrap_or_default();
+                match Game::load(&text) {
+                    Ok(game) => browser::go(&Route::Game(game.save())),
+                    Err(error) => open_seat(&text, error)?,
+                }
             }
             Action::OpenFile(text) => {
                 let text = text.ok_or("this file cannot be read, or is too large to be a game")?;
-                arrival::bring(Journal::read(&text)?);
+                match Journal::read(&text) {
+                    Ok(journal) => arrival::bring(journal),
+                    Err(error) => open_seat(&text, error)?,
+                }
             }
             Action::Doom(slot) => self.doomed = slot,
             Action::Delete(slot) => {
@@ -128,7 +135,7 @@ impl Home {
         let content = match game {
             Ok(game) => html! {
                 <a href={Route::Game(game.save()).href()}>
-                    <span><b>{ progress(game.table()) }</b>{ " " }<small>{ ago(*played) }</small></span>
+                    <span><b>{ progress(game.table()) }</b>{ " " }<small>{ game.post().map(|_| "by post · ") }{ ago(*played) }</small></span>
                     <span class="lineup">{ for game.table().player_ids().map(|id| {
                         let player = &game.table()[id];
                         let name = game.table().seats.get(player.seat.index()).map(|seat| seat.name.clone());
@@ -155,6 +162,12 @@ impl Home {
             </li>
         }
     }
+}
+
+/// A text that holds no game may hold a seat's link.
+fn open_seat(text: &str, no_game: GameError) -> Result<(), GameError> {
+    browser::go(&Route::Seat(SeatLink::find(text).ok_or(no_game)??.encode()));
+    Ok(())
 }
 
 /// The first preset, with one person among five stewards.

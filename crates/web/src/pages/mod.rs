@@ -10,7 +10,7 @@ mod night;
 pub mod rules;
 mod table;
 
-pub use arrival::Arrival;
+pub use arrival::{Arrival, SeatArrival};
 pub use cards::Cards;
 pub use check::Check;
 use custodian_game::{Game, GameError, Journal};

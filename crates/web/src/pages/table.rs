@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_game::{GameError, Journal, Move, MoveError, Running};
+use custodian_game::{Correspondence, GameError, Journal, Move, MoveError, Running};
 use custodian_table::{Citation, Level};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -31,11 +31,17 @@ const NOTICE_TIME: u32 = 6000;
 pub struct Opening {
     pub journal: Rc<Journal>,
     pub slot: Slot,
+    seat: Option<Rc<Correspondence>>,
 }
 
 impl Opening {
     pub fn new(journal: Journal, slot: Slot) -> Self {
-        Self { journal: Rc::new(journal), slot }
+        Self { journal: Rc::new(journal), slot, seat: None }
+    }
+
+    pub fn of_seat(seat: Correspondence) -> Self {
+        let opening = Self::new(seat.journal(), Slot::unused());
+        Self { seat: Some(Rc::new(seat)), ..opening }
     }
 }
 
@@ -73,7 +79,7 @@ impl Component for Table {
     type Properties = Props;
 
     fn create(cx: &Context<Self>) -> Self {
-        let Opening { journal, slot } = cx.props().opening.clone();
+        let Opening { journal, slot, seat } = cx.props().opening.clone();
         let (link, trouble) = (cx.link().clone(), journal.game().trouble());
         let mut table = Self {
             sitting: Sitting::new(Rc::unwrap_or_clone(journal), slot),
@@ -89,6 +95,7 @@ impl Component for Table {
             thinking: None,
             _other_tabs: Slot::watch(move |slot| link.send_message(Action::Stored(slot))),
         };
+        table.sitting.seat = seat.map(Rc::unwrap_or_clone);
         table.notify(cx, trouble.map(|trouble| trouble.to_string()));
         // It may have been a steward's move that crashed.
         table.sitting.paused = crash::is_recovering();
@@ -115,6 +122,17 @@ impl Component for Table {
                 let advice = self.sitting.prompt().and_then(|it| self.sitting.game().advice(it));
                 advice.into_iter().for_each(|answer| self.reply(cx, Reply::Submit(answer)));
             }
+            Action::Receive(text) => {
+                self.sitting.verdicts = self.sitting.journal.receive(&text);
+                self.go_on(cx);
+            }
+            Action::SummarySent => {
+                self.sitting.journal.note_summary_sent();
+                self.sitting.settle();
+            }
+            Action::Orders(orders) => self.revise(|seat| seat.set_orders(orders)),
+            Action::Remark(words) => self.revise(|seat| seat.set_remark(&words)),
+            Action::Undo if self.sitting.seat.is_some() => self.revise(Correspondence::take_back),
             Action::Undo => self.travel(cx, Journal::undo),
             Action::Redo => self.travel(cx, Journal::redo),
             Action::Think => self.go_on(cx),
@@ -123,6 +141,7 @@ impl Component for Table {
                 self.go_on(cx);
             }
             Action::Reveal(seat) => {
+                self.drawer.take_if(|it| matches!(it, Drawer::Seat(_)));
                 self.sitting.revealed = seat;
                 self.ask();
             }
@@ -167,7 +186,7 @@ impl Component for Table {
         });
         let drawers = Drawers { scene: &scene, sitting, asking: self.asking.as_ref(), act: &act };
         let explanation = self.why.as_ref().map(|why| entry::explanation(&scene, why));
-        let anyway = self.asking.as_ref().and_then(|asking| {
+        let anyway = self.asking.as_ref().filter(|_| sitting.seat.is_none()).and_then(|asking| {
             assistant::anyway(&asking.prompt, &self.why.as_ref()?.rule, self.wish.clone()?, &act)
         });
         let card = self.why.as_ref().and_then(|why| match why.rule {
@@ -236,15 +255,13 @@ impl Table {
     }
 
     fn play(&mut self, cx: &Context<Self>, made: Move) {
-        if self.sitting.game().table().watched {
-            return self.notify(cx, Some("a spectator's link cannot be played".into()));
-        }
         let stays = match self.drawer {
             Some(Drawer::Aid(aid)) => aid.outlasts(&made),
+            Some(Drawer::Seat(_)) => false,
             // A sheet has switches of its own.
-            _ => matches!(made, Move::Gift { .. } | Move::Edit(_)),
+            _ => matches!(made, Move::Gift { .. } | Move::Edit(_) | Move::Deadline(_)),
         };
-        match self.sitting.journal.play(made) {
+        match self.sitting.play(made) {
             Ok(()) => {
                 self.drawer.take_if(|_| !stays);
                 (self.sitting.paused, self.folded) = (false, false);
@@ -257,6 +274,11 @@ impl Table {
         }
     }
 
+    fn revise(&mut self, change: impl FnOnce(&mut Correspondence)) {
+        self.sitting.revise(change);
+        self.ask();
+    }
+
     fn stop_for_tonight(&mut self) {
         (self.night, self.drawer, self.thinking) = (true, None, None);
         (self.sitting.paused, self.sitting.revealed) = (true, None);
@@ -266,6 +288,7 @@ impl Table {
     }
 
     fn travel(&mut self, cx: &Context<Self>, way: fn(&mut Journal) -> Result<(), GameError>) {
+        self.sitting.verdicts.clear();
         match way(&mut self.sitting.journal) {
             Ok(()) => self.go_on(cx),
             Err(error) => self.notify(cx, Some(error.to_string())),
@@ -287,7 +310,7 @@ impl Table {
     /// Keeps what has been chosen so far, if the question is still the same.
     fn ask(&mut self) {
         let prompt = self.sitting.shown_prompt();
-        let decision = self.sitting.game().table().decisions;
+        let decision = self.sitting.moment();
         if self.asking.as_ref().map(|it| (&it.prompt, self.asked_at))
             != prompt.as_ref().map(|it| (it, decision))
         {

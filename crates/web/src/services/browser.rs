@@ -38,10 +38,22 @@ pub async fn copy(text: &str) -> bool {
 }
 
 pub fn download(name: &str, text: &str) {
+    download_from(name, &format!("data:text/plain;charset=utf-8,{}", encoded(text)));
+}
+
+/// The address of a new mail, whose recipient is left to its writer.
+pub fn mail(subject: &str, body: &str) -> String {
+    format!("mailto:?subject={}&body={}", encoded(subject), encoded(&body.replace('\n', "\r\n")))
+}
+
+pub(super) fn encoded(text: &str) -> String {
+    js_sys::encode_uri_component(text).into()
+}
+
+pub(super) fn download_from(name: &str, address: &str) {
     let anchor = document().create_element("a").ok().and_then(|it| it.dyn_into().ok());
     let Some::<HtmlAnchorElement>(anchor) = anchor else { return };
-    let text = String::from(js_sys::encode_uri_component(text));
-    anchor.set_href(&format!("data:text/plain;charset=utf-8,{text}"));
+    anchor.set_href(address);
     anchor.set_download(name);
     anchor.click();
 }
@@ -70,6 +82,12 @@ pub fn random() -> u64 {
 /// In milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
+}
+
+/// A time as people anywhere can read it: "Sat, 17 May 2031 18:30 GMT".
+pub fn moment(milliseconds: u64) -> String {
+    let date = js_sys::Date::new(&(milliseconds as f64).into());
+    String::from(date.to_utc_string()).replace(":00 GMT", " GMT")
 }
 
 /// The local date, as in 2031-05-17.

@@ -43,8 +43,16 @@ pub fn can_share() -> bool {
 }
 
 pub fn share(link: &str) {
+    share_as("url", link);
+}
+
+pub fn share_text(text: &str) {
+    share_as("text", text);
+}
+
+fn share_as(field: &str, value: &str) {
     let data = Object::new();
-    Reflect::set(&data, &"url".into(), &link.into()).ok();
+    Reflect::set(&data, &field.into(), &value.into()).ok();
     spawn_local(async move { drop(open_share_sheet(&data).await) });
 }
 

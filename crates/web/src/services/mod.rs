@@ -8,4 +8,5 @@ pub mod device;
 pub mod library;
 pub mod offline;
 pub mod packs;
+pub mod picture;
 pub mod theme;

@@ -121,7 +121,7 @@ pub fn menu(sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
         ("Checklist", Aid::Checklist),
     ];
     let entries = entries.map(|(label, aid)| button("", label, aid.opener(act)));
-    sitting.prompt().map(|_| block("answers", entries.into()))
+    sitting.prompt().filter(|_| sitting.seat.is_none()).map(|_| block("answers", entries.into()))
 }
 
 /// The way to the editor from the thing that it would change.
@@ -131,7 +131,8 @@ pub fn editing(
     topic: Topic,
     act: &Callback<Action>,
 ) -> Option<Html> {
-    sitting.prompt().map(|_| button("edits", label, Aid::Edit(topic).opener(act)))
+    let editable = sitting.prompt().is_some() && sitting.seat.is_none();
+    editable.then(|| button("edits", label, Aid::Edit(topic).opener(act)))
 }
 
 /// The button that waives a rule, if the prompt lets it be waived, and then does what was refused.

@@ -17,6 +17,7 @@ use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::icon::{Icon, colour_of, silhouette};
+use super::post::{orders, reply, seats};
 use super::{assistant, log, share, text};
 use crate::action::{Action, Drawer};
 use crate::asking::Asking;
@@ -48,10 +49,26 @@ impl Drawers<'_> {
             Drawer::Objectives => ("Objectives".into(), self.objectives()),
             Drawer::Laws => ("Laws".into(), self.laws()),
             Drawer::Technology(player) => ("Technology".into(), self.tech_tree(player)),
+            Drawer::Log if self.sitting.seat.is_some() => {
+                ("Since your last move".into(), self.log())
+            }
             Drawer::Log => ("Log".into(), self.log()),
             Drawer::Menu => ("Menu".into(), self.menu()),
             Drawer::System(hex) => (self.scene.title(hex), self.system(hex)),
-            Drawer::Share => ("Share".into(), share::share(self.sitting, self.act)),
+            Drawer::Share | Drawer::Orders if let Some(seat) = &self.sitting.seat => match drawer {
+                Drawer::Share => ("Your move".into(), reply::drawer(self.scene, seat, self.act)),
+                _ => ("Standing orders".into(), orders::form(self.scene, seat, self.act)),
+            },
+            Drawer::Share | Drawer::Orders => {
+                ("Share".into(), share::share(self.sitting, self.act))
+            }
+            Drawer::Seats => ("Seats".into(), seats::all(self.scene, self.sitting, self.act)),
+            Drawer::Seat(seat) => (
+                seats::player_at(self.scene, seat)
+                    .map(|it| self.scene.title(it))
+                    .unwrap_or_default(),
+                seats::one(self.scene, self.sitting, seat, self.act).unwrap_or_default(),
+            ),
         };
         let wide = matches!(drawer, Drawer::Player(_) | Drawer::Technology(_)).then_some("wide");
         html! {
@@ -80,7 +97,7 @@ impl Drawers<'_> {
     fn log(&self) -> Html {
         let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
         let entries: Rc<[_]> = self.sitting.journal.log().filter(readable).cloned().collect();
-        html! { <log::WholeLog scene={self.scene} {entries} /> }
+        html! { <><log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
     }
 
     /// How to read the map.
@@ -126,6 +143,7 @@ impl Drawers<'_> {
         html! {
             <div class="menu">
                 { assistant::menu(self.sitting, self.act) }
+                { seats::beginning(self.sitting, self.act) }
                 if !self.scene.table.watched {
                     <button class="stacked" onclick={sends(self.act, Action::Night(true))}>
                         { "Stop for tonight " }<small>{ "Pause, save the file and print a packing sheet" }</small>

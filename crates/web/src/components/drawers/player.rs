@@ -117,7 +117,7 @@ impl Drawers<'_> {
         let always = pos[player].always_asked;
         let toggle = Action::Play(Move::Edit(vec![Edit::AlwaysAsked(player, !always)]));
         html! {
-            if self.is_person(player) && !pos.has_real_cards(player) && pos.outcome.is_none() && !pos.watched {
+            if self.is_person(player) && !pos.has_real_cards(player) && pos.outcome.is_none() && self.sitting.game().post().is_none() {
                 <div class="chips">
                     <button class="chip" aria-pressed={always.to_string()} onclick={sends(self.act, toggle)}>
                         { "Ask me to react even with no card that fits" }
@@ -141,6 +141,7 @@ impl Drawers<'_> {
         });
         let free: Vec<String> =
             sheet::free_contracts(pos, from).iter().map(i32::to_string).collect();
+        let is_own = self.sitting.seat.as_ref().is_some_and(|it| it.seat() == pos[from].seat);
         let gift = |to: PlayerId| {
             let give = sends(self.act, Action::Play(Move::Gift { from, to, goods: 1 }));
             html! { <button class="chip" onclick={give}>{ "Give 1 to " }{ text::player(scene, to) }</button> }
@@ -153,7 +154,7 @@ impl Drawers<'_> {
                     { counted(pos[from].goods, "trade good") }{ ". " }
                     { (!free.is_empty()).then(|| format!("Contracts to offer: {}.", free.join(" and "))) }
                 </p>
-                if self.is_person(from) && pos[from].goods > 0 && pos.outcome.is_none() {
+                if (self.is_person(from) || is_own) && pos[from].goods > 0 && pos.outcome.is_none() {
                     <div class="chips">{ for pos.clockwise_after(from).into_iter().map(gift) }</div>
                 }
             </section>

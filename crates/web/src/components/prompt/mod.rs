@@ -57,7 +57,7 @@ impl Asked<'_> {
         let reply = act.reform(Action::Reply);
         let widgets = self.asking.map(|asking| Widgets { scene, asking, reply: &reply });
         html! {
-            <section key={scene.table.decisions} class={classes!("question", colour_of(prompt.player))} aria-labelledby={QUESTION}>
+            <section key={self.sitting.moment()} class={classes!("question", colour_of(prompt.player))} aria-labelledby={QUESTION}>
                 <header>
                     <div class="asked">
                         <span>{ text::player_and_sitter(scene, prompt.player) }</span>
@@ -99,7 +99,7 @@ impl Asked<'_> {
                         if self.sitting.game().is_voting() && scene.table.is_real() {
                             { button("", "Enter all the votes", Aid::Votes.opener(act)) }
                         }
-                        if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 {
+                        if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 && self.sitting.seat.is_none() && self.sitting.game().post().is_none() {
                             <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ "All decline" }</button>
                         }
                     </div>
