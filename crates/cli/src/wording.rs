@@ -124,9 +124,13 @@ fn units(stacks: &[Stack]) -> String {
     stacks.iter().map(stack).collect::<Vec<_>>().join(", ")
 }
 
+/// How many of a battle's orders are listed for each reason that refuses them.
+const MOST_REFUSED: usize = 2;
+
 pub fn prompt(prompt: &Prompt) -> String {
     let Prompt { seat, race, text, rule, .. } = prompt;
     let mut words = format!("{race} (seat {seat}): {text} [{rule}]\n");
+    words.extend(prompt.battle.iter().map(|ship| format!("  {ship}\n")));
     let how = match (prompt.kind, prompt.least.unwrap_or(0), prompt.most.unwrap_or(0)) {
         (PromptKind::Number, least, most) => format!("Give a number from {least} to {most}"),
         (PromptKind::Pick, least, most) if least == most => format!("Choose {most} of"),
@@ -145,7 +149,12 @@ pub fn prompt(prompt: &Prompt) -> String {
     let mut blocked: Vec<&Blocked> = prompt.blocked.iter().collect();
     blocked.sort_by_key(|choice| (&choice.rule, &choice.reason));
     for alike in blocked.chunk_by(|a, b| (&a.rule, &a.reason) == (&b.rule, &b.reason)) {
-        let answers: Vec<_> = alike.iter().map(|choice| choice.answer.clone()).collect();
+        let mut answers: Vec<_> = alike.iter().map(|choice| choice.answer.clone()).collect();
+        // A battle has an order for every cannon and target, most of them out of range.
+        if answers.len() > MOST_REFUSED && !prompt.battle.is_empty() {
+            let more = format!("{} more", answers.len() - MOST_REFUSED);
+            answers.splice(MOST_REFUSED.., [more]);
+        }
         words += &wrapped(&format!("  {} [{}]:", alike[0].reason, alike[0].rule), &answers);
     }
     words

@@ -1,8 +1,10 @@
 //! What a seat is asked, in words.
 
 use custodian_engine::Position;
+use custodian_rules::battle::{self, Odds, Piece};
+use custodian_rules::question;
 use custodian_scenario::Notation;
-use custodian_table::{self as table, Block, Candidate, Kind};
+use custodian_table::{self as table, Arg, Block, Candidate, Kind, msg};
 use serde::Serialize;
 
 /// A wider range of numbers is given by its bounds alone.
@@ -22,6 +24,9 @@ pub struct Prompt {
     pub kind: PromptKind,
     /// The question.
     pub text: String,
+    /// In a battle that is fought ship by ship, a line for each ship and PDS.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub battle: Vec<String>,
     /// The id of the rule or card under which it is asked.
     pub rule: String,
     /// The fewest choices of a pick, or the lowest number.
@@ -102,6 +107,9 @@ pub struct Limit {
     /// Whether begun batches are added up as fractions, so that only the sum is rounded up.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub pooled: bool,
+    /// Whether the sum is only how many different weights the chosen terms have.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub distinct: bool,
     /// The id of the rule or card that sets it.
     pub rule: String,
     /// Why an answer outside the bounds is refused.
@@ -146,6 +154,7 @@ impl Prompt {
             key: prompt.question.0.into(),
             kind,
             text: pos.text(&prompt.text),
+            battle: words.battle(),
             rule: custodian_rulebook::id(pos.rules, &prompt.rule),
             least,
             most,
@@ -160,6 +169,29 @@ impl Prompt {
 impl Wording<'_> {
     fn label(&self, candidate: &Candidate) -> String {
         candidate.word.map_or_else(|| self.pos.name(candidate.item), |word| word.0.into())
+    }
+
+    fn battle(&self) -> Vec<String> {
+        let (pos, is_order) = (self.pos, question::ORDERS.contains(&self.prompt.question));
+        let line = |piece: &Piece| {
+            let name = pos.text(&msg!("{}: {}", piece.callsign, piece.condition()));
+            let cargo = pos.text(&msg!(", with {}", Arg::units(piece.cargo.iter().copied())));
+            if piece.cargo.is_empty() { name } else { name + &cargo }
+        };
+        let pieces = battle::now(pos).filter(|_| is_order).map(|it| it.pieces).unwrap_or_default();
+        pieces.iter().filter(|piece| !piece.cannons.is_empty()).map(line).collect()
+    }
+
+    /// A candidate's own note, or else the odds of a shot.
+    fn note(&self, candidate: &Candidate) -> Option<String> {
+        if let Some(note) = &candidate.note {
+            return Some(self.pos.text(note));
+        }
+        let Odds { damage, least, most, blocked, .. } =
+            battle::odds(self.pos, candidate.item.get()?)?;
+        let amount = if least == most { most.to_string() } else { format!("{least}-{most}") };
+        let unless = if blocked { ", if the way is cleared" } else { "" };
+        Some(format!("{}% for {amount} damage{unless}", f64::from(damage) / 100.0))
     }
 
     fn why(&self, block: &Block) -> (String, String) {
@@ -181,7 +213,7 @@ impl Wording<'_> {
             answer: self.notation.name(candidate.item),
             label: self.label(candidate),
             most: candidate.most,
-            note: candidate.note.as_ref().map(|note| self.pos.text(note)),
+            note: self.note(candidate),
         };
         self.prompt.allowed().map(choice).collect()
     }
@@ -208,6 +240,7 @@ impl Wording<'_> {
             most: limit.most,
             terms: limit.terms.iter().filter(counts).map(term).collect(),
             pooled: limit.pooled,
+            distinct: limit.distinct,
             rule,
             reason,
         }

@@ -32,7 +32,8 @@ pub mod battle {
     pub use crate::tacs::combat::advice::{Advice, advise};
     pub use crate::tacs::combat::shot::Odds;
     pub use crate::tacs::combat::stage::{Fleet, StageError, stage};
-    pub use crate::tacs::combat::view::{Battle, Piece, now, odds, piece, takes_plans};
+    pub use crate::tacs::combat::view::{Battle, Piece, new_ship, now, odds, piece, takes_plans};
+    pub use crate::tacs::combat::zones::of as zones;
 }
 
 /// Read-outs of the council, as those of the [`sheet`].

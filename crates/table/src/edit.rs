@@ -2,7 +2,7 @@
 
 use crate::{
     Agreement, Ballot, Berth, CardId, DeckId, Effect, Hex, HouseRule, Mode, PlanetId, PlayerId,
-    Pool, RaceId, Seat, SeatId, TileId, Token, UnitId, UnitType,
+    Pool, RaceId, Seat, SeatId, TileId, Token, UnitId, UnitState, UnitType,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +71,8 @@ pub enum Edit {
         berth: Berth,
     },
     Damage(UnitId, bool),
+    /// Its zone, hit points, cannons and record. Its number stays.
+    State(UnitId, UnitState),
     /// Adds or removes a token.
     Token(Token, bool),
 

@@ -4,6 +4,7 @@ use std::iter::Sum;
 use std::ops::Add;
 
 use custodian_engine::{Position, UnitClass};
+use custodian_rules::battle;
 use custodian_rules::sheet::{self, Profile, Side, Volley};
 use custodian_table::{Answer, Kind, PlayerId, Prompt, Unit, UnitType, Word};
 
@@ -13,6 +14,13 @@ use super::worth;
 pub const AHEAD: f32 = 0.7;
 /// Below this chance it leaves one.
 const BEATEN: f32 = 0.3;
+
+/// Where ships have hit points: so many count as one hit.
+const HIT: f32 = 6.0;
+/// About what each class of cannon takes off a ship in a round.
+const CANNON_DAMAGE: [f32; 5] = [0.4, 1.1, 2.0, 3.0, 4.0];
+/// About how much damage is wasted on each ship, by the shot that destroys it.
+const OVERKILL: f32 = 2.5;
 
 /// What a player's cards do in a fight, wherever it is.
 pub fn profile(pos: Position, player: PlayerId) -> Profile {
@@ -43,8 +51,15 @@ pub struct Force {
 impl Force {
     /// One new unit of a player who has this profile.
     pub fn of(pos: Position, player: PlayerId, kind: UnitType, profile: &Profile) -> Self {
+        if let Some(ship) = battle::new_ship(pos, player, kind) {
+            let fire: f32 = ship.cannons.iter().map(|&it| CANNON_DAMAGE[it as usize]).sum();
+            return Self {
+                fire: fire / HIT * (1.0 + 0.15 * bonus(pos, kind, profile) as f32),
+                hull: (ship.hit_points as f32 + OVERKILL) / HIT,
+                worth: worth::price(pos, kind),
+            };
+        }
         let values = sheet::unit_values(pos, player, kind);
-
         let faces = Kind::DIE_FACES + 1 - values.combat + bonus(pos, kind, profile);
         let chance = faces.clamp(0, Kind::DIE_FACES) as f32 / Kind::DIE_FACES as f32;
         Self {
@@ -56,7 +71,11 @@ impl Force {
 
     /// As it is in one unit, which may be damaged.
     pub fn worn_as(self, unit: &Unit) -> Self {
-        Self { hull: (self.hull - unit.wounds() as f32).max(1.0), ..self }
+        let lost = match unit.state.damage {
+            0 => unit.wounds() as f32,
+            points => f32::from(points) / HIT,
+        };
+        Self { hull: (self.hull - lost).max(self.hull.min(1.0)), ..self }
     }
 
     pub fn times(self, count: f32) -> Self {

@@ -118,7 +118,12 @@ impl<'a> Survey<'a> {
     pub fn cannon_fire(&self, hex: Hex) -> f32 {
         let gunners = sheet::opponents(self.pos, self.me).into_iter();
         let cannons = gunners.flat_map(|gunner| sheet::cannons_in_range(self.pos, gunner, hex));
-        cannons.map(|pds| self.sample(pds.owner, pds.kind).fire).sum()
+        // A PDS that has hit points fires in every round of the approach to its planet.
+        let shots = |pds: &Unit| match custodian_rules::battle::piece(self.pos, pds) {
+            Some(_) if pds.system == hex => 5.0,
+            _ => 1.0,
+        };
+        cannons.map(|pds| shots(pds) * self.sample(pds.owner, pds.kind).fire).sum()
     }
 
     /// Command counters are no protection, as they are gone by the next round.

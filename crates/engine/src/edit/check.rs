@@ -137,7 +137,7 @@ impl Position<'_> {
                 known(&items(units.iter().copied()))?;
                 self.check_berth(system, berth, units)
             }
-            Edit::Damage(unit, _) => known(&[unit.into()]),
+            Edit::Damage(unit, _) | Edit::State(unit, _) => known(&[unit.into()]),
             Edit::Token(_, false) => Ok(()),
             Edit::Token(ref token, true) => self.check_token(token),
 

@@ -144,6 +144,12 @@ impl Position<'_> {
             Edit::Damage(unit, damaged) => {
                 msg!("{}: {}", either(damaged, "Damaged", "Repaired"), self.describe_units(&[unit]))
             }
+            Edit::State(unit, state) => {
+                let (zone, lost) = (Message::from(state.zone.name()), state.lost.list().len());
+                let lost = msg!("{} cannon{s} lost", i32::try_from(lost).unwrap_or(0));
+                let now = msg!("in {}, {} damage, {}", zone, i32::from(state.damage), lost);
+                msg!("{}: {}", self.describe_units(&[unit]), now)
+            }
             Edit::Token(ref token, added) => {
                 let verb = either(added, "Put down", "Taken away");
                 msg!("{} at {}: {}", verb, token.place, self.describe_token(token))

@@ -105,6 +105,12 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
             let change = if damaged { Unit::wound } else { Unit::repair };
             table.units.get_mut(id).into_iter().for_each(change)
         }
+        Edit::State(id, state) => {
+            if let Some(unit) = table.units.get_mut(id) {
+                unit.damaged = state.damage > 0 || unit.damaged && unit.state.damage == 0;
+                unit.state = custodian_table::UnitState { number: unit.state.number, ..state };
+            }
+        }
         Edit::Token(token, true) => table.put_token(token),
         Edit::Token(token, false) => _ = table.take_token(&token),
 

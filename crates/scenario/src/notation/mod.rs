@@ -11,7 +11,7 @@ pub(crate) use self::lexicon::Lexicon;
 pub use self::lexicon::NameError;
 use self::spelling::{counted, entries, fold};
 
-const LONGEST_ANSWER: usize = 2_000;
+const LONGEST_ANSWER: usize = 8_000;
 const NOTHING: &str = "nothing";
 
 /// Reads and writes the answers to one prompt.

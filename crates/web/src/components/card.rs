@@ -173,7 +173,9 @@ pub fn fact(name: &str, value: Html) -> Html {
 pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
     let pos = scene.pos();
     let bearing = |unit: &Unit| {
-        let honours: Vec<_> = sheet::honours(pos, unit).iter().map(|it| pos.text(it)).collect();
+        let condition = custodian_rules::battle::piece(pos, unit).map(|piece| piece.condition());
+        let notes = sheet::honours(pos, unit);
+        let honours: Vec<_> = condition.iter().chain(&notes).map(|it| pos.text(it)).collect();
         (unit.owner, unit.kind, unit.wounds(), honours.join(", "))
     };
     let mut units: Vec<_> = units.map(bearing).collect();

@@ -188,10 +188,16 @@ fn system(scene: &Scene, hex: Hex) -> Html {
 
 /// "2 cruisers, 1 damaged dreadnought with 1 ground force". `None` for no units.
 fn stacks<'a>(pos: Position, units: impl Iterator<Item = &'a Unit>) -> Option<String> {
-    let (plain, special): (Vec<&Unit>, Vec<&Unit>) =
-        units.partition(|unit| !unit.damaged && pos.units.aboard(unit.id).next().is_none());
+    let (plain, special): (Vec<&Unit>, Vec<&Unit>) = units.partition(|unit| {
+        !unit.damaged
+            && unit.state.zone == Default::default()
+            && pos.units.aboard(unit.id).next().is_none()
+    });
     let plain = (!plain.is_empty()).then(|| msg!("{}", Arg::units(plain.iter().map(|it| it.kind))));
-    let special = special.into_iter().map(|unit| msg!("1 {}", pos.describe(unit)));
+    let special = special.into_iter().map(|unit| match custodian_rules::battle::piece(pos, unit) {
+        Some(piece) => msg!("1 {} ({})", pos.describe(unit), piece.condition()),
+        None => msg!("1 {}", pos.describe(unit)),
+    });
     let all: Option<Message> = special.chain(plain).reduce(|list, it| msg!("{}; {}", list, it));
     all.map(|it| pos.text(&it))
 }

@@ -6,6 +6,7 @@ use super::tables::Size;
 use super::{advice, battle, hull, landing, manoeuvre, roster, zones};
 use crate::ti3::prelude::*;
 use crate::ti3::production::PRODUCTION;
+use crate::ti3::reported_action::REPORTED_ACTION;
 use crate::ti3::setup::SETUP;
 use crate::ti3::status_phase::{self, STATUS_PHASE};
 use crate::ti3::tactical_action::TACTICAL_ACTION;
@@ -13,6 +14,8 @@ use crate::ti3::transfer_action::TRANSFER;
 
 /// Whether the ships of the active system have been in a battle, or were placed for one.
 pub(super) const SCATTERED: Slot<bool> = Slot::new(232);
+/// Whether no game goes on after this action, so that only a landing gives zones a purpose.
+pub(super) const EXHIBITION: Slot<bool> = Slot::new(249);
 /// The types of the ships that a player had in a system before producing there.
 const OLD_SHIPS: Slot<UnitType> = Slot::new(248);
 
@@ -25,6 +28,7 @@ pub(super) fn install(rules: &mut Builder) {
     let entry = |run| Step::new("cannons", "Place the ships in zones", rule("TACS-034"), run);
     rules.replace_step(TACTICAL_ACTION, entry(enter).about::<EntersAnywhere>());
     rules.replace_step(TRANSFER, entry(enter_by_transfer));
+    rules.insert_before(REPORTED_ACTION, "battle", Step::unseen("zones", take_up_battle));
     let regroup = Step::new("regroup", "Rearrange the winning fleet", rule("TACS-038"), regroup);
     rules.insert_after(TACTICAL_ACTION, "battle", regroup);
     let redeploy = Step::new("redeploy", "Redeploy fleets", rule("TACS-226"), |cx| {
@@ -68,6 +72,20 @@ fn enter_by_transfer(cx: &mut Cx) -> Flow {
         }
     }
     Ok(())
+}
+
+/// A battle that was begun on the real board goes on from wherever the attacker's ships are.
+fn take_up_battle(cx: &mut Cx) -> Flow {
+    let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
+    let fleet = pieces::ids(board::fleet(cx.pos(), player, hex));
+    if fleet.is_empty() || board::enemy_fleet(cx.pos(), player, hex).is_none() {
+        return Ok(());
+    }
+    fleet.iter().for_each(|&ship| zones::put(cx, ship, Zone::A3));
+    roster::enlist(cx, hex);
+    let text = "The battle goes on. In which zones are your ships?";
+    let blank = Prompt::allocate(player, question::DEPLOY_SHIPS, rule("reported-moves"), text);
+    place(cx, blank, &fleet, |_, _, _| Ok(()))
 }
 
 /// Ships come into a defended system. One that is given no zone is in A3.
@@ -139,12 +157,13 @@ fn place(
 fn regroup(cx: &mut Cx) -> Flow {
     let hex = cx.need(slot::SYSTEM)?;
     let winner = board::ships(cx.pos(), hex).next().map(|ship| ship.owner);
-    if let Some(winner) = winner.filter(|_| cx.is(SCATTERED, true)) {
+    let matters = !cx.is(EXHIBITION, true);
+    let could_land = cx.units.at(hex).any(|unit| unit.carrier().is_some());
+    if let Some(winner) = winner.filter(|_| cx.is(SCATTERED, true) && (matters || could_land)) {
         rearrange(cx, rule("TACS-038"), winner, hex)?;
     }
     // Those that have retreated are the ones that have moved and are elsewhere.
-    let has_left =
-        |ship: &&Unit| ship.system != hex && ship.in_space() && ship.marks.has(Marks::MOVED);
+    let has_left = |ship: &&Unit| matters && ship.system != hex && ship.marks.has(Marks::MOVED);
     let fled: Vec<Unit> = cx
         .units
         .iter()

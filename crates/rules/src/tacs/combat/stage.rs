@@ -3,6 +3,7 @@
 use custodian_engine::{Ruleset, TileKind};
 use custodian_table::{Generators, Holding, RaceId, RulesChoice, Seat, SeatId, Table};
 
+use super::deployment::EXHIBITION;
 use crate::ti3::prelude::*;
 use crate::ti3::{cargo, tactical_action};
 use crate::{RulesError, bare_table};
@@ -82,7 +83,9 @@ pub fn stage(
     }
     table.set_counter(PlayerId(0), hex, true);
     table.units.renumber();
-    table.frames.push(tactical_action::part(PlayerId(0), hex, "cannons", "invaded"));
+    table
+        .frames
+        .push(tactical_action::part(PlayerId(0), hex, "cannons", "produce").with(EXHIBITION, true));
     Ok(table)
 }
 

@@ -33,6 +33,9 @@ pub(super) fn install(rules: &mut Builder) {
     rules.modify::<Values>(rule("TACS-059"), |_, _, _, values| {
         (values.barrage_dice, values.bombards_alone) = (0, false)
     });
+    rules.modify::<Values>(rule("TACS-085"), |_, _, it, values| {
+        values.sustains_damage &= !matches!(it.kind, DREADNOUGHT | WAR_SUN)
+    });
     add_technologies(rules);
     rearm(rules);
     revise_technologies(rules);

@@ -44,6 +44,18 @@ pub struct Piece {
     pub cargo: Vec<UnitType>,
 }
 
+impl Piece {
+    /// "D2, 3 of 6 hit points, Medium lost", with only what differs from a new one but the zone.
+    pub fn condition(&self) -> Message {
+        let zone = self.zone.map(|zone| Message::from(zone.name()));
+        let points = msg!("{} of {} hit points", self.hit_points, self.most_hit_points);
+        let points = (self.hit_points < self.most_hit_points || zone.is_none()).then_some(points);
+        let lost = self.lost.iter().map(|cannon| msg!("{} lost", Message::from(cannon.name())));
+        let parts = zone.into_iter().chain(points).chain(lost);
+        parts.reduce(|text, part| msg!("{}, {}", text, part)).unwrap_or(msg!(""))
+    }
+}
+
 /// Where the numbered units are.
 pub(super) fn system(pos: Position) -> Option<Hex> {
     if roster::in_battle(pos) {
@@ -89,6 +101,16 @@ pub fn now(pos: Position) -> Option<Battle> {
 /// A ship or PDS at any time, under rules that give it hit points.
 pub fn piece(pos: Position, unit: &Unit) -> Option<Piece> {
     (pos.rules.has(&COMBAT) && hull::has_one(pos, unit)).then(|| describe(pos, unit))
+}
+
+/// One of a player's ships as it would be built, under rules that give it hit points.
+pub fn new_ship(pos: Position, player: PlayerId, kind: UnitType) -> Option<Piece> {
+    if !pos.rules.has(&COMBAT) {
+        return None;
+    }
+    let mut yard = custodian_table::Units::default();
+    yard.add(player, kind, Hex::CENTRE, Berth::Space);
+    Some(Piece { cargo: Vec::new(), ..piece(pos, yard.iter().next()?)? })
 }
 
 fn describe(pos: Position, unit: &Unit) -> Piece {

@@ -6,6 +6,7 @@ mod galaxy;
 mod game;
 mod house_rules;
 mod player;
+mod ships;
 mod system;
 mod tokens;
 pub mod tracking;

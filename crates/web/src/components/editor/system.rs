@@ -1,7 +1,7 @@
 //! What is in one system: units, tokens, planets' owners and command counters.
 
 use custodian_engine::{Shape, UnitClass, UnitDef};
-use custodian_rules::sheet;
+use custodian_rules::{battle, sheet};
 use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, Spot, Unit, UnitId};
 use yew::prelude::*;
 
@@ -69,8 +69,10 @@ impl Page<'_> {
     }
 
     fn damage(&self, owner: PlayerId, hex: Hex, berth: Berth) -> Html {
-        let is_sturdy =
-            |unit: &&Unit| sheet::unit_values(self.pos, owner, unit.kind).sustains_damage;
+        let is_sturdy = |unit: &&Unit| {
+            sheet::unit_values(self.pos, owner, unit.kind).sustains_damage
+                && battle::piece(self.pos, unit).is_none()
+        };
         let chip = |unit: &Unit| {
             let state = if unit.wounds() > 1 { "Twice damaged" } else { "Damaged" };
             let label = format!("{state} {}", self.pos.name(unit.kind.into()));
@@ -78,7 +80,9 @@ impl Page<'_> {
                 unit.wounds() < sheet::unit_values(self.pos, owner, unit.kind).sustains();
             self.toggle(&label, unit.damaged, Edit::Damage(unit.id, takes_more))
         };
-        chips(self.units(owner, hex, berth).filter(is_sturdy).map(chip).collect())
+        let sturdy = chips(self.units(owner, hex, berth).filter(is_sturdy).map(chip).collect());
+        let ships = self.units(owner, hex, berth).filter_map(|unit| self.ship(unit));
+        ships.chain([sturdy]).collect()
     }
 
     /// The cargo of each ship that can carry troops or passengers.

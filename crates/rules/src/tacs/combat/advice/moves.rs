@@ -43,6 +43,7 @@ pub fn deploy(field: &Field, prompt: &Prompt) -> Answer {
             || pos.rules.unit(ship.unit.kind).class == UnitClass::Rover;
         let goal = match field.plan.stance {
             Stance::StandOff if zones.contains(&Zone::A3) => Zone::A3,
+            _ if prompt.rule == rule("reported-moves") => Zone::A2,
             _ if zones.contains(&Zone::A3) => approach(field, ship),
             _ if may_land && (is_laden || is_held && has_troops && ship.siege() > 0.0) => {
                 field.innermost
