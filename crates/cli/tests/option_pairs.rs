@@ -10,7 +10,7 @@ use custodian_rules::{PRESETS, RulesError, choose, compile, player_counts};
 type Pair = (&'static str, &'static str);
 
 /// The presets that differ in more than their options.
-const GAMES: [&str; 3] = ["ti3", "ascension-4", "ascension-later"];
+const GAMES: [&str; 4] = ["ti3", "ascension-4", "ascension-later", "tacs"];
 
 fn offered(game: &str) -> impl Iterator<Item = &'static str> {
     PRESETS.iter().find(|preset| preset.name == game).unwrap().offered().map(|option| option.name)
@@ -137,4 +137,16 @@ fn every_allowed_pair_is_played_to_the_end_by_both_bots() {
             play(game, &set, 5, "--bot steward");
         }
     }
+}
+
+#[test]
+fn an_invented_value_travels_in_the_save_and_a_bad_one_is_refused() {
+    let new = |values| ["new", "--rules", "tacs", "--players", "3", "--option", values];
+    let save = program::output(&new("stalemate-rounds=5,berserker-needs=attacker-ii"));
+    let scenario = program::output(&["export", save.trim()]);
+    let rules = "rules tacs with stalemate-rounds=5, berserker-needs=Attacker II";
+    assert!(scenario.contains(rules), "{scenario}");
+    let run = program::run(&new("stalemate-rounds=-1"));
+    assert_eq!(run.status, 2);
+    assert!(run.remarks.contains("stalemate-rounds must be from 1 to 30"), "{}", run.remarks);
 }

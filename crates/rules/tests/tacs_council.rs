@@ -6,7 +6,9 @@ use custodian_rules::{
     Entrant, Galaxy, PRESETS, RulesError, Setup, choose, compile, deck, invented, new_table,
     player_counts, question, samples,
 };
-use custodian_table::{Answer, Item, Mode, Place, PlayerId, Prompt, SeatId, Table, TileId};
+use custodian_table::{
+    Answer, Hex, Item, Mode, Place, PlayerId, Prompt, SeatId, Table, TileId, Word, rule,
+};
 
 fn rules(preset: &str, with: &[&str]) -> Ruleset {
     compile(&choose(preset, with, &[]).unwrap()).unwrap()
@@ -14,11 +16,13 @@ fn rules(preset: &str, with: &[&str]) -> Ruleset {
 
 /// A game at its first question.
 fn begin(players: usize, seed: u64, galaxy: Galaxy) -> Machine {
+    begin_in(Mode::default(), players, seed, galaxy)
+}
+
+fn begin_in(mode: Mode, players: usize, seed: u64, galaxy: Galaxy) -> Machine {
     let (choice, entrants) = (choose("tacs", &[], &[]).unwrap(), vec![Entrant::default(); players]);
     let rules = compile(&choice).unwrap();
-    let table =
-        new_table(&rules, &Setup { rules: choice, seed, entrants, galaxy, mode: Mode::default() })
-            .unwrap();
+    let table = new_table(&rules, &Setup { rules: choice, seed, entrants, galaxy, mode }).unwrap();
     let mut game = Machine::new(rules.into(), table);
     game.run(&mut Nobody).unwrap();
     game
@@ -112,6 +116,24 @@ fn drafted_artifacts_end_up_in_space_where_a_ship_can_stop() {
             assert!(!matches!(tile.anomaly, Some(Anomaly::Supernova | Anomaly::AsteroidField)));
         }
     }
+}
+
+/// TACS-009
+#[test]
+fn a_real_artifact_may_lie_in_a_nebula_but_not_with_a_planet() {
+    let mode = Mode { real_cards: true, ..Mode::default() };
+    let mut game = begin_in(mode, 8, 1, Galaxy::Generated);
+    let prompt = loop {
+        let prompt = game.prompts()[0].clone();
+        if prompt.rule == rule("TACS-009") {
+            break prompt;
+        }
+        answer(&mut game, &prompt, Answer::one(Word::AT_RANDOM));
+    };
+    let pos = game.pos();
+    let nebula = pos.hexes().find(|&hex| pos.anomaly(hex) == Some(Anomaly::Nebula)).unwrap();
+    assert_eq!(prompt.check(&Answer::one(nebula)), Ok(()));
+    assert_eq!(prompt.check(&Answer::one(Hex::CENTRE)).unwrap_err().rule, rule("TACS-009"));
 }
 
 /// TACS-017

@@ -162,6 +162,14 @@ fn full_game(seed: u64) {
         4 => ("ti3-fall", 4 + stream.below(4)),
         _ => ("ti3-full", 3 + stream.below(6)),
     };
+    real_game(preset, players, seed, stream);
+}
+
+fn tacs_game(seed: u64) {
+    real_game("tacs", 3 + seed as usize % 5, seed, &mut Stream::new(seed, 1));
+}
+
+fn real_game(preset: &str, players: usize, seed: u64, stream: &mut Stream) {
     let rules = custodian_rules::choose(preset, &[], &[]).unwrap();
     let entrants = vec![Entrant::default(); players];
     let mode = real([Level::Turns, Level::Empires, Level::Board, Level::Board][seed as usize % 4]);
@@ -225,6 +233,17 @@ fn no_mixture_panics_or_gets_stuck_and_undo_restores_exactly() {
 #[test]
 fn nor_does_one_with_both_expansions_and_real_dice_and_cards() {
     (0..5).for_each(full_game);
+}
+
+#[test]
+fn nor_does_one_of_tacs() {
+    (0..4).for_each(tacs_game);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_mixtures_of_tacs() {
+    (4..60).for_each(tacs_game);
 }
 
 #[test]

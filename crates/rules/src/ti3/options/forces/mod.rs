@@ -4,7 +4,7 @@ pub mod flagships;
 pub mod leaders;
 mod mechanized;
 pub mod mercenaries;
-mod sabotage_runs;
+pub mod sabotage_runs;
 pub mod shock_troops;
 mod tactical_retreats;
 

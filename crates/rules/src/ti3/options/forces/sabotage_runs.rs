@@ -13,14 +13,13 @@ pub static SABOTAGE_RUNS: Module = Module {
     summary: "Before a space battle, fighters may try a long shot at an enemy war sun.",
     rule: RULE,
     builds_on: &[&BASE],
-    install: |rules| {
-        rules.insert_after(
-            SPACE_BATTLE,
-            "opening",
-            Step::new("sabotage", "Sabotage runs", RULE, next_side),
-        );
-    },
+    install,
 };
+
+pub fn install(rules: &mut Builder) {
+    let runs = Step::new("sabotage", "Sabotage runs", RULE, next_side);
+    rules.insert_after(SPACE_BATTLE, "opening", runs);
+}
 
 fn next_side(cx: &mut Cx) -> Flow {
     let (sides, hex) = (combat::sides(cx)?, cx.need(slot::SYSTEM)?);
