@@ -7,17 +7,19 @@ use custodian_engine::{Agent, Machine, Position, Ruleset, UnitClass};
 use custodian_rules::battle::{self, Fleet, StageError};
 use custodian_rules::unit::*;
 use custodian_rules::{choose, compile, deck, question};
-use custodian_table::{Answer, Kind, Prompt, RulesChoice, Stream, UnitState, Zone};
+use custodian_table::{Answer, Kind, PlayerId, Prompt, RulesChoice, Stream, UnitState, Zone};
 
 use crate::arena::*;
+
+const BOTH: &[PlayerId] = &[ATTACKER, DEFENDER];
 
 /// Far more than any battle needs.
 const MOST_DECISIONS: u32 = 20_000;
 
-/// Gives random legal orders, or else the suggested ones.
+/// Gives random legal orders for some players, and the suggested ones for the others.
 struct Admiral {
     stream: Stream,
-    is_random: bool,
+    at_random: &'static [PlayerId],
 }
 
 impl Agent for Admiral {
@@ -36,7 +38,11 @@ impl Agent for Admiral {
         }
         let random = Some(prompt.fill(choices)).filter(|it| prompt.check(it).is_ok());
         let suggested = prompt.suggestion.clone();
-        if self.is_random { random.or(suggested) } else { suggested.or(random) }
+        if self.at_random.contains(&prompt.player) {
+            random.or(suggested)
+        } else {
+            suggested.or(random)
+        }
     }
 }
 
@@ -63,7 +69,7 @@ fn random_fleets(rules: &Ruleset, stream: &mut Stream) -> [Fleet; 2] {
 }
 
 /// Fights a battle for each seed, and says how many saw a ship destroyed.
-fn fight(choice: RulesChoice, seeds: Range<u64>, is_random: bool) -> usize {
+fn fight(choice: RulesChoice, seeds: Range<u64>, at_random: &'static [PlayerId]) -> usize {
     let rules = Arc::new(compile(&choice).unwrap());
     let is_bloody = |&seed: &u64| {
         let mut stream = Stream::new(seed, 0);
@@ -71,7 +77,7 @@ fn fight(choice: RulesChoice, seeds: Range<u64>, is_random: bool) -> usize {
             battle::stage(&rules, choice.clone(), seed, random_fleets(&rules, &mut stream))
         });
         let mut game = Machine::new(rules.clone(), staged.find_map(Result::ok).unwrap());
-        let log = game.run(&mut Admiral { stream, is_random }).unwrap();
+        let log = game.run(&mut Admiral { stream, at_random }).unwrap();
         assert!(game.table().frames.is_empty(), "battle {seed} did not end");
         let units = &game.table().units;
         let ships = units
@@ -93,19 +99,42 @@ fn fight(choice: RulesChoice, seeds: Range<u64>, is_random: bool) -> usize {
 #[test]
 fn battles_with_random_orders_end() {
     // TACS-247, TACS-248
-    assert!(fight(choice(), 0..300, true) > 100);
-    assert!(fight(choose("ti3-full", &["tacs-combat"], &[]).unwrap(), 0..60, true) > 20);
+    assert!(fight(choice(), 0..300, BOTH) > 100);
+    assert!(fight(choose("ti3-full", &["tacs-combat"], &[]).unwrap(), 0..60, BOTH) > 20);
 }
 
 #[test]
 fn battles_on_the_suggestions_are_fought_out() {
-    assert!(fight(choice(), 0..150, false) > 110);
+    assert!(fight(choice(), 0..150, &[]) > 110);
+}
+
+/// Of 100 battles between like fleets, how many each side wins.
+fn wins(at_random: &'static [PlayerId]) -> [usize; 2] {
+    let fleet = [(4, FIGHTER), (1, DESTROYER), (2, CRUISER), (1, CARRIER), (1, DREADNOUGHT)];
+    let mut wins = [0; 2];
+    for seed in 0..100 {
+        let table = battle::stage(&RULES, choice(), seed, fleets([&fleet, &fleet])).unwrap();
+        let mut game = Machine::new(RULES.clone(), table);
+        let log = game.run(&mut Admiral { stream: Stream::new(seed, 0), at_random }).unwrap();
+        let winner = log.iter().find(|line| line.message.id == "{} wins the space battle in {}");
+        for player in BOTH {
+            wins[player.index()] +=
+                usize::from(winner.is_some_and(|it| it.message.args[0] == (*player).into()));
+        }
+    }
+    wins
+}
+
+#[test]
+fn the_suggestions_beat_random_orders() {
+    assert!(wins(&[DEFENDER])[0] > 80);
+    assert!(wins(&[ATTACKER])[1] > 80);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn ten_thousand_battles_with_random_orders_end() {
-    assert!(fight(choose("tacs", &[], &[]).unwrap(), 0..10_000, true) > 3_000);
+    assert!(fight(choose("tacs", &[], &[]).unwrap(), 0..10_000, BOTH) > 3_000);
 }
 
 #[test]

@@ -162,6 +162,7 @@ fn regroup(cx: &mut Cx) -> Flow {
     if let Some(winner) = winner.filter(|_| cx.is(SCATTERED, true) && (matters || could_land)) {
         rearrange(cx, rule("TACS-038"), winner, hex)?;
     }
+    zones::confine(cx, hex, Zone::D1);
     // Those that have retreated are the ones that have moved and are elsewhere.
     let has_left = |ship: &&Unit| matters && ship.system != hex && ship.marks.has(Marks::MOVED);
     let fled: Vec<Unit> = cx

@@ -69,10 +69,13 @@ fn approach(field: &Field, ship: &Ship) -> Zone {
 
 pub fn manoeuvre(field: &Field, prompt: &Prompt) -> Answer {
     let wants_out = field.wants_out();
-    let has_refuge = prompt.candidates.iter().any(|it| {
-        matches!(it.item, Item::Order(Order::Retreat(_, to))
-            if field.pos.has_counter(field.player, to) || field.pos[field.player].pools[Pool::Strategy] > 0)
-    });
+    let Field { pos, player, .. } = *field;
+    let is_refuge = |to| pos.has_counter(player, to) || pos[player].pools[Pool::Strategy] > 0;
+    let has_refuge = prompt
+        .candidates
+        .iter()
+        .any(|it| matches!(it.item, Item::Order(Order::Retreat(_, to)) if is_refuge(to)));
+    let line = line(field, prompt);
     let order = |ship: &Ship| {
         let (callsign, (zones, refuge)) = (ship.unit.callsign(), options(prompt, ship));
         if let Some(refuge) = refuge.filter(|_| wants_out || zones.is_empty()) {
@@ -82,11 +85,22 @@ pub fn manoeuvre(field: &Field, prompt: &Prompt) -> Answer {
         let zone = if wants_out && has_way_out {
             zones.first().copied()
         } else {
-            best_zone(field, ship, &zones)
+            line.filter(|line| zones.contains(line)).or_else(|| best_zone(field, ship, &zones))
         };
         Some(Order::Move(callsign, zone?)).filter(|_| zone != Some(ship.zone()))
     };
     prompt.fill(field.own.iter().filter_map(order).map(|order| (order.into(), 1)))
+}
+
+/// The zone of the heaviest ship, if the attacker's others stay with it. The defender moves
+/// second, and would otherwise slip past them and fall on it.
+fn line(field: &Field, prompt: &Prompt) -> Option<Zone> {
+    let keeps_together =
+        field.is_attacking() && field.plan.stance == Stance::Balanced && !field.enemies.is_empty();
+    let heavy =
+        field.own.iter().filter(|it| keeps_together && it.cannons[Cannon::Heavy as usize] > 0);
+    let anchor = heavy.max_by_key(|ship| ship.hit_points)?;
+    best_zone(field, anchor, &options(prompt, anchor).0)
 }
 
 /// In resources, what one ship could do in a round to some others, at so many zones from each.
