@@ -5,4 +5,5 @@ mod arena;
 mod battles;
 mod odds;
 mod plans;
+mod real_table;
 mod tables;

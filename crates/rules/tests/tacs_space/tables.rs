@@ -53,7 +53,8 @@ fn cannons_have_their_accuracy_and_potency() {
 
 #[test]
 fn a_pds_has_its_accuracy_and_potency_in_each_zone() {
-    // TACS-108, TACS-109, TACS-111, TACS-112, TACS-113, TACS-114, TACS-115, TACS-116, TACS-117, TACS-161
+    // TACS-108, TACS-109, TACS-111, TACS-112, TACS-113, TACS-114,
+    // TACS-115, TACS-116, TACS-117, TACS-161
     let (near, far) = ([8, 7, 6, 5, 4], [9, 8, 7, 6, 5]);
     for (zone, accuracy, potency) in [
         (D4, near, [1, 2, 3]),
@@ -124,7 +125,8 @@ fn ships_have_their_speed_hit_points_and_cannons() {
 
 #[test]
 fn hit_points_support_so_many_cannons() {
-    // TACS-087, TACS-088, TACS-089, TACS-090, TACS-091: the cannons at 1 hit point, at 2, and so on.
+    // TACS-087, TACS-088, TACS-089, TACS-090, TACS-091
+    // The cannons at 1 hit point, at 2, and so on.
     for (kind, cannons) in [
         (DESTROYER, &[1, 1, 2][..]),
         (CRUISER, &[1, 1, 1, 2, 2, 2]),

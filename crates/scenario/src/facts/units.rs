@@ -196,7 +196,8 @@ fn forces(pos: Position, station: Station, text: &str) -> Facts {
     Ok(holds.into_iter().map(fact).collect())
 }
 
-/// Whether `wanted` are all the units of a type. Cargo, newness and particulars count only if they are mentioned.
+/// Whether `wanted` are all the units of a type. Cargo, newness and particulars count only if
+/// they are mentioned.
 fn are_all(pos: Position, there: &[&Unit], kind: UnitType, wanted: &[Piece]) -> bool {
     let laden = wanted.iter().any(|piece| !piece.cargo.is_empty());
     let dated = wanted.iter().any(|piece| piece.new);

@@ -1,5 +1,6 @@
 //! Placing ships in zones: as they enter a system, after a battle, and in the status phase.
 
+use custodian_engine::Halt;
 use custodian_table::{Order, Slot, Zone};
 
 use super::tables::Size;
@@ -31,6 +32,7 @@ pub(super) fn install(rules: &mut Builder) {
     rules.insert_before(REPORTED_ACTION, "battle", Step::unseen("zones", take_up_battle));
     let regroup = Step::new("regroup", "Rearrange the winning fleet", rule("TACS-038"), regroup);
     rules.insert_after(TACTICAL_ACTION, "battle", regroup);
+    rules.insert_before(TACTICAL_ACTION, "end", Step::unseen("stand-down", stand_down).closing());
     let redeploy = Step::new("redeploy", "Redeploy fleets", rule("TACS-226"), |cx| {
         status_phase::each(cx, redeploy)
     });
@@ -123,9 +125,18 @@ pub(super) fn station(cx: &mut Cx, cited: Citation, ships: &[UnitId]) -> Flow {
     roster::number(cx, ships);
     let text = msg!("In which D zones do your ships in {} stand?", first.system);
     let blank = Prompt::allocate(first.owner, question::DEPLOY_SHIPS, cited, text);
-    place(cx, blank, ships, |_, _, zone| {
+    let placed = place(cx, blank, ships, |_, _, zone| {
         require(zone >= Zone::D1, rule("TACS-037"), "Outside a battle ships stand in the D zones")
-    })?;
+    });
+    if !matches!(placed, Err(Halt::Paused(_))) {
+        roster::disband(cx);
+    }
+    placed
+}
+
+/// For an action whose entry or battle players have settled by hand.
+fn stand_down(cx: &mut Cx) -> Flow {
+    zones::confine(cx, cx.need(slot::SYSTEM)?, Zone::D1);
     roster::disband(cx);
     Ok(())
 }

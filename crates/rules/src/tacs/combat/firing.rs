@@ -107,7 +107,10 @@ fn accuracy(cx: &mut Cx) -> Flow {
 fn spend_reroll(cx: &mut Cx, shot: Shot) -> Option<Citation> {
     let user = [shot.player().into(), shot.gun.callsign.kind.into()];
     let used = count(cx.get_all(REROLLED).chunks(2).filter(|&pair| pair == user));
-    let has_one = |effect| matches!(effect, CombatEffect::Rerolls(kind, most) if user[1] == Item::from(kind) && most > used);
+    let has_one = |effect| match effect {
+        CombatEffect::Rerolls(kind, most) => kind == shot.gun.callsign.kind && most > used,
+        _ => false,
+    };
     let source = Side::of(cx.pos(), shot.player()).profile(cx.pos()).source(has_one)?.clone();
     user.into_iter().for_each(|item| cx.push(REROLLED, item));
     Some(source)

@@ -242,8 +242,8 @@ impl Shot {
         target.in_space() && board::ships(pos, target.system).any(blocks)
     }
 
-    /// When the shot goes astray: the highest natural roll that does, its rule, and the ships of its
-    /// own side that it may then hit. With no such ship it only misses.
+    /// The highest natural roll with which the shot goes astray, the rule for that, and the ships
+    /// of its own side that it may then hit. With no such ship it only misses.
     pub fn strays(self, pos: Position, target: &Unit) -> (i32, Citation, Vec<Unit>) {
         let (mut own, _) = roster::sides(pos, self.player(), target.system);
         let Post::Zone(from) = self.gun.post else {

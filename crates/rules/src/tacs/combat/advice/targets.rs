@@ -130,7 +130,10 @@ fn danger(field: &Field, shot: Shot, target: &Unit, odds: Odds) -> f32 {
 fn land(field: &Field, prompt: &Prompt) -> Answer {
     let pos = field.pos;
     for planet in pos.planets_in(field.hex) {
-        let is_bound = |it: &&Candidate| matches!(it.item, Item::Order(Order::Land(_, kind, on)) if on == planet && invasion::claims(pos, kind));
+        let is_bound = |it: &&Candidate| match it.item.get() {
+            Some(Order::Land(_, kind, on)) => on == planet && invasion::claims(pos, kind),
+            _ => false,
+        };
         let wave = prompt.fill(prompt.allowed().filter(is_bound).map(|it| (it.item, it.most)));
         if field.would_take(planet, wave.total())
             && (board::has_garrison(pos, planet, PDS) || field.balance() < 1.0)
