@@ -22,9 +22,8 @@ test("three systems are chosen on the map, and their cost is shown before it is 
   await seat.question.locator(".confirm").click();
 
   await expect(seat.asks("So far it costs 2 counters")).toBeVisible();
-  if ((await chosen.count()) === 0) await page.locator(".system.pickable").first().dispatchEvent("click");
-  await expect(chosen).toHaveCount(1);
-  await seat.question.locator(".confirm").click();
+  // The third counter pays for one primed system, so one tap is the whole answer.
+  await page.locator(".system.pickable").first().dispatchEvent("click");
 
   await expect(seat.asks("for 3 command counters?")).toBeVisible();
   await seat.button("Yes").click();

@@ -2,6 +2,7 @@
 
 use custodian_engine::Fault;
 use custodian_rules::RulesError;
+use custodian_rules::battle::StageError;
 use custodian_save::SaveError;
 
 #[derive(Debug, thiserror::Error)]
@@ -10,6 +11,8 @@ pub enum GameError {
     Save(#[from] SaveError),
     #[error(transparent)]
     Rules(#[from] RulesError),
+    #[error(transparent)]
+    Battle(#[from] StageError),
     #[error("this game has {0} that its rules do not know; update Custodian to open it")]
     UnknownComponent(&'static str),
     #[error("the game cannot start: {0}")]

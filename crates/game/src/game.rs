@@ -47,9 +47,13 @@ impl Game {
     pub fn create(setup: &Setup) -> Result<Self, GameError> {
         let rules = custodian_rules::compile(&setup.rules)?;
         let table = custodian_rules::new_table(&rules, setup)?;
+        Self::begin(rules, table, setup.seed)
+    }
+
+    pub(crate) fn begin(rules: Ruleset, table: Table, seed: u64) -> Result<Self, GameError> {
         // Two streams, so that the id does not give the seed away.
         let purpose = u64::from(Fingerprint::of(&table).0) << 8;
-        let id = GameId(Stream::new(setup.seed, purpose).0 ^ Stream::new(!setup.seed, purpose).0);
+        let id = GameId(Stream::new(seed, purpose).0 ^ Stream::new(!seed, purpose).0);
         let mut machine = Machine::new(Arc::new(rules), table);
         let log = machine.run(&mut Nobody)?;
         Ok(Self { log, id, ..Self::showing(machine, None) })

@@ -23,6 +23,8 @@ pub enum Move {
     /// An answer, and then the payment that is suggested for it: see [`Game::payment_for`].
     AnswerAndPay(PlayerId, Answer),
     AllDecline,
+    /// See [`Game::fight_it_out`].
+    FightItOut,
     Gift {
         from: PlayerId,
         to: PlayerId,
@@ -97,6 +99,10 @@ impl Journal {
             Move::AllDecline => {
                 game.all_decline()?;
                 (msg!("everybody declines"), asked.first().map(|prompt| prompt.player))
+            }
+            Move::FightItOut => {
+                game.fight_it_out()?;
+                (msg!("fighting it out"), asked.first().map(|prompt| prompt.player))
             }
             Move::Gift { from, to, goods } => {
                 game.give(from, to, goods)?;

@@ -4,6 +4,7 @@
 //! log, undo and redo. A [`Correspondence`] is one seat's share of a game by post.
 
 mod ancestry;
+mod battle;
 mod clock;
 mod components;
 mod error;

@@ -31,7 +31,9 @@ pub use ti3::setup::races_each;
 pub mod battle {
     pub use crate::tacs::combat::advice::{Advice, advise};
     pub use crate::tacs::combat::shot::Odds;
-    pub use crate::tacs::combat::stage::{Fleet, StageError, stage};
+    pub use crate::tacs::combat::stage::{
+        Fleet, StageError, combatants, is_staged, result, rules, stage, technologies, usual_fleets,
+    };
     pub use crate::tacs::combat::view::{Battle, Piece, new_ship, now, odds, piece, takes_plans};
     pub use crate::tacs::combat::zones::of as zones;
 }

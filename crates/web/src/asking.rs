@@ -3,7 +3,7 @@
 use custodian_engine::Position;
 
 use custodian_table::{
-    Answer, Block, Candidate, Hex, Item, Kind, PlanetId, PlayerId, Prompt, UnitType,
+    Answer, Block, Callsign, Candidate, Hex, Item, Kind, PlanetId, PlayerId, Prompt, UnitType,
 };
 
 /// A place on the map that can be tapped.
@@ -41,6 +41,8 @@ impl Spot {
 pub enum Reply {
     Draft(Answer),
     Submit(Answer),
+    /// Picks up the ship that the next tap gives an order to, or puts it down.
+    TakeInHand(Option<Callsign>),
     /// With what the tap would have come to.
     Refuse(Block, Box<Reply>),
 }
@@ -49,6 +51,8 @@ pub enum Reply {
 pub struct Asking {
     pub prompt: Prompt,
     pub draft: Answer,
+    /// In a battle, the ship that is being given its orders.
+    pub in_hand: Option<Callsign>,
 }
 
 impl Asking {
@@ -61,7 +65,7 @@ impl Asking {
             (Kind::Number { least, .. }, None) => Answer::one(least),
             (_, None) => Answer::default(),
         };
-        Self { prompt, draft }
+        Self { prompt, draft, in_hand: None }
     }
 
     pub fn is_single(&self) -> bool {
@@ -165,7 +169,7 @@ mod tests {
     fn asking(limit: Limit, draft: Answer) -> Asking {
         let prompt = Prompt::allocate(PlayerId(0), Question("test"), rule("asked"), "?");
         let candidates = [A, B].map(|item| Candidate::new(item).up_to(4));
-        Asking { prompt: prompt.offering(candidates).within(limit), draft }
+        Asking { prompt: prompt.offering(candidates).within(limit), draft, in_hand: None }
     }
 
     #[test]

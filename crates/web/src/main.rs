@@ -4,6 +4,7 @@
 
 mod action;
 mod asking;
+mod commanding;
 mod components;
 mod hooks;
 mod matching;
@@ -38,6 +39,7 @@ fn App(props: &Props) -> Html {
         Route::Seat(link) => html! { <pages::SeatArrival {link} /> },
         Route::Rules(address) => html! { <pages::Rules {address} /> },
         Route::Check(save) => html! { <pages::Check {save} /> },
+        Route::Battle => html! { <pages::Battle /> },
         Route::Cards => html! { <pages::Cards /> },
         Route::Unknown => pages::problem(
             "There is no such page",

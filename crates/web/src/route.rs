@@ -19,6 +19,8 @@ pub enum Route {
     Rules(Address),
     /// With the save string of a position and a question, or an empty one.
     Check(String),
+    /// Two fleets, for a battle without a game.
+    Battle,
     /// The group's own cards.
     Cards,
     Unknown,
@@ -38,6 +40,7 @@ impl Route {
             ("seat", link) => Self::Seat(link.into()),
             ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
             ("check", save) => Self::Check(save.into()),
+            ("battle", "") => Self::Battle,
             ("cards", "") => Self::Cards,
             _ => Self::Unknown,
         }
@@ -46,6 +49,7 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Home | Self::Unknown => "#/".into(),
+            Self::Battle => "#/battle".into(),
             Self::Cards => "#/cards".into(),
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),

@@ -58,6 +58,11 @@ impl Sitting {
         Some(result)
     }
 
+    /// Whether everybody is here, so that one tap may answer for several of them.
+    pub fn is_at_one_table(&self) -> bool {
+        self.seat.is_none() && self.game().post().is_none()
+    }
+
     /// Whether this is a game by post whose game master is not answering in a seat's place.
     pub fn is_at_desk(&self) -> bool {
         let asked = self.prompt().map(|prompt| self.game().table()[prompt.player].seat);

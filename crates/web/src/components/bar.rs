@@ -1,5 +1,6 @@
 //! The bar above the map: round, phase, initiative order, score, and the way to everything else.
 
+use custodian_rules::battle;
 use custodian_rules::sheet::{self, Strategy};
 use custodian_table::{CardId, Phase, PlayerId, Table};
 use yew::prelude::*;
@@ -12,6 +13,7 @@ use crate::sitting::Sitting;
 
 fn round_and_phase(table: &Table) -> (String, &'static str) {
     let phase = match table.phase {
+        _ if battle::is_staged(table) => return ("Battle".into(), "Without a game"),
         _ if table.outcome.is_some() => "Game over",
         Phase::Setup => return ("Set-up".into(), "Before round 1"),
         Phase::Strategy => "Strategy phase",
@@ -31,6 +33,7 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     let (round, phase) = round_and_phase(&scene.table);
     let asked = sitting.game().prompts().first().map(|prompt| prompt.player);
     let mut order = scene.pos().play_order();
+    let is_game = !battle::is_staged(&scene.table);
     order.extend(scene.table.player_ids().filter(|&player| scene.table[player].eliminated));
     let open = |drawer: Drawer| Action::Open(Some(drawer));
     let tools = [
@@ -41,7 +44,8 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
         (Icon::LINK, "Share", open(Drawer::Share)),
         (Icon::MENU, "Menu", open(Drawer::Menu)),
     ];
-    let tools = tools.map(|(icon, name, action)| {
+    // A battle by itself has no objectives and no laws.
+    let tools = tools.into_iter().skip(if is_game { 0 } else { 2 }).map(|(icon, name, action)| {
         html! { <button class="quiet" onclick={sends(act, action)}>{ icon.view() }{ name }</button> }
     });
     html! {
@@ -58,9 +62,11 @@ pub fn bar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
                 </b>
                 { " " }<small>{ phase }{ cycler(scene) }</small>
             </h1>
-            <ol class="order" aria-label="Players in order of play">
-                { for order.into_iter().map(|player| seat(scene, player, asked == Some(player), act)) }
-            </ol>
+            if is_game {
+                <ol class="order" aria-label="Players in order of play">
+                    { for order.into_iter().map(|player| seat(scene, player, asked == Some(player), act)) }
+                </ol>
+            }
             <nav class="tools">{ for tools }</nav>
         </header>
     }

@@ -12,7 +12,9 @@ use crate::scene::{Scene, counted};
 
 pub fn battle(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
-    let battle = sheet::battle(pos)?;
+    // Ships that have lanes are shown there.
+    let has_lanes = custodian_rules::battle::now(pos).is_some();
+    let battle = sheet::battle(pos).filter(|battle| battle.planet.is_some() || !has_lanes)?;
     let (title, volley) = match battle.planet {
         Some(planet) => (format!("Invasion of {}", scene.title(planet)), Volley::Invasion),
         None => (format!("Battle in {}", scene.title(battle.system)), Volley::SpaceBattle),

@@ -12,6 +12,7 @@ pub mod entry;
 pub mod finder;
 pub mod icon;
 pub mod invented;
+pub mod lanes;
 pub mod log;
 pub mod map;
 pub mod options;

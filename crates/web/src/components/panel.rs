@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::icon::Icon;
 use super::post::{desk, reply};
 use super::prompt::Asked;
-use super::{assistant, battle, log, outcome, text, turn, vote};
+use super::{assistant, battle, lanes, log, outcome, text, turn, vote};
 use crate::action::Action;
 use crate::asking::Asking;
 use crate::scene::{Scene, sends};
@@ -34,6 +34,7 @@ pub fn panel(
             reply::done(scene, seat, act).unwrap_or_default()
         }
         (None, Some(ended)) => outcome::outcome(scene, ended, &sitting.journal.clock),
+        (None, None) if let Some(result) = lanes::result::result(scene) => result,
         (None, None) if scene.table.watched => watching(scene, sitting),
         (None, None) => waiting(scene, sitting, act),
     };
@@ -69,8 +70,11 @@ pub fn panel(
 }
 
 fn recent(scene: &Scene, sitting: &Sitting) -> Html {
+    // Where ships fire one by one, the dice are the story.
+    let has_details = custodian_rules::battle::now(scene.pos()).is_some();
     let shown = |entry: &&LogEntry| {
-        entry.tone != Tone::Detail && log::is_readable(scene, sitting.viewer(), entry)
+        (has_details || entry.tone != Tone::Detail)
+            && log::is_readable(scene, sitting.viewer(), entry)
     };
     let mut entries: Vec<_> = sitting.journal.log().rev().filter(shown).take(MOST_RECENT).collect();
     entries.reverse();

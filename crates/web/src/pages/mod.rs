@@ -1,6 +1,7 @@
 //! The screens, one for each route.
 
 mod arrival;
+mod battle;
 mod cards;
 pub mod check;
 mod home;
@@ -11,6 +12,7 @@ pub mod rules;
 mod table;
 
 pub use arrival::{Arrival, SeatArrival};
+pub use battle::Battle;
 pub use cards::Cards;
 pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
@@ -49,9 +51,12 @@ fn alert(text: &str) -> Html {
 }
 
 fn start(setup: &Setup) -> Result<(), GameError> {
-    let journal = Journal::new(Game::create(setup)?);
+    sit_down(Journal::new(Game::create(setup)?));
+    Ok(())
+}
+
+fn sit_down(journal: Journal) {
     // Stored first, or an earlier game with the same seed would pass for this one's future.
     Slot::unused().keep(&journal).ok();
     arrival::bring(journal);
-    Ok(())
 }

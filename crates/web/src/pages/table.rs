@@ -15,6 +15,7 @@ use crate::components::assistant::{self, Aid};
 use crate::components::dialog::Dialog;
 use crate::components::drawers::Drawers;
 use crate::components::editor::Topic;
+use crate::components::lanes::Theatre;
 use crate::components::map::Map;
 use crate::components::{bar, entry, panel, prompt, turn};
 use crate::scene::{Scene, Why, capitalised, sends};
@@ -211,7 +212,9 @@ impl Component for Table {
                     </p>
                 }
                 if scene.table.tracks(Level::Board) {
-                    <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} />
+                    <Theatre scene={&scene} asking={self.asking.clone()} act={&act}>
+                        <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} />
+                    </Theatre>
                 } else {
                     { assistant::overview(&scene, sitting, &act) }
                 }
@@ -244,6 +247,7 @@ impl Table {
     fn reply(&mut self, cx: &Context<Self>, reply: Reply) {
         match (reply, &mut self.asking, self.sitting.prompt()) {
             (Reply::Draft(draft), Some(asking), _) => Rc::make_mut(asking).draft = draft,
+            (Reply::TakeInHand(ship), Some(asking), _) => Rc::make_mut(asking).in_hand = ship,
             (Reply::Submit(answer), _, Some(prompt)) => {
                 self.play(cx, Move::Answer(prompt.player, answer))
             }

@@ -1,12 +1,15 @@
 //! A table that holds just one battle, for fighting it without a game.
 
-use custodian_engine::{Ruleset, TileKind};
+use custodian_engine::{Ruleset, TileKind, UnitDef};
 use custodian_table::{Generators, Holding, RaceId, RulesChoice, Seat, SeatId, Table};
 
 use super::deployment::EXHIBITION;
 use crate::ti3::prelude::*;
 use crate::ti3::{cargo, tactical_action};
 use crate::{RulesError, bare_table};
+
+/// Where it is fought.
+const FIELD: Hex = Hex::new(0, -1);
 
 /// One side of such a battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -41,6 +44,55 @@ pub enum StageError {
     Unknown,
 }
 
+/// The rules that such a battle is fought by, and how they were chosen.
+pub fn rules() -> Result<(RulesChoice, Ruleset), RulesError> {
+    let choice = crate::choose("tacs", &[], &[])?;
+    crate::compile(&choice).map(|rules| (choice, rules))
+}
+
+/// Something to begin from: a landing against a defended planet.
+pub fn usual_fleets(rules: &Ruleset) -> [Fleet; 2] {
+    let mut races = rules.races().map(|race| race.id);
+    [
+        vec![(1, DREADNOUGHT), (2, CRUISER), (1, DESTROYER), (1, CARRIER), (3, GROUND_FORCE)],
+        vec![(1, DREADNOUGHT), (2, CRUISER), (2, DESTROYER), (2, GROUND_FORCE)],
+    ]
+    .map(|units| Fleet { race: races.next().unwrap_or_default(), units, ..Fleet::default() })
+}
+
+/// The types of unit that a side may bring, the ships first.
+pub fn combatants(rules: &Ruleset) -> impl Iterator<Item = &UnitDef> {
+    let kinds = [WAR_SUN, DREADNOUGHT, CARRIER, CRUISER, DESTROYER, FIGHTER, GROUND_FORCE, PDS];
+    kinds.into_iter().map(|kind| rules.unit(kind))
+}
+
+/// The technologies that a race may bring.
+pub fn technologies(rules: &Ruleset, race: RaceId) -> impl Iterator<Item = &Card> {
+    rules.cards_in(deck::TECHNOLOGY).filter(move |card| card.race.is_none_or(|it| it == race))
+}
+
+/// Whether a table holds just one battle. That of a game has the rounds beneath its actions.
+pub fn is_staged(table: &Table) -> bool {
+    let outermost = table.frames.first().map(|frame| frame.sequence);
+    let is_one_action = outermost.is_none_or(|it| it == tactical_action::TACTICAL_ACTION.key);
+    is_one_action && table.outcome.is_none() && table.has_counter(PlayerId(0), FIELD)
+}
+
+/// How such a battle has ended, if it has.
+pub fn result(pos: Position) -> Option<Message> {
+    let is_over = is_staged(&pos) && pos.frames.is_empty();
+    let planet = pos.planets_in(FIELD).next().filter(|_| is_over)?;
+    let (attacker, holder) = (PlayerId(0), pos.owner(planet).unwrap_or(PlayerId(1)));
+    let ground = match holder == attacker {
+        true => msg!("{} takes {}", holder, planet),
+        false => msg!("{} keeps {}", holder, planet),
+    };
+    Some(match board::ships(pos, FIELD).next() {
+        Some(ship) => msg!("{} holds the system. {}", ship.owner, ground),
+        None => msg!("No ship is left in the system. {}", ground),
+    })
+}
+
 /// The attacker, in seat 1, enters a system whose planet the defender holds. The table's frames
 /// run the entry, the battle and the invasion, and then end.
 pub fn stage(
@@ -66,7 +118,7 @@ pub fn stage(
     let plain = rules.tiles().find(|tile| {
         tile.kind == TileKind::Dealt && tile.planets.len() == 1 && tile.wormholes.is_empty()
     });
-    let (tile, hex) = (plain.ok_or(StageError::Unknown)?, Hex::CENTRE.neighbours()[0]);
+    let (tile, hex) = (plain.ok_or(StageError::Unknown)?, FIELD);
     let planet = tile.planets[0].id;
     table.lay(hex, Some(tile.id));
     table.put_holding(Holding {

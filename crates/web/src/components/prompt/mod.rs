@@ -38,6 +38,9 @@ const VERBS: &[(Question, &str, &str)] = &[
     (question::TAKE_PLANETS, "Take", "None after all"),
     (question::SPEND, "Spend", "Nothing after all"),
     (question::BALLOT, "Write these votes", "Cast no votes"),
+    (question::DEPLOY_SHIPS, "Take up these zones", "Leave them as shown"),
+    (question::MANOEUVRE, "Move", "Hold these zones"),
+    (question::AIM, "Fire", "Hold fire"),
     (question::DISCARD, "Discard", "Discard nothing"),
 ];
 
@@ -95,11 +98,14 @@ impl Asked<'_> {
                     <div class="answers">
                         { self.peek() }
                         { widgets.as_ref().map(Widgets::words) }
+                        if self.sitting.game().is_in_battle() && self.sitting.is_at_one_table() {
+                            { button("minor", "Fight it out", sends(act, Action::Play(Move::FightItOut))) }
+                        }
                         { self.asking.and_then(|asking| self.confirmation(asking)) }
                         if self.sitting.game().is_voting() && scene.table.is_real() {
                             { button("", "Enter all the votes", Aid::Votes.opener(act)) }
                         }
-                        if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 && self.sitting.seat.is_none() && self.sitting.game().post().is_none() {
+                        if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 && self.sitting.is_at_one_table() {
                             <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ "All decline" }</button>
                         }
                     </div>
@@ -124,7 +130,7 @@ impl Asked<'_> {
 
     /// A warning that an order of units is more than the system has room for.
     fn crowding(&self) -> Option<Html> {
-        let Asking { prompt, draft } =
+        let Asking { prompt, draft, .. } =
             &**self.asking.filter(|it| it.prompt.question == question::PRODUCE)?;
         let warning = sheet::crowding(self.scene.pos(), prompt.player, draft)?;
         Some(
@@ -160,7 +166,7 @@ impl Asked<'_> {
     }
 
     fn confirmation(&self, asking: &Rc<Asking>) -> Option<Html> {
-        let Asking { prompt, draft } = &**asking;
+        let Asking { prompt, draft, .. } = &**asking;
         if prompt.kind.is_chance() {
             let label = if prompt.kind == Kind::Draw { "Draw for me" } else { "Roll for me" };
             let at_random = Reply::Submit(Answer::one(Word::AT_RANDOM));

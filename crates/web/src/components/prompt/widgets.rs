@@ -11,6 +11,7 @@ use crate::asking::{Asking, Reply};
 use crate::components::controls::folded;
 use crate::components::finder::{Entry, Finder};
 use crate::components::icon::Icon;
+use crate::components::lanes::orders::Orders;
 use crate::components::text;
 use crate::scene::{Scene, capitalised};
 
@@ -36,6 +37,9 @@ impl Widgets<'_> {
             Kind::Roll { dice } => self.roll(dice),
             Kind::Die { least, most } => self.die(least, most),
             Kind::Pick { .. } if self.asking.prompt.question == BID => self.bids(),
+            _ if self.asking.commands_ships() => {
+                Orders { scene: self.scene, asking: self.asking, reply: self.reply }.view()
+            }
             _ => self.list(),
         }
     }

@@ -1,0 +1,29 @@
+//! How a battle that was fought without a game has ended.
+
+use custodian_rules::battle;
+use yew::prelude::*;
+
+use crate::components::{card, text};
+use crate::route::Route;
+use crate::scene::Scene;
+
+pub fn result(scene: &Scene) -> Option<Html> {
+    let pos = scene.pos();
+    let ended = battle::result(pos)?;
+    let survivors = |player| {
+        let is_wiped_out = pos.units.of(player).next().is_none();
+        html! {
+            <section class="contest">
+                <span>{ text::player(scene, player) }{ if is_wiped_out { " has nothing left" } else { " has left" } }</span>
+                { card::force(scene, pos.units.of(player)) }
+            </section>
+        }
+    };
+    Some(html! {
+        <section key="result" class="question">
+            <header><h2>{ text::message(scene, &ended) }</h2></header>
+            <div class="question-body">{ for pos.play_order().into_iter().map(survivors) }</div>
+            <footer class="answers"><a class="button primary" href={Route::Battle.href()}>{ "Set up another battle" }</a></footer>
+        </section>
+    })
+}
