@@ -5,14 +5,24 @@ import { Seat } from "./seat.js";
 
 type Fleet = Record<string, number>;
 
-const KINDS = ["Dreadnoughts", "Carriers", "Cruisers", "Destroyers", "Fighters", "Ground forces", "PDS"];
+const KINDS = [
+  "Dreadnoughts",
+  "Carriers",
+  "Cruisers",
+  "Destroyers",
+  "Fighters",
+  "Ground forces",
+  "PDS",
+];
 
 async function setUp(page: Page, attacker: Fleet, defender: Fleet): Promise<void> {
   await page.goto("./");
   await page.getByRole("link", { name: "Battle" }).click();
   for (const [role, fleet] of Object.entries({ Attacker: attacker, Defender: defender })) {
     for (const kind of KINDS) {
-      const field = page.getByRole("region", { name: role }).getByRole("textbox", { name: kind, exact: true });
+      const field = page
+        .getByRole("region", { name: role })
+        .getByRole("textbox", { name: kind, exact: true });
       await field.fill(String(fleet[kind] ?? 0));
       await field.blur();
     }
@@ -34,12 +44,15 @@ async function confirm(seat: Seat): Promise<void> {
 }
 
 async function clear(seat: Seat): Promise<void> {
-  if (await seat.button("Clear the orders").isVisible()) await seat.button("Clear the orders").click();
+  if (await seat.button("Clear the orders").isVisible())
+    await seat.button("Clear the orders").click();
 }
 
 const FIVE = { Dreadnoughts: 2, Cruisers: 2, Destroyers: 1 };
 
-test("a round of five against five takes at most 4 taps, and the rest is fought out in one", async ({ page }) => {
+test("a round of five against five takes at most 4 taps, and the rest is fought out in one", async ({
+  page,
+}) => {
   const seat = new Seat(page);
   await setUp(page, FIVE, FIVE);
   await expect(page.locator(".piece")).toHaveCount(10);
@@ -61,9 +74,15 @@ test("a round of five against five takes at most 4 taps, and the rest is fought 
   await expect(seat.asks("Round 2: move your ships")).toBeVisible();
 });
 
-test("TACS-108 TACS-124 TACS-126: orders are given by hand, and troops land under PDS fire", async ({ page }) => {
+test("TACS-108 TACS-124 TACS-126: orders are given by hand, and troops land under PDS fire", async ({
+  page,
+}) => {
   const seat = new Seat(page);
-  await setUp(page, { Carriers: 1, Dreadnoughts: 1, "Ground forces": 4 }, { PDS: 1, "Ground forces": 1 });
+  await setUp(
+    page,
+    { Carriers: 1, Dreadnoughts: 1, "Ground forces": 4 },
+    { PDS: 1, "Ground forces": 1 },
+  );
 
   await clear(seat);
   await own(page, "carrier 1").click();
@@ -78,7 +97,8 @@ test("TACS-108 TACS-124 TACS-126: orders are given by hand, and troops land unde
   for (const zone of ["A1", "0", "D1", "D2", "D3"]) {
     await expect(seat.asks("move your ships")).toBeVisible();
     await clear(seat);
-    for (const ship of ["carrier 1", "dreadnought 1"]) await own(page, ship).dragTo(lane(page, `Zone ${zone}`));
+    for (const ship of ["carrier 1", "dreadnought 1"])
+      await own(page, ship).dragTo(lane(page, `Zone ${zone}`));
     await expect(lane(page, `Zone ${zone}`).locator(".piece")).toHaveCount(2);
     await confirm(seat);
     if (zone === "D3") break;
@@ -102,14 +122,18 @@ test("TACS-108 TACS-124 TACS-126: orders are given by hand, and troops land unde
   await clear(seat);
   await own(page, "PDS 1").click();
   // It hits a large ship in D3 on 5, and landing troops on 6.
-  await expect(seat.question.getByRole("button", { name: /^carrier 1/ }).locator("b")).toHaveAttribute("title", /^60% to hit/);
+  await expect(
+    seat.question.getByRole("button", { name: /^carrier 1/ }).locator("b"),
+  ).toHaveAttribute("title", /^60% to hit/);
   const troop = seat.question.getByRole("button", { name: /^ground force 1 50%/ });
   await troop.click();
   await seat.question.getByRole("button", { name: /^ground force 2 50%/ }).click();
   await confirm(seat);
 
   await seat.button("Log").click();
-  await expect(seat.dialog.getByText(/PDS 1 at \w+ ground force \d: the die needs 6, rolls/)).toHaveCount(2);
+  await expect(
+    seat.dialog.getByText(/PDS 1 at \w+ ground force \d: the die needs 6, rolls/),
+  ).toHaveCount(2);
   await expect(seat.dialog.getByText(/PDS 1: \d+ damage/)).toHaveCount(2);
   await expect(seat.dialog.getByText(/invades/).first()).toBeVisible();
 });
@@ -117,5 +141,7 @@ test("TACS-108 TACS-124 TACS-126: orders are given by hand, and troops land unde
 test("fleets that cannot fight are refused with the reason, and kept", async ({ page }) => {
   await setUp(page, { Cruisers: 1, "Ground forces": 2 }, { Cruisers: 1 });
   await expect(page.getByRole("alert")).toContainText("no room for every ground force");
-  await expect(page.getByRole("textbox", { name: "Ground forces", exact: true }).first()).toHaveValue("2");
+  await expect(
+    page.getByRole("textbox", { name: "Ground forces", exact: true }).first(),
+  ).toHaveValue("2");
 });

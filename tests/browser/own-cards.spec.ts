@@ -3,7 +3,9 @@
 import { expect, test } from "@playwright/test";
 import { Seat, option } from "./seat.js";
 
-test("a pack is entered once, saved as a file, and its card is dealt in a game", async ({ page }) => {
+test("a pack is entered once, saved as a file, and its card is dealt in a game", async ({
+  page,
+}) => {
   const seat = new Seat(page);
   await page.goto("./");
   await page.getByRole("link", { name: "Your cards" }).click();

@@ -4,7 +4,9 @@ import { expect, test } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
 
-test("three systems are chosen on the map, and their cost is shown before it is paid", async ({ page }) => {
+test("three systems are chosen on the map, and their cost is shown before it is paid", async ({
+  page,
+}) => {
   const seat = new Seat(page);
   const rules = ["--rules", "ascension-4", "--option", "simultaneous-action"];
   await page.goto(`./#/game/${custodian("new", ...rules, "--players", "3", "--seed", "1")}`);
