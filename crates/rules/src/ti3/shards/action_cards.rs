@@ -6,6 +6,7 @@ use crate::ti3::base::strategy_cards::POLITICAL;
 use crate::ti3::base::targets;
 use crate::ti3::combat::{self, CombatEffect, Side, invasion};
 use crate::ti3::options::council::intrigue;
+use crate::ti3::options::council::variant::ASSEMBLY;
 use crate::ti3::options::forces::leaders::KillsLeaders;
 use crate::ti3::options::forces::{FLAGSHIPS, MECHANIZED_UNITS, MERCENARIES, mercenaries};
 use crate::ti3::options::race_technologies::RACE_TECHNOLOGIES;
@@ -78,7 +79,9 @@ fn for_every_game() -> Vec<Card> {
         .ability(
             Ability::play(strategic_action::BEFORE_PRIMARY)
                 .when_theirs()
-                .when(|pos, _| targets::strategy_is(pos, POLITICAL))
+                .when(|pos, _| {
+                    [POLITICAL, ASSEMBLY].iter().any(|&it| targets::strategy_is(pos, it))
+                })
                 .does(targets::cancel),
         )
         .needing(Level::Turns),
