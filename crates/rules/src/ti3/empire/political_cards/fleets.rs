@@ -167,8 +167,11 @@ fn restrict(cx: &mut Cx) -> Flow {
     if pos.effects_of(FLEET_RESTRICTIONS, Face::Front).next().is_none() {
         return Ok(());
     }
-    let mut fleets = pos.table.units.iter().map(|unit| (unit.owner, unit.system));
-    if let Some((player, hex)) = fleets.find(|&(player, hex)| !excess(pos, player, hex).is_empty())
+    let in_space = pos.table.units.iter().filter(|unit| unit.in_space());
+    let mut fleets: Vec<_> = in_space.map(|unit| (unit.owner, unit.system)).collect();
+    fleets.dedup();
+    if let Some((player, hex)) =
+        fleets.into_iter().find(|&(player, hex)| !excess(pos, player, hex).is_empty())
     {
         disband(cx, &Play { player, card: FLEET_RESTRICTIONS, targets: Vec::new() }, hex)?;
         cx.jump("enforce");
