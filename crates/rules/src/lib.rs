@@ -64,6 +64,7 @@ pub mod council {
 
 /// What ground forces earn under TACS combat.
 pub mod promotions {
+    pub use crate::tacs::combat::ground::promotions::skill;
     pub use crate::tacs::combat::ground::{Promotion, Record};
 }
 

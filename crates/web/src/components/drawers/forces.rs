@@ -1,6 +1,7 @@
 //! The part of a player's sheet that is for their forces: leaders, captives and the units' values.
 
 use custodian_engine::{UnitClass, UnitDef, UnitValues};
+use custodian_rules::battle;
 use custodian_rules::sheet::{self, Whereabouts};
 use custodian_table::{Berth, Citation, PlayerId, Unit, UnitType};
 use yew::prelude::*;
@@ -8,7 +9,7 @@ use yew::prelude::*;
 use super::{Drawers, section};
 use crate::components::icon::silhouette;
 use crate::components::{card, text};
-use crate::scene::capitalised;
+use crate::scene::{capitalised, counted};
 
 impl Drawers<'_> {
     pub(super) fn leaders(&self, player: PlayerId) -> Html {
@@ -93,15 +94,22 @@ impl Drawers<'_> {
     pub(super) fn units(&self, player: PlayerId) -> Html {
         let pos = self.scene.pos();
         let row = |unit: &UnitDef| {
-            let now = cells(sheet::unit_values(pos, player, unit.id));
+            let mut now = cells(sheet::unit_values(pos, player, unit.id));
             let printed = sheet::unit_card(pos, player, unit.id).and_then(|card| card.detail());
+            let mut printed = cells(*printed.unwrap_or(&unit.printed));
+            // A ship with a hull has no combat value.
+            if let Some(ship) = battle::new_ship(pos, player, unit.id) {
+                let cannons = counted(sheet::count(&ship.cannons), "cannon");
+                now[1] = format!("{cannons}\n{}", counted(ship.most_hit_points, "hit point"));
+                printed[1].clone_from(&now[1]);
+            }
             let cell = |(now, printed): (String, String)| {
                 html! { <td class={classes!((now != printed).then_some("improved"))}>{ now }</td> }
             };
             html! {
                 <tr>
                     <th scope="row">{ silhouette(unit.shape, player) }{ capitalised(unit.name) }</th>
-                    { for now.into_iter().zip(cells(*printed.unwrap_or(&unit.printed))).map(cell) }
+                    { for now.into_iter().zip(printed).map(cell) }
                     <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
                 </tr>
             }
@@ -110,7 +118,9 @@ impl Drawers<'_> {
             let is_owned = || pos.units.of(player).any(|it| it.kind == unit.id);
             unit.class != UnitClass::Passenger && (unit.printed.cost > 0 || is_owned())
         };
-        let columns = ["Unit", "Cost", "Hits on", "Move", "Carries", "Left"];
+        let has_hulls = pos.rules.units().any(|it| battle::new_ship(pos, player, it.id).is_some());
+        let combat = if has_hulls { "Combat" } else { "Hits on" };
+        let columns = ["Unit", "Cost", combat, "Move", "Carries", "Left"];
         html! {
             <section class="scroller" aria-label="Units">
                 <table class="units">

@@ -18,8 +18,8 @@ pub fn troops(pos: Position, player: PlayerId) -> Vec<Unit> {
 /// The lowest face on which one unit hits another. A natural 10 always does (TACS-R23).
 pub fn needs(pos: Position, gun: &Unit, target: &Unit) -> i32 {
     let usual = dice::needs(pos, Side::of(pos, gun.owner), gun.kind, Volley::Invasion);
-    let skill = grade(pos, gun, &[AttackerOne, AttackerTwo, AttackerThree]);
-    (usual - skill + grade(pos, target, &[DefenderOne, DefenderTwo])).clamp(1, Kind::DIE_FACES)
+    (usual - promotions::skill(pos, gun) + grade(pos, target, &[DefenderOne, DefenderTwo]))
+        .clamp(1, Kind::DIE_FACES)
 }
 
 /// How many more hits destroy a unit.
@@ -83,7 +83,9 @@ fn offer(pos: Position, player: PlayerId, guns: &[Unit], targets: &[Unit]) -> Pr
         let dice = count(guns.iter().filter(|other| are_alike(other, gun)));
         let order = |target: &Unit| Order::Aim(gun.callsign(), target.callsign());
         let candidate = |target: &Unit| {
-            let note = msg!("hits {} on {}", pos.describe(target), needs(pos, gun, target));
+            let honours = promotions::in_force(pos, target).names(&pos.table.rules).into_iter();
+            let note = msg!("needs {}", needs(pos, gun, target));
+            let note = honours.rfold(note, |note, honour| msg!("{}, {}", honour, note));
             Candidate::new(order(target)).up_to(dice).noting(note)
         };
         let name = msg!("Dice of {} and any like it", pos.describe(gun));

@@ -73,6 +73,11 @@ pub fn grade(pos: Position, unit: &Unit, among: &[Promotion]) -> i32 {
     count(among.iter().filter(|&&it| record.has(&pos.table.rules, it)))
 }
 
+/// What a unit's promotions take off the roll that it needs.
+pub fn skill(pos: Position, unit: &Unit) -> i32 {
+    grade(pos, unit, &[AttackerOne, AttackerTwo, AttackerThree])
+}
+
 pub fn has(pos: Position, unit: &Unit, promotion: Promotion) -> bool {
     grade(pos, unit, &[promotion]) > 0
 }
