@@ -38,7 +38,10 @@ pub fn of_answer(pos: Position, after: &Table, prompt: &Prompt, answer: &Answer)
 
 /// The label that the player who answered may read.
 pub fn of_own_answer(pos: Position, prompt: &Prompt, answer: &Answer) -> Message {
-    labelled(pos, prompt, answer, false)
+    let Message { id, mut args } = labelled(pos, prompt, answer, false);
+    // Each begins with the player's name, which goes without saying here.
+    args.drain(..args.len().min(1));
+    Message { id: id.trim_start_matches("{}: ").to_owned().into(), args }
 }
 
 fn labelled(pos: Position, prompt: &Prompt, answer: &Answer, hidden: bool) -> Message {

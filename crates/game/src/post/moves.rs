@@ -1,7 +1,7 @@
 //! Taking in the move strings that seats send.
 
 use custodian_engine::MoveError;
-use custodian_save::{Correspondent, Gift, PostedMove, SaveError};
+use custodian_save::{Correspondent, Gift, LONGEST_SAVE, PostedMove, SaveError};
 use custodian_table::{Arg, Message, PlayerId, SeatId, Tone, msg};
 
 use super::{asked, occasion};
@@ -31,6 +31,8 @@ pub enum Refusal {
     Damaged,
     #[error("this move comes from a newer version of Custodian; update to read it")]
     Newer,
+    #[error("this move would make the game too large to save; ask for a shorter one")]
+    TooLarge,
     #[error("this move belongs to another game")]
     WrongGame,
     #[error("this move was not made from the link of the seat that it names")]
@@ -69,6 +71,10 @@ impl Journal {
         let text = described(player, &made);
         let receipt = Receipt { seat: made.stamp.seat, text, remark: made.remark.clone() };
         game.enter(player, made)?;
+        // The rest is room for the game itself to grow.
+        if game.save().len() > LONGEST_SAVE * 3 / 4 {
+            return Err(Refusal::TooLarge);
+        }
         self.turn_page(game, msg!("the move of {}", player), Some(player));
         Ok(receipt)
     }

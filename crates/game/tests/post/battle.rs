@@ -37,8 +37,6 @@ fn replies(seed: u64, ask: AskWhen) -> Vec<usize> {
         let mut reply = owing(&master);
         let mut orders = reply.orders().clone();
         orders.plan.ask = ask;
-        orders.muted =
-            reply.game().table()[player(&reply)].hand.iter().flat_map(|it| it.face).collect();
         reply.set_orders(orders);
         if replies == [0; 3] {
             reply.answer(Answer::one(system)).unwrap();

@@ -78,6 +78,33 @@ fn a_seat_that_skips_upkeep_keeps_its_units_and_agreements() {
 }
 
 #[test]
+fn a_ranking_of_tiles_plays_a_seats_whole_draft() {
+    let rules = custodian_rules::choose("tacs", &[], &[]).unwrap();
+    let entrants = vec![Entrant { seat: Seat::default(), race: None }; 4];
+    let setup =
+        Setup { rules, seed: 2, entrants, galaxy: Galaxy::BuiltByPlayers, mode: Mode::default() };
+    let mut master = Journal::new(Game::create(&setup).unwrap());
+    master.play(Move::BeginPost(vec![1, 2, 3, 4, 5])).unwrap();
+    skip_to(&mut master, |_, prompt| prompt.question == question::DRAFT_TILE);
+    let owed = master.game().owed();
+    assert_eq!(owed.len(), 4);
+    let tiles: Vec<Item> = master.game().rules().tiles().map(|tile| tile.id.into()).collect();
+    for it in &owed[..3] {
+        let mut made = link(&master, it.seat).draft().clone();
+        made.orders = Some(StandingOrders { picks: tiles.clone(), ..StandingOrders::default() });
+        master.receive(&made.encode()).remove(0).unwrap();
+    }
+    let mut picks = 0;
+    while master.game().prompts()[0].question == question::DRAFT_TILE {
+        assert_eq!(master.game().owed(), owed[3..]);
+        let reply = decided(owing(&master));
+        send(&mut master, &reply);
+        picks += 1;
+    }
+    assert!(picks > 3);
+}
+
+#[test]
 fn ranked_picks_take_the_best_card_left_and_serve_one_round() {
     let mut master = at(|_, prompt| prompt.question == question::PICK_STRATEGY);
     all_skip_idle(&mut master);

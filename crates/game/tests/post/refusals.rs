@@ -130,6 +130,20 @@ fn what_is_no_whole_and_legal_move_is_refused() {
     assert_eq!(refusal(&mut master, &text), Refusal::NotByPost);
 }
 
+#[test]
+fn no_move_makes_the_game_too_large_to_open() {
+    let mut master = opening();
+    let mut verdicts = Vec::new();
+    for seat in seats(&master) {
+        let mut link = link(&master, seat);
+        let muted = vec![custodian_table::CardId(1); 2_200];
+        link.set_orders(StandingOrders { muted, ..StandingOrders::default() });
+        verdicts.extend(master.receive(&link.move_string().unwrap()));
+    }
+    assert!(verdicts[0].is_ok() && verdicts[5] == Err(Refusal::TooLarge), "{verdicts:?}");
+    assert!(Journal::read(&master.write()).is_ok());
+}
+
 /// TACS-002: a player claims 5 trade goods while the record says 3, and hands over 4.
 #[test]
 fn the_game_masters_record_holds_against_a_players_claim() {

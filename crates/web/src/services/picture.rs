@@ -53,7 +53,7 @@ async fn draw(title: &str) -> Result<String, JsValue> {
     for (at, seat) in key.iter().enumerate() {
         let x = MARGIN + (at % KEY_COLUMNS) as f64 * column;
         let y = top + height + (at / KEY_COLUMNS + 1) as f64 * LINE;
-        let words = format!("■ {}", seat.get_attribute("title").unwrap_or_default());
+        let words = seat.get_attribute("title").unwrap_or_default();
         pen.set_fill_style_str(&style(seat, "--player"));
         pen.fill_text_with_max_width(&words, x, y, column - MARGIN / 2.0)?;
     }

@@ -97,7 +97,7 @@ impl Drawers<'_> {
     fn log(&self) -> Html {
         let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
         let entries: Rc<[_]> = self.sitting.journal.log().filter(readable).cloned().collect();
-        html! { <><log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
+        html! { <>{ entries.is_empty().then(|| super::controls::aside("Nothing has happened.")) }<log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
     }
 
     /// How to read the map.

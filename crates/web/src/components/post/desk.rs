@@ -24,7 +24,7 @@ pub fn desk(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
             </header>
             <div class="question-body">
                 { for sitting.verdicts.iter().map(|it| verdict(scene, it)) }
-                <ul class="owed">{ for owed.iter().filter_map(|it| debt(scene, sitting, it, act)) }</ul>
+                <ul class={classes!("owed", (owed.len() > 1).then_some("several"))}>{ for owed.iter().filter_map(|it| debt(scene, sitting, it, act)) }</ul>
                 { battle::battle(scene) }
             </div>
             <footer>{ inbox(act) }</footer>
@@ -107,7 +107,7 @@ fn inbox(act: &Callback<Action>) -> Html {
     };
     html! {
         <form class="text-field" {onsubmit}>
-            <input ref={field} aria-label="Players' moves" placeholder="Paste moves, or whole messages" required=true autocomplete="off" {oninput} />
+            <input ref={field} aria-label="Players' moves" placeholder="Paste moves here" required=true autocomplete="off" {oninput} />
             <button>{ "Enter" }</button>
         </form>
     }

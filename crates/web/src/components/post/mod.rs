@@ -21,8 +21,8 @@ fn deadline(due: u64) -> Html {
         hours => counted(hours / 24, "day"),
     };
     match due < now {
-        true => html! { <small class="due late">{ "Overdue by " }{ span }</small> },
-        false => html! { <small class="due">{ "Due in " }{ span }</small> },
+        true => html! { <small class="deadline late">{ "Overdue by " }{ span }</small> },
+        false => html! { <small class="deadline">{ "Due in " }{ span }</small> },
     }
 }
 

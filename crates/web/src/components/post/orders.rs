@@ -8,6 +8,7 @@ use custodian_table::{
 };
 use yew::prelude::*;
 
+use super::seats::player_at;
 use crate::action::Action;
 use crate::components::controls::{aside, block, button, chip, chips, folded, group, radio};
 use crate::scene::{Scene, sends};
@@ -81,9 +82,10 @@ pub fn form(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Htm
         vec![form.list(declined, strategies.clone(), false)],
     ));
     parts.push(form.picks(strategies));
-    parts.extend(super::seats::player_at(scene, seat.seat()).map(|player| form.battles(player)));
     if battle::takes_plans(&scene.rules) {
         parts.insert(if is_fighting(scene) { 1 } else { parts.len() }, form.plan());
+    } else {
+        parts.extend(player_at(scene, seat.seat()).map(|player| form.battles(player)));
     }
     let done = button("primary", "Done", sends(act, Action::Open(None)));
     html! { <>{ block("post-page", parts) }<footer class="post-done">{ done }</footer></> }
@@ -135,7 +137,7 @@ impl Form<'_> {
         if pos.phase == Phase::Setup && pos.players.iter().any(|it| it.race.is_none()) {
             parts.push(folded("Races", ranked(items(pos.rules.races().map(|race| race.id)))));
         }
-        if pos.players.iter().any(|it| !it.tiles.is_empty()) {
+        if pos.phase == Phase::Setup {
             let homes: Vec<_> = pos.rules.races().map(|race| race.home).collect();
             let tiles = pos.rules.tiles().map(|tile| tile.id).filter(|it| !homes.contains(it));
             parts.push(folded("Tiles, in a draft", ranked(items(tiles))));

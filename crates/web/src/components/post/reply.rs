@@ -34,10 +34,10 @@ pub fn done(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Opt
             </header>
             <div class="question-body">
                 { state.map(|it| html! { <p>{ text::message(scene, &it) }</p> }) }
-                { contents(scene, seat) }
                 if !seat.link().orders.skips_idle {
                     <div class="switches">{ orders::skip_idle(seat, act) }</div>
                 }
+                { contents(scene, seat) }
                 if !has_answered {
                     { battle::battle(scene) }{ vote::tally(scene) }
                 }
@@ -81,7 +81,7 @@ pub fn drawer(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> H
     html! {
         <>
             { aside("Gifts, standing orders and messages may be sent at any time. Trade goods are given from your sheet.") }
-            { text_field("A message, or an error to report", "Add", PostedMove::LONGEST_REMARK, act.reform(Action::Remark)) }
+            { text_field("A message or an error", "Add", PostedMove::LONGEST_REMARK, act.reform(Action::Remark)) }
             { contents(scene, seat) }
             { sending(scene, seat) }
         </>
@@ -90,12 +90,9 @@ pub fn drawer(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> H
 
 fn contents(scene: &Scene, seat: &Correspondence) -> Html {
     let made = seat.draft();
-    let gifts = made
-        .gifts
-        .iter()
-        .map(|it| msg!("{}: give {} trade good{s} to {}", it.from, it.goods, it.to));
+    let gifts = made.gifts.iter().map(|it| msg!("give {} trade good{s} to {}", it.goods, it.to));
     let mut parts: Vec<Message> = gifts.chain(seat.choices().cloned()).collect();
-    parts.extend(made.orders.as_ref().map(|_| msg!("New standing orders")));
+    parts.extend(made.orders.as_ref().map(|_| msg!("new standing orders")));
     let remark = custodian_table::Arg::Text(made.remark.clone());
     parts.extend((!made.remark.is_empty()).then(|| msg!("“{}”", remark)));
     let part =
