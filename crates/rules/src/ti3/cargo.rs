@@ -62,6 +62,10 @@ pub fn room(pos: Position, ship: &Unit) -> Room {
     if values.capacity + values.troop_capacity == 0 {
         return Room::default();
     }
+    room_within(pos, ship, values)
+}
+
+fn room_within(pos: Position, ship: &Unit, values: UnitValues) -> Room {
     let aboard = pos.units.aboard(ship.id).filter(|unit| !is_passenger(pos, unit));
     let troops = count(aboard.clone().filter(|unit| is_troop(pos, unit)));
     let berthed = troops.min(values.troop_capacity);
@@ -69,6 +73,17 @@ pub fn room(pos: Position, ship: &Unit) -> Room {
         any: values.capacity - (count(aboard) - berthed),
         troops: values.troop_capacity - berthed,
     }
+}
+
+/// Destroys what a player's ships no longer have room for, once their capacity has fallen.
+pub fn jettison(cx: &mut Cx, player: PlayerId) {
+    let pos = cx.pos();
+    let excess = |ship: &Unit| {
+        let lacking = -room_within(pos, ship, unit_values(pos, player, ship.kind)).any;
+        pieces::first(lacking.max(0), pos.units.aboard(ship.id).filter(|it| !is_passenger(pos, it)))
+    };
+    let lost: Vec<_> = pos.units.of(player).filter(|it| it.in_space()).flat_map(excess).collect();
+    pieces::destroy(cx, rule("TI3-D6.5"), &lost);
 }
 
 /// How many fighters some units can support.

@@ -11,7 +11,7 @@ use crate::ti3::prelude::*;
 use crate::ti3::research::{self, Discount, Gain, Price};
 use crate::ti3::voting::Vote::{self, ForOrAgainst};
 use crate::ti3::voting::colour_word;
-use crate::ti3::{agenda as council, hand, planets};
+use crate::ti3::{agenda as council, cargo, hand, limits, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![
@@ -72,13 +72,18 @@ pub fn cards() -> Vec<Card> {
              unless another of theirs requires it. Against: nobody may gain a technology for the \
              rest of the round.",
         )
-        .ruling("A player may sell one technology in each status phase.")
+        .ruling(
+            "A player may sell one technology in each status phase. Whatever that leaves without \
+             room aboard is lost.",
+        )
         .ability(
             Ability::may(While::InEffect, window::STATUS_PHASE)
                 .choosing("give up which technology?", dispensable)
                 .does(|cx, play| {
                     cx[play.player].lose(play.target()?);
                     goods::gain(cx, play.card, play.player, 6);
+                    cargo::jettison(cx, play.player);
+                    cx.call(limits::ENFORCE.call());
                     Ok(())
                 }),
         )
