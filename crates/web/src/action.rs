@@ -39,6 +39,8 @@ pub enum Action {
     /// Enters the move strings in a text, at the game master's desk.
     Receive(String),
     SummarySent,
+    /// Begins or ends the saving of the map as a picture.
+    Picture(bool),
     /// Changes the standing orders in a seat's move.
     Orders(StandingOrders),
     /// Adds words for the game master to a seat's move.

@@ -51,7 +51,7 @@ pub fn panel(
             { sitting.seat.as_ref().map(reply::notice) }
             <>{ main }</>
             { sitting.seat.as_ref().map(|seat| reply::tools(scene, seat, act)) }
-            { sitting.game().post().map(|_| desk::tools(scene, sitting, act)) }
+            { sitting.game().post().map(|_| desk::tools(sitting, act)) }
             { assistant::toolbar(scene, sitting, act) }
             <div class="history" hidden={scene.table.watched && sitting.seat.is_none()}>
                 { history(scene, Icon::UNDO, "Undo", undoable.as_ref(), sends(act, Action::Undo)) }

@@ -20,7 +20,7 @@ use crate::components::map::Map;
 use crate::components::{bar, entry, panel, prompt, turn};
 use crate::scene::{Scene, Why, capitalised, sends};
 use crate::services::library::Slot;
-use crate::services::{browser, crash, device};
+use crate::services::{browser, crash, device, picture};
 use crate::sitting::Sitting;
 
 /// In milliseconds: between the stewards' moves when only they play, and how long a notice stays.
@@ -69,6 +69,8 @@ pub struct Table {
     notice: Option<(String, Timeout)>,
     folded: bool,
     shows_turn: bool,
+    /// Whether the bare map is drawn for a moment, even over a battle, to have its picture taken.
+    poses: bool,
     /// Whether play has stopped for tonight.
     night: bool,
     thinking: Option<Timeout>,
@@ -92,6 +94,7 @@ impl Component for Table {
             notice: None,
             folded: false,
             shows_turn: false,
+            poses: false,
             night: false,
             thinking: None,
             _other_tabs: Slot::watch(move |slot| link.send_message(Action::Stored(slot))),
@@ -152,6 +155,7 @@ impl Component for Table {
                 self.ask();
             }
             Action::Explain(why) => (self.why, self.wish) = (why, None),
+            Action::Picture(poses) => self.poses = poses,
             Action::Fold => self.folded = !self.folded,
             Action::ShowTurn => self.shows_turn = !self.shows_turn,
             Action::Time(running) => self.sitting.time(running),
@@ -211,7 +215,9 @@ impl Component for Table {
                         <button onclick={sends(&act, Action::Download)}>{ "Save as a file" }</button>
                     </p>
                 }
-                if scene.table.tracks(Level::Board) {
+                if self.poses {
+                    <Map scene={&scene} asking={None} reply={Callback::noop()} {inspect} />
+                } else if scene.table.tracks(Level::Board) {
                     <Theatre scene={&scene} asking={self.asking.clone()} act={&act}>
                         <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} />
                     </Theatre>
@@ -233,7 +239,11 @@ impl Component for Table {
         }
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, cx: &Context<Self>, _: bool) {
+        if self.poses {
+            picture::save_map(&bar::progress(self.sitting.game().table()));
+            cx.link().send_message(Action::Picture(false));
+        }
         browser::catch_focus(prompt::QUESTION);
         crash::note_good(Some(browser::route()));
     }

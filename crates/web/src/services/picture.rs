@@ -19,23 +19,24 @@ const PROPERTIES: &str = "display visibility opacity fill fill-opacity fill-rule
     stop-color stop-opacity font-family font-size font-style font-weight letter-spacing \
     text-anchor dominant-baseline";
 
-pub fn save_map(title: &str, name: &str) {
-    let (title, name) = (title.to_owned(), name.to_owned());
+/// The map is copied at once, so it may leave the page before the file is ready.
+pub fn save_map(title: &str) {
+    let map = document().query_selector(".map > svg").ok().flatten();
+    let (title, Some(Ok(map))) = (title.to_owned(), map.as_ref().map(standalone)) else { return };
     spawn_local(async move {
-        if let Ok(address) = draw(&title).await {
-            browser::download_from(&name, &address);
+        if let Ok(address) = draw(&title, &map).await {
+            browser::download_from(&format!("custodian-{}.png", browser::today()), &address);
         }
     });
 }
 
-async fn draw(title: &str) -> Result<String, JsValue> {
-    let map = document().query_selector(".map > svg")?.ok_or(JsValue::NULL)?;
-    let image = HtmlImageElement::new()?;
-    image.set_src(&format!("data:image/svg+xml,{}", browser::encoded(&standalone(&map)?)));
+async fn draw(title: &str, map: &str) -> Result<String, JsValue> {
+    let (page, image) = (gloo::utils::body(), HtmlImageElement::new()?);
+    image.set_src(&format!("data:image/svg+xml,{}", browser::encoded(map)));
     JsFuture::from(image.decode()).await?;
     let height = WIDTH * f64::from(image.height()) / f64::from(image.width().max(1));
 
-    let key = all(&gloo::utils::body(), ".order .seat")?;
+    let key = all(&page, ".order .seat")?;
     let key_height = key.len().div_ceil(KEY_COLUMNS) as f64 * LINE;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let top = MARGIN + LINE;
@@ -43,11 +44,11 @@ async fn draw(title: &str) -> Result<String, JsValue> {
     canvas.set_height((top + height + key_height + MARGIN) as u32);
     let pen: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    pen.set_fill_style_str(&style(&map, "--sky"));
+    pen.set_fill_style_str(&style(&page, "--sky"));
     pen.fill_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
     pen.draw_image_with_html_image_element_and_dw_and_dh(&image, MARGIN, top, WIDTH, height)?;
     pen.set_font("600 32px system-ui, sans-serif");
-    pen.set_fill_style_str(&style(&map, "--text"));
+    pen.set_fill_style_str(&style(&page, "--text"));
     pen.fill_text(title, MARGIN, top - LINE / 2.0)?;
     let column = WIDTH / KEY_COLUMNS as f64;
     for (at, seat) in key.iter().enumerate() {

@@ -10,9 +10,9 @@ use crate::action::{Action, Drawer};
 use crate::components::controls::{block, button};
 use crate::components::icon::{Icon, colour_of};
 use crate::components::share::CopyButton;
-use crate::components::{bar, battle, text};
+use crate::components::{battle, text};
 use crate::scene::{Scene, capitalised, sends};
-use crate::services::{browser, picture};
+use crate::services::browser;
 use crate::sitting::Sitting;
 
 pub fn desk(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
@@ -33,14 +33,12 @@ pub fn desk(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
 }
 
 /// What is for everybody, in a row under the desk.
-pub fn tools(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
+pub fn tools(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let summary = sitting.journal.summary();
-    let (title, name) =
-        (bar::progress(&scene.table), format!("custodian-{}.png", browser::today()));
     let sent = act.reform(|()| Action::SummarySent);
     let tools = vec![
         html! { <CopyButton key={summary.clone()} what="Summary" text={summary.clone()} plain=true copied={sent} /> },
-        button("", "Map picture", Callback::from(move |_| picture::save_map(&title, &name))),
+        button("", "Map picture", sends(act, Action::Picture(true))),
         button("", "All seats", sends(act, Action::Open(Some(Drawer::Seats)))),
     ];
     block("aids", tools)
