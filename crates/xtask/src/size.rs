@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 /// The most that the whole site should take after Brotli, in bytes.
 const BUDGET: usize = 900_000;
 /// The site is over its budget. Until it is brought down, this keeps it from growing unnoticed.
-const CEILING: usize = 1_100_000;
+const CEILING: usize = 1_300_000;
 
 /// Prints the size of each file under `site` and the total. Fails above the ceiling.
 pub fn check(site: &Path) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The space battle or invasion under way: both forces, their modifiers, and the dice on the table.
 
 use custodian_engine::UnitClass;
+use custodian_rules::promotions;
 use custodian_rules::sheet::{self, Salvo, Side, Volley};
 use custodian_table::{Arrange, Citation, PlayerId, Unit};
 use yew::prelude::*;
@@ -28,7 +29,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             None => sheet::fleet(pos, player, battle.system).any(|ship| ship.id == unit.id),
         };
         let mut units: Vec<_> = pos.units.of(player).filter(engaged).collect();
-        units.arrange_by(|unit| std::cmp::Reverse(unit.kind));
+        units.arrange_by(|unit| (std::cmp::Reverse(unit.kind), unit.state.record));
         let salvos = || battle.salvos.iter().filter(|salvo| salvo.player == player);
         let mut bonuses = Vec::new();
         let values = |kind| sheet::unit_values(pos, player, kind);
@@ -47,7 +48,9 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             let (unit, damaged) =
                 (pos.rules.unit(alike.first()?.kind), alike.iter().filter(|it| it.damaged).count());
             let twice = alike.iter().filter(|it| it.wounds() > 1).count();
-            let needs = sheet::roll_needed(pos, Side::of(pos, player), unit.id, volley);
+            let needs = sheet::roll_needed(pos, Side::of(pos, player), unit.id, volley)
+                - promotions::skill(pos, alike.first()?);
+            let honours = sheet::honours(pos, alike.first()?);
             Some(html! {
                 <li title={unit.plural}>
                     { silhouette(unit.shape, player) }
@@ -59,6 +62,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                     if values(unit.id).combat > 0 {
                         <small>{ format!("on {needs}+") }</small>
                     }
+                    { for honours.iter().map(|it| html! { <small>{ pos.text(it) }</small> }) }
                     if let Some(face) = values(unit.id).evasion {
                         <small>{ format!("· evades on {face}+") }</small>
                     }
@@ -78,7 +82,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                     { text::player(scene, player) }{ " " }
                     <small>{ if battle.retreating == Some(player) { "retreats" } else { role } }</small>
                 </span>
-                <ul class="ranks">{ for units.chunk_by(|a, b| a.kind == b.kind).filter_map(row) }</ul>
+                <ul class="ranks">{ for units.chunk_by(|a, b| (a.kind, a.state.record) == (b.kind, b.state.record)).filter_map(row) }</ul>
                 if !bonuses.is_empty() {
                     { chips(bonuses.into_iter().filter_map(bonus).collect()) }
                 }
