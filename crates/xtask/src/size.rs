@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 /// The most that the whole site should take after Brotli, in bytes.
 const BUDGET: usize = 900_000;
 /// The site is over its budget. Until it is brought down, this keeps it from growing unnoticed.
-const CEILING: usize = 1_300_000;
+const CEILING: usize = 1_250_000;
 
 /// Prints the size of each file under `site` and the total. Fails above the ceiling.
 pub fn check(site: &Path) -> Result<()> {
@@ -73,9 +73,9 @@ mod tests {
     }
 
     #[test]
-    fn the_ceiling_is_1100_kilobytes() {
-        assert!(below_ceiling(1_100_000).is_ok());
-        assert!(below_ceiling(1_100_001).unwrap_err().to_string().contains("1 bytes over"));
+    fn the_ceiling_is_1250_kilobytes() {
+        assert!(below_ceiling(1_250_000).is_ok());
+        assert!(below_ceiling(1_250_001).unwrap_err().to_string().contains("1 bytes over"));
     }
 
     #[test]
@@ -84,10 +84,10 @@ mod tests {
         let site = sh.create_temp_dir().unwrap();
         sh.change_dir(site.path());
         sh.write_file("blank", vec![0; 1_000_000]).unwrap();
-        sh.write_file("app.wasm", noise(560_000)).unwrap();
+        sh.write_file("app.wasm", noise(640_000)).unwrap();
         assert!(check(site.path()).is_ok());
 
-        sh.write_file("art/map", noise(560_000)).unwrap();
+        sh.write_file("art/map", noise(640_000)).unwrap();
         assert!(check(site.path()).unwrap_err().to_string().contains("over its ceiling"));
     }
 }
