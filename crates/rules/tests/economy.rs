@@ -3,8 +3,9 @@
 
 use custodian_engine::{Position, Ruleset};
 use custodian_rules::checker::{self, Enquiry, Weight};
+use custodian_rules::sheet::{self, Currency};
 use custodian_rules::unit::{CRUISER, FIGHTER, GROUND_FORCE, SPACE_DOCK};
-use custodian_rules::{bare_table, choose, compile};
+use custodian_rules::{bare_table, choose, compile, deck};
 use custodian_table::{Berth, CardId, PlayerId, Table, UnitType};
 
 const ME: PlayerId = PlayerId(0);
@@ -79,4 +80,15 @@ fn a_racial_technology_is_for_its_race_unless_it_was_copied() {
     sol.1[ME].gain(foreign);
     nekro.1[ME].gain(foreign);
     assert_eq!([sol.is_legal(), nekro.is_legal()], [false, true]);
+}
+
+/// TI3-D16.7.
+#[test]
+fn a_card_that_is_worth_a_good_adds_nothing_to_the_means_of_one_who_hides_their_hand() {
+    let mut sketch = Sketch::of("Sol");
+    let card = sketch.card("Counter");
+    sketch.1[ME].add_to_hand(deck::ACTION, card);
+    assert_eq!(sheet::available(sketch.pos(), ME, Currency::Goods), 21);
+    sketch.1[ME].always_asked = true;
+    assert_eq!(sheet::available(sketch.pos(), ME, Currency::Goods), 20);
 }

@@ -1,7 +1,6 @@
 //! Two games that differ only in what a seat may not know give that seat identical links.
 
 use custodian_engine::{Ruleset, slot};
-use custodian_rules::sheet::{Currency, available};
 use custodian_save::{Fingerprint, GameId};
 use custodian_table::{Arrange, CardId, Entry, Face, Generators, Item, Stream, Table, Word};
 
@@ -105,10 +104,7 @@ fn a_seat_gets_the_same_link_whatever_it_may_not_know() {
             let looks = own.seat == seat
                 && game.table().get(slot::SOURCE).is_some()
                 && cards.iter().any(|&card| is_hidden(card) && !own.has_in_hand(card));
-            // A known limit: whether one can afford anything may hang on a card that is worth a good.
-            let means = |game: &Game| available(game.pos(), prompt.player, Currency::Goods);
-            let is_fair = |twin: &Journal| !looks && means(twin.game()) == means(&game);
-            if let Some(twin) = twin(&master, seat, salt).filter(is_fair) {
+            if let Some(twin) = twin(&master, seat, salt).filter(|_| !looks) {
                 if master.seat_link(seat) != twin.seat_link(seat)
                     || game.spectator_save() != twin.game().spectator_save()
                 {

@@ -77,7 +77,9 @@ fn political_cards(pos: Position, player: PlayerId) -> i32 {
 
 /// The most that a player could pay now.
 pub fn available(pos: Position, player: PlayerId, currency: Currency) -> i32 {
-    let cards = political_cards(pos, player) + count(spare_cards(pos, player));
+    // To be offered more for holding such a card would give it away. It may still be spent.
+    let hidden = if pos[player].always_asked { 0 } else { count(spare_cards(pos, player)) };
+    let cards = political_cards(pos, player) + hidden;
     let goods = (pos[player].goods + cards) * currency.worth_of_a_good(pos, player);
     from_planets(pos, player, currency) + goods
 }

@@ -14,7 +14,7 @@ pub fn result(scene: &Scene) -> Option<Html> {
         let is_wiped_out = pos.units.of(player).next().is_none();
         html! {
             <section class="contest">
-                <span>{ text::player(scene, player) }{ if is_wiped_out { " has nothing left" } else { " has left" } }</span>
+                <span>{ text::player(scene, player) }{ if is_wiped_out { " has nothing left" } else { " still has" } }</span>
                 { card::force(scene, pos.units.of(player)) }
             </section>
         }
