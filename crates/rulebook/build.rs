@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-const FOLDERS: [&str; 3] = ["text/ti3/options", "text/ascension", "text/tacs"];
+const FOLDERS: [&str; 4] = ["text/ti3/options", "text/ascension", "text/tacs", "text/ti4"];
 
 fn children(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let paths = fs::read_dir(folder)?.map(|child| Ok(child?.path()));

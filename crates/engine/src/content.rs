@@ -23,8 +23,26 @@ pub struct Race {
     pub home: TileId,
     pub units: &'static [(i32, UnitType)],
     pub technologies: &'static [CardId],
+    pub commerce: Commerce,
+}
+
+/// What a race has to trade with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Commerce {
     /// The values of its trade contracts.
-    pub contracts: &'static [i32],
+    Contracts(&'static [i32]),
+    /// The most commodities that it may hold.
+    Commodities(i32),
+}
+
+impl Race {
+    pub const fn contracts(&self) -> &'static [i32] {
+        if let Commerce::Contracts(values) = self.commerce { values } else { &[] }
+    }
+
+    pub const fn commodities(&self) -> i32 {
+        if let Commerce::Commodities(most) = self.commerce { most } else { 0 }
+    }
 }
 
 /// A branch of technology.

@@ -43,4 +43,4 @@ pub use ruleset::Ruleset;
 pub use sequence::{Sequence, Step};
 pub use text::{Honours, Span};
 pub use tile::*;
-pub use window::{CARD_PLAYED, PROXY_COST, REACT, TARGET};
+pub use window::{CARD_PLAYED, PROXY_COST, REACT, ReactionOrder, TARGET};

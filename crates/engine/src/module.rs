@@ -150,6 +150,12 @@ impl Builder {
         self.rules.players = players;
     }
 
+    /// Gives the edition's own word for each of some usual ones. They are put in, in order,
+    /// wherever a message is shown.
+    pub fn vocabulary(&mut self, words: &'static [(&'static str, &'static str)]) {
+        self.rules.vocabulary = words;
+    }
+
     /// Rules out other numbers of players, whatever earlier or later modules say.
     pub fn only_for(&mut self, players: RangeInclusive<usize>) {
         self.rules.only_for = crate::ruleset::overlap(&self.rules.only_for, &players);

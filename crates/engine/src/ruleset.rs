@@ -1,6 +1,7 @@
 //! The compiled rules of one game. Nothing in it changes once play has begun.
 
 use std::any::TypeId;
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use custodian_table::{CardId, DeckId, Key, PlanetId, RaceId, TileId, UnitType};
@@ -63,6 +64,7 @@ pub struct Ruleset {
     /// The numbers of players for which every option works.
     pub(crate) only_for: RangeInclusive<usize>,
     pub(crate) replacements: Vec<Replacement>,
+    pub(crate) vocabulary: &'static [(&'static str, &'static str)],
     /// Stands in for a card that a save names and these rules lack.
     unknown_card: Card,
 }
@@ -95,6 +97,7 @@ impl Ruleset {
             players: 1..=8,
             only_for: 1..=8,
             replacements: Vec::new(),
+            vocabulary: &[],
             unknown_card: Card::new(CardId(0), DeckId(u8::MAX), "unknown card", ""),
         }
     }
@@ -184,6 +187,13 @@ impl Ruleset {
 
     pub fn has(&self, module: &Module) -> bool {
         self.modules.contains(&module.name)
+    }
+
+    /// A text of ours in this edition's words: see [`crate::Builder::vocabulary`].
+    pub fn phrase<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        self.vocabulary.iter().fold(text.into(), |text, (usual, own)| {
+            if text.contains(usual) { text.replace(usual, own).into() } else { text }
+        })
     }
 
     /// How many can play.

@@ -42,8 +42,8 @@ impl Position<'_> {
             Item::Tile(tile) => rules.tile(tile).map_or("unknown tile".into(), |tile| tile.name()),
             Item::System(hex) => self.system_name(hex),
             Item::Planet(planet) => rules.planet(planet).name.into(),
-            Item::Pool(Pool::Command) => "command pool".into(),
-            Item::Pool(Pool::Fleet) => "fleet supply".into(),
+            Item::Pool(Pool::Command) => rules.phrase("command pool").into(),
+            Item::Pool(Pool::Fleet) => rules.phrase("fleet supply").into(),
             Item::Pool(Pool::Strategy) => "strategy pool".into(),
             Item::UnitType(kind) => rules.unit(kind).name.into(),
             Item::Landing(kind, planet) => self.text(&msg!("{} on {}", kind, planet)),
@@ -128,7 +128,8 @@ impl Position<'_> {
     fn write(self, message: &Message, spans: &mut Vec<Span>) {
         let mut args = message.args.iter();
         let mut last_number = 0;
-        let mut rest: &str = &message.id;
+        let template = self.rules.phrase(&message.id);
+        let mut rest: &str = &template;
         while let Some((before, (hole, after))) =
             rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
         {

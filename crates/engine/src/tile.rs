@@ -8,6 +8,8 @@ use crate::{Card, Colour, Position, Query};
 pub struct Tile {
     pub id: TileId,
     pub kind: TileKind,
+    /// The number that is printed on it.
+    pub number: Option<u8>,
     /// Its name, if that is not simply what it shows.
     pub title: Option<&'static str>,
     pub planets: Vec<Planet>,
@@ -80,6 +82,27 @@ pub struct Planet {
     pub refresh: Option<Refresh>,
     /// Whether it is a trade station, which is held from space.
     pub is_station: bool,
+    pub nature: Option<Trait>,
+}
+
+/// A planet's trait. It does nothing until a card names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    Cultural,
+    Hazardous,
+    Industrial,
+}
+
+impl Trait {
+    pub const ALL: [Self; 3] = [Self::Cultural, Self::Hazardous, Self::Industrial];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cultural => "cultural",
+            Self::Hazardous => "hazardous",
+            Self::Industrial => "industrial",
+        }
+    }
 }
 
 /// What a planet may be exhausted for, just after it has been readied.
@@ -100,10 +123,18 @@ impl Planet {
         specialties: &[],
         refresh: None,
         is_station: false,
+        nature: None,
     };
 }
 
 impl Tile {
+    /// A single tile with nothing on it but these planets.
+    pub fn new(id: TileId, kind: TileKind, planets: &[Planet]) -> Self {
+        let (number, title, wormholes, anomaly, gate) = Default::default();
+        let planets = planets.to_vec();
+        Self { id, kind, number, title, planets, wormholes, anomaly, gate, copies: 1 }
+    }
+
     /// Its planets' names, or else what it shows.
     pub fn name(&self) -> String {
         let planets: Vec<_> = self.planets.iter().map(|planet| planet.name).collect();

@@ -7,8 +7,8 @@ use custodian_table::{
 
 use crate::ability::Source;
 use crate::{
-    Ability, Builder, Cx, Fault, Flow, Offer, Play, PlayFromHand, Position, Proxies, Sequence,
-    Step, While, Window, slot,
+    Ability, Builder, Cx, Fault, Flow, Offer, Play, PlayFromHand, Position, Proxies, Query,
+    Sequence, Step, While, Window, slot,
 };
 
 pub(crate) const WINDOW: Sequence = Sequence::unseen("window");
@@ -25,6 +25,22 @@ pub const PROXY_COST: Window = Window::new("proxy-cost", "Played in another card
 pub const REACT: Question = Question("react");
 /// A choice that an ability declares.
 pub const TARGET: Question = Question("target");
+
+/// The order in which players are asked in a window, given who used it last. It starts as the
+/// order of play.
+pub struct ReactionOrder(pub Option<PlayerId>);
+
+impl Query for ReactionOrder {
+    type Value = Vec<PlayerId>;
+
+    fn subject(&self) -> Option<PlayerId> {
+        None
+    }
+}
+
+fn reaction_order(pos: Position) -> Vec<PlayerId> {
+    pos.value(&ReactionOrder(pos.get_all(slot::USERS).pop()), pos.play_order())
+}
 
 /// Whether a sequence is the use of one ability.
 pub(crate) fn is_ability(sequence: Sequence) -> bool {
@@ -240,7 +256,7 @@ fn compulsory(cx: &mut Cx) -> Flow {
     if cx.rules.listeners(window).all(|(.., ability)| ability.optional) {
         return Ok(());
     }
-    for player in cx.pos().play_order() {
+    for player in reaction_order(cx.pos()) {
         for offer in cx.pos().listening(window, player, false) {
             cx.call(offer.frame(TRIGGER.call()));
         }
@@ -257,7 +273,7 @@ fn offer(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     let open = |pos: Position, player: PlayerId| pos.open_offers(window, player);
-    let mut waiting = cx.pos().play_order().into_iter().filter(|&p| !cx.is(slot::DECLINED, p));
+    let mut waiting = reaction_order(cx.pos()).into_iter().filter(|&p| !cx.is(slot::DECLINED, p));
     let Some(player) = waiting
         .find(|&player| !open(cx.pos(), player).is_empty() || cx.pos().feigns(window, player))
     else {

@@ -13,6 +13,8 @@ pub struct Article {
     topic: &'static str,
     source: &'static str,
     also: &'static str,
+    /// The ids by which steps that are shared with another edition cite it.
+    shared: &'static str,
     see: &'static str,
     words: &'static str,
     ruling: Option<&'static str>,
@@ -45,6 +47,10 @@ impl Article {
         [self.id].into_iter().chain(self.also.split_whitespace())
     }
 
+    pub fn is_shared_as(&self, id: &str) -> bool {
+        self.shared.split_whitespace().any(|other| other == id)
+    }
+
     pub fn related(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.see.split_whitespace()
     }
@@ -70,6 +76,7 @@ impl Article {
             ("topic", topic) => Self { topic, ..self },
             ("source", source) => Self { source, ..self },
             ("also", also) => Self { also, ..self },
+            ("shared", shared) => Self { shared, ..self },
             ("words", words) => Self { words, ..self },
             ("see", see) => Self { see, ..self },
             ("replaces", id) => Self { replaces: Some(id), ..self },

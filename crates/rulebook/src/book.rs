@@ -49,6 +49,11 @@ impl<'a> Book<'a> {
         Self(modules.iter().copied().flat_map(of).collect())
     }
 
+    /// This edition's id for a rule that a shared step cites by another edition's.
+    pub fn renumbered<'i>(&self, id: &'i str) -> &'i str {
+        self.0.iter().find(|article| article.is_shared_as(id)).map_or(id, |article| article.id)
+    }
+
     /// An id as the book writes it.
     pub fn spelling(&self, id: &str) -> Option<&'static str> {
         self.0.iter().flat_map(|article| article.ids()).find(|own| own.eq_ignore_ascii_case(id))
@@ -56,7 +61,7 @@ impl<'a> Book<'a> {
 
     /// The entry that stands for an id, after every replacement.
     pub fn entry(&self, id: &str) -> Option<Entry> {
-        let id = self.spelling(id)?;
+        let id = self.spelling(self.renumbered(id))?;
         let mut at = self.0.iter().rposition(|article| article.ids().any(|own| own == id))?;
         while let Some(later) = self.replacement(at) {
             at = later;

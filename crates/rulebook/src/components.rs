@@ -31,7 +31,10 @@ pub fn id(rules: &Ruleset, item: Item) -> Option<String> {
         Item::Card(card) => cards::id(rules, rules.card(card)),
         Item::UnitType(kind) => format!("unit-{}", slug(rules.unit(kind).name)),
         Item::Race(race) => format!("race-{}", slug(rules.race(race)?.name)),
-        Item::Tile(tile) => format!("tile-{}", slug(&rules.tile(tile)?.name())),
+        Item::Tile(tile) => match rules.tile(tile)? {
+            Tile { number: Some(number), .. } => format!("tile-{number}"),
+            tile => format!("tile-{}", slug(&tile.name())),
+        },
         _ => return None,
     })
 }
@@ -133,7 +136,8 @@ fn race(rules: &Ruleset, race: &Race) -> Entry {
             ("Starting units", listed(units)),
             ("Starting technologies", listed(technologies.map(|card| rules.card(card).name))),
             ("Racial technologies", listed(own.map(|card| card.name))),
-            ("Trade contracts", listed(race.contracts)),
+            ("Trade contracts", listed(race.contracts())),
+            ("Commodities", above(0, race.commodities())),
         ]),
         section: "Race".into(),
         keywords: "abilities, special powers, faction, start with",

@@ -58,7 +58,7 @@ pub fn citation(rules: &Ruleset, id: &str) -> Option<Citation> {
 /// The permanent id of what is cited. A rule's may be one of its entry's [`Entry::aliases`].
 pub fn id(rules: &Ruleset, citation: &Citation) -> String {
     match citation {
-        Citation::Rule(id) => id.to_string(),
+        Citation::Rule(id) => Book::of(rules).renumbered(id).into(),
         Citation::Card(card) => cards::id(rules, rules.card(*card)),
     }
 }

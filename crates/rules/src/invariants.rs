@@ -4,10 +4,10 @@ use custodian_engine::{Position, UnitClass};
 use custodian_table::{Arrange, Berth, CardId, Item, Key, PlayerId, Progress, Unit};
 
 use crate::common::board::{self, count};
+use crate::common::setup::{NeedsSpareStrategyCard, copies};
 use crate::common::unit::SPACE_DOCK;
+use crate::common::{action_phase, cargo, counters, hand, limits};
 use crate::common::{deck, goods, pieces};
-use crate::ti3::setup::{NeedsSpareStrategyCard, copies};
-use crate::ti3::{action_phase, cargo, counters, hand, limits};
 
 type Verdict = Result<(), String>;
 
@@ -43,7 +43,7 @@ fn check_sheet(pos: Position, player: PlayerId) -> Verdict {
         "has too many command counters",
     )?;
     ensure(pos, goods::in_supply(pos, player) >= 0, player, "there are too many trade goods")?;
-    let contracts = pos.race(player).map_or(0, |race| count(race.contracts));
+    let contracts = pos.race(player).map_or(0, |race| count(race.contracts()));
     ensure(pos, count(pos.partners(player)) <= contracts, player, "has too many agreements")?;
     let pieces = pos.rules.units().filter_map(|unit| pieces::reinforcements(pos, player, unit.id));
     ensure(pos, pieces.min().unwrap_or(0) >= 0, player, "has more units than pieces")

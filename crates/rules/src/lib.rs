@@ -15,8 +15,10 @@ mod setup;
 pub mod sheet;
 mod tacs;
 mod ti3;
+mod ti4;
 
 pub use ascension::galaxy::maps;
+pub use common::setup::races_each;
 pub use common::{deck, unit};
 pub use invariants::{check_between_actions, check_invariants};
 pub use preset::{
@@ -25,7 +27,6 @@ pub use preset::{
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 pub use tacs::invented;
-pub use ti3::setup::races_each;
 
 /// A battle that is fought ship by ship: what a screen shows of it, and sensible orders for it.
 pub mod battle {
@@ -47,8 +48,12 @@ pub mod council {
     pub use crate::ascension::council::special::{
         all as special_objectives, is_met as meets_special,
     };
+    pub use crate::common::agenda::{as_if_decided, as_if_proposed, docket};
     pub use crate::common::payment::from_planets;
-    pub use crate::ti3::agenda::{as_if_decided, as_if_proposed, docket};
+    pub use crate::common::scoring::{
+        Frequency, counted_points, frequency, open_to as objectives_open_to, own_points, reward,
+    };
+    pub use crate::common::voting::{may_vote, order as voting_order, outcomes};
     pub use crate::ti3::options::council::intrigue::bargaining::{caster, pledge, vote_asked_for};
     pub use crate::ti3::options::council::intrigue::notes::{Promise, given, promises};
     pub use crate::ti3::options::council::intrigue::representative::{self, Representative, Role};
@@ -56,10 +61,6 @@ pub mod council {
     pub use crate::ti3::options::council::paper::ballots::yet_to_write;
     pub use crate::ti3::options::council::paper::shown::shown as shown_agenda;
     pub use crate::ti3::options::council::paper::{is_sitting as votes_are_sealed, paper};
-    pub use crate::ti3::scoring::{
-        Frequency, counted_points, frequency, open_to as objectives_open_to, own_points, reward,
-    };
-    pub use crate::ti3::voting::{may_vote, order as voting_order, outcomes};
 }
 
 /// What ground forces earn under TACS combat.
@@ -71,6 +72,7 @@ pub mod promotions {
 /// The ids of the strategy cards.
 pub mod strategy_card {
     pub use crate::ascension::council::{PROSPECT, TRADE_THREE};
+    pub use crate::common::strategy_phase::namesake;
     pub use crate::ti3::base::strategy_cards::{
         DIPLOMACY, IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,
     };
@@ -79,5 +81,4 @@ pub mod strategy_card {
         ASSEMBLY, BUREAUCRACY, DIPLOMACY_TWO, LEADERSHIP, PRODUCTION, TECHNOLOGY_TWO, WARFARE_TWO,
     };
     pub use crate::ti3::options::imperial::IMPERIAL_TWO;
-    pub use crate::ti3::strategy_phase::namesake;
 }

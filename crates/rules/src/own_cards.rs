@@ -6,11 +6,11 @@ use std::sync::{Mutex, PoisonError};
 use custodian_table::{CardPack, DeckId, OwnCard, OwnKind, RaceId, RulesChoice};
 
 use crate::RulesError;
-use crate::ti3::agenda::Agenda;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{Needs, Racial, Technology};
-use crate::ti3::scoring::{Objective, Reward, Score};
-use crate::ti3::voting::Vote;
+use crate::common::agenda::Agenda;
+use crate::common::prelude::*;
+use crate::common::research::{Needs, Racial, Technology};
+use crate::common::scoring::{Objective, Reward, Score};
+use crate::common::voting::Vote;
 
 pub(crate) static MODULE: Module = Module {
     name: "own-cards",
@@ -197,7 +197,7 @@ fn needs(rules: &Builder, pack: &CardPack, own: &OwnCard) -> Result<&'static [Ca
 /// A card of a combat is for those who fight, and any other for the player whom the moment is about.
 fn is_concerned(pos: Position, play: &Play) -> bool {
     match pos.get(slot::ATTACKER) {
-        Some(_) => crate::ti3::combat::is_fighting(pos, play.player),
+        Some(_) => crate::common::combat::is_fighting(pos, play.player),
         None => pos.get(slot::SYSTEM).is_none() || pos.is(slot::SUBJECT, play.player),
     }
 }

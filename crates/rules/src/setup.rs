@@ -7,8 +7,8 @@ use custodian_table::{
 };
 
 use crate::ascension::galaxy::maps;
-use crate::ti3::galaxy::{Plan, seat_tile};
-use crate::{RulesError, check_players, ti3};
+use crate::common::galaxy::{Plan, seat_tile};
+use crate::{RulesError, check_players, common};
 
 /// What players decide before a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     let mut table = seated(rules, setup.rules.clone(), &entrants)?;
     table.generators = Generators::new(setup.seed);
     if let Galaxy::Given(tiles) = &setup.galaxy {
-        ti3::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;
+        common::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;
     }
     if let Galaxy::Drawn(map) = &setup.galaxy {
         maps::lay(rules, &mut table, map).map_err(|fault| RulesError::Map(fault.to_string()))?;
@@ -70,7 +70,7 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
     if is_real {
         plan.open.into_iter().for_each(|hex| table.lay(hex, None));
     }
-    table.frames.push(ti3::setup::call(setup.galaxy == Galaxy::BuiltByPlayers && !is_real));
+    table.frames.push(common::setup::call(setup.galaxy == Galaxy::BuiltByPlayers && !is_real));
     Ok(table)
 }
 
@@ -87,7 +87,7 @@ pub fn bare_table(
     for hex in Plan::of(Position { rules, table: &table }).open {
         table.lay(hex, empty.map(|tile| tile.id));
     }
-    ti3::setup::settle_homes(rules, &mut table);
+    common::setup::settle_homes(rules, &mut table);
     table.round = 1;
     Ok(table)
 }
@@ -95,7 +95,7 @@ pub fn bare_table(
 fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<Table, RulesError> {
     check_players(rules, entrants.len())?;
     let mut table = Table { rules: choice, ..Table::default() };
-    let seats = (0..=u8::MAX).take(entrants.len() / ti3::setup::races_each(rules)).map(SeatId);
+    let seats = (0..=u8::MAX).take(entrants.len() / common::setup::races_each(rules)).map(SeatId);
     for (entrant, seat) in entrants.iter().zip(seats.cycle()) {
         if !Seat::can_be_named(&entrant.seat.name) {
             return Err(RulesError::LongName);
@@ -114,8 +114,8 @@ fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<
     let pos = Position { rules, table: &table };
     for (player, race) in pos.player_ids().filter_map(|player| Some((player, pos.race(player)?))) {
         let absent = |_| RulesError::AbsentRace(race.name, entrants.len());
-        pos.permits(&ti3::setup::Playable { player, race: race.id }).map_err(absent)?;
+        pos.permits(&common::setup::Playable { player, race: race.id }).map_err(absent)?;
     }
-    ti3::setup::fill_decks(rules, &mut table);
+    common::setup::fill_decks(rules, &mut table);
     Ok(table)
 }

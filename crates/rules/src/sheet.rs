@@ -10,50 +10,50 @@ use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, Player
 pub use self::leaders::{Whereabouts, leaders};
 pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
 pub use self::units::{honours, roster, unit_card, unit_cards, unit_facts};
+use crate::common::action_phase::ACTION_PHASE;
+pub use crate::common::action_phase::{next_player, pending_strategies};
+pub use crate::common::agenda::{Agenda, current as agenda, laws};
 pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
 };
+pub use crate::common::cargo::{Room, has_boundless_hold, room as cargo_room};
+pub use crate::common::combat::cannons::in_range as cannons_in_range;
+pub use crate::common::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
+pub use crate::common::combat::invasion::defenders;
+pub use crate::common::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
+pub use crate::common::counters::{in_reinforcements as spare_counters, pins};
+pub use crate::common::galaxy::{self, tokens::resistance};
+pub use crate::common::hand::limit as hand_limit;
+pub use crate::common::landing::check as check_landing;
+pub use crate::common::limits::{Headroom, fleet_limit, headroom};
+pub use crate::common::movement::{self, check_terrain, range as move_range, routes};
 pub use crate::common::paths::{Approach, Jump, exits};
 pub use crate::common::payment::{Currency, available};
 pub use crate::common::pieces::reinforcements;
-use crate::ti3::action_phase::ACTION_PHASE;
-pub use crate::ti3::action_phase::{next_player, pending_strategies};
-pub use crate::ti3::agenda::{Agenda, current as agenda, laws};
-pub use crate::ti3::cargo::{Room, has_boundless_hold, room as cargo_room};
-pub use crate::ti3::combat::cannons::in_range as cannons_in_range;
-pub use crate::ti3::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
-pub use crate::ti3::combat::invasion::defenders;
-pub use crate::ti3::combat::{Bonus, CombatEffect, Profile, Salvo, Side, Volley};
-pub use crate::ti3::counters::{in_reinforcements as spare_counters, pins};
+pub use crate::common::planets::{controls_system, mecatol_rex};
+pub use crate::common::production::{
+    Buy, Yard, capacity as production_capacity, check_dock, check_site,
+};
+pub use crate::common::research::{
+    Needs, Technology, all as technologies, check as check_research, price as technology_price,
+};
+pub use crate::common::scoring::{
+    Measure, Need, Objective, Reward, check as check_objective, public_objectives, victory_target,
+};
+pub use crate::common::setup::starting_units;
+pub use crate::common::strategy_phase::{
+    Strategy, held as strategy_cards, holder as strategy_holder, initiative,
+};
+use crate::common::tactical_action::TACTICAL_ACTION;
+pub use crate::common::voting::{Vote, named as choice_name, tally, votes};
+pub use crate::common::{production, research};
 pub use crate::ti3::empire::tiles::refresh::{refresh_ability, refresh_yield};
-pub use crate::ti3::galaxy::{self, tokens::resistance};
-pub use crate::ti3::hand::limit as hand_limit;
-pub use crate::ti3::landing::check as check_landing;
-pub use crate::ti3::limits::{Headroom, fleet_limit, headroom};
-pub use crate::ti3::movement::{self, check_terrain, range as move_range, routes};
 pub use crate::ti3::options::exploration::landfall::lots as possible_counters;
 pub use crate::ti3::options::fall::{Event, LAST_ROUND, marker_at, round_marker};
 pub use crate::ti3::options::forces::leaders::{captives, captivity};
-pub use crate::ti3::planets::{controls_system, mecatol_rex};
-pub use crate::ti3::production::{
-    Buy, Yard, capacity as production_capacity, check_dock, check_site,
-};
-pub use crate::ti3::research::{
-    Needs, Technology, all as technologies, check as check_research, price as technology_price,
-};
-pub use crate::ti3::scoring::{
-    Measure, Need, Objective, Reward, check as check_objective, public_objectives, victory_target,
-};
-pub use crate::ti3::setup::starting_units;
-pub use crate::ti3::strategy_phase::{
-    Strategy, held as strategy_cards, holder as strategy_holder, initiative,
-};
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 pub use crate::ti3::trade::{free_contracts, income as trade_income};
-pub use crate::ti3::voting::{Vote, named as choice_name, tally, votes};
-pub use crate::ti3::{production, research};
-use crate::{deck, ti3::slot};
+use crate::{common::slot, deck};
 
 /// A space battle or an invasion that is under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,8 +130,9 @@ pub fn checklist_sequence(pos: Position) -> Option<Key> {
 
 /// The quick-reference sheets: a title, and the sequences whose steps it lists.
 pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
-    use crate::ti3::combat::{invasion::INVASION, space_battle::SPACE_BATTLE};
-    use crate::ti3::{status_phase, strategy_phase, transfer_action};
+    use crate::common::combat::{invasion::INVASION, space_battle::SPACE_BATTLE};
+    use crate::common::{status_phase, strategy_phase};
+    use crate::ti3::transfer_action;
     let turn = [
         strategy_phase::STRATEGY_PHASE,
         ACTION_PHASE,

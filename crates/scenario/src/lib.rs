@@ -57,5 +57,6 @@ pub fn phase_name(phase: Phase) -> &'static str {
         Phase::Strategy => "strategy",
         Phase::Action => "action",
         Phase::Status => "status",
+        Phase::Agenda => "agenda",
     }
 }

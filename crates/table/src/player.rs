@@ -39,6 +39,8 @@ pub struct Player {
     pub home: Option<Hex>,
     pub pools: Pools,
     pub goods: i32,
+    /// They cannot be spent, and turn into trade goods in another player's hands.
+    pub commodities: i32,
     /// Face-up cards, such as technologies and strategy cards, kept sorted.
     pub cards: Vec<CardId>,
     /// Those of `cards` that have been used this round, kept sorted.

@@ -74,6 +74,7 @@ pub enum Phase {
     Strategy,
     Action,
     Status,
+    Agenda,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -35,6 +35,7 @@ impl Journal {
             Phase::Setup => msg!("Set-up"),
             Phase::Strategy => msg!("Round {}, strategy phase", pos.round),
             Phase::Action => msg!("Round {}, action phase", pos.round),
+            Phase::Agenda => msg!("Round {}, agenda phase", pos.round),
             Phase::Status => msg!("Round {}, status phase", pos.round),
         }];
         let events = since(&lines, from).iter().filter(|line| line.tone != Tone::Detail);

@@ -10,10 +10,10 @@ pub mod galaxy;
 pub mod variants;
 
 pub use self::galaxy::is_duel;
+use crate::common::prelude::*;
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::options::council::variant::VARIANT_STRATEGY_CARDS;
 use crate::ti3::options::objectives::variant::VARIANT_OBJECTIVES;
-use crate::ti3::prelude::*;
 
 /// One part of the patch: what both editions install, and what each adds.
 pub struct Chapter {

@@ -2,9 +2,9 @@
 
 use super::Weight::{Forbids, Warns};
 use super::{Finding, Verdict};
-use crate::ti3::movement::{Crosses, Stops};
-use crate::ti3::prelude::*;
-use crate::ti3::{cargo, counters, hand, limits, movement, production, research};
+use crate::common::movement::{Crosses, Stops};
+use crate::common::prelude::*;
+use crate::common::{cargo, counters, hand, limits, movement, production, research};
 
 /// Everything in a position that the rules do not allow. What a card or a lack of choice could
 /// account for only warns.

@@ -5,9 +5,9 @@ use custodian_table::{Key, Progress, Table};
 
 use super::Verdict;
 use super::Weight::{Allows, Forbids, Warns};
-use crate::ti3::action_phase::TURN;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Objective};
+use crate::common::action_phase::TURN;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Objective};
 
 pub(super) fn may_score(pos: Position, player: PlayerId, card: CardId, verdict: &mut Verdict) {
     let check = scoring::check(pos, player, card);
@@ -142,7 +142,7 @@ fn dice(pos: Position<'_>, sides: [PlayerId; 2], hex: Hex) -> impl Iterator<Item
     let salvo = move |player: PlayerId| {
         let kind = pos.table.units.at(hex).find(|unit| unit.owner == player)?.kind;
         Some(
-            crate::ti3::combat::Salvo {
+            crate::common::combat::Salvo {
                 player,
                 kind,
                 needs: 6,

@@ -5,9 +5,9 @@ use custodian_engine::{Ruleset, Tile, TileKind};
 use custodian_table::{Holding, RulesChoice, Table};
 
 use super::Kind;
+use crate::common::galaxy;
+use crate::common::prelude::*;
 use crate::sheet::playable_races;
-use crate::ti3::galaxy;
-use crate::ti3::prelude::*;
 use crate::{RulesError, bare_table};
 
 /// Who asks, in an example.

@@ -5,12 +5,12 @@ use custodian_table::{Progress, Route, Table};
 use super::Verdict;
 use super::Weight::{Allows, Forbids, Warns};
 use crate::common::board::Values;
+use crate::common::combat::{invasion, retreat};
+use crate::common::limits::{self, FleetLimit};
+use crate::common::movement::{self, Crosses, PassesEnemies, Range};
 use crate::common::paths::{AllWormholesJoined, Approach};
-use crate::ti3::combat::{invasion, retreat};
-use crate::ti3::limits::{self, FleetLimit};
-use crate::ti3::movement::{self, Crosses, PassesEnemies, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::{cargo, landing, tactical_action};
+use crate::common::prelude::*;
+use crate::common::{cargo, landing, tactical_action};
 
 /// The table as it would be in a tactical action in one system.
 pub(super) fn acting_in(pos: Position, hex: Hex) -> Table {
@@ -188,7 +188,7 @@ pub(super) fn may_bombard(
     if pos.owner(planet).is_none_or(|owner| !board::is_enemy(pos, player, owner)) {
         return verdict.add(Forbids, rule("TI3-D9.2"), msg!("{} is not an enemy's planet", planet));
     }
-    if !crate::ti3::combat::bombardment::is_worthwhile(pos, player, hex, planet) {
+    if !crate::common::combat::bombardment::is_worthwhile(pos, player, hex, planet) {
         verdict.add(
             Forbids,
             rule("TI3-D9.2"),

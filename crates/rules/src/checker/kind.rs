@@ -1,7 +1,7 @@
 //! The kinds of question, each with a first enquiry for any position.
 
 use super::{Enquiry, moment_now};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// What a technology costs to buy, before discounts.
 pub const TECHNOLOGY_PRICE: i32 = crate::ti3::base::strategy_cards::TECHNOLOGY_PRICE;
@@ -81,7 +81,7 @@ impl Kind {
             Self::Bombard => Enquiry::Bombard { player, planet: target()?, invading: true },
             Self::Land => Enquiry::Land { player, planet: target()?, units: vec![GROUND_FORCE] },
             Self::Score => {
-                let revealed = crate::ti3::scoring::public_objectives(pos).next();
+                let revealed = crate::common::scoring::public_objectives(pos).next();
                 Enquiry::Score {
                     player,
                     objective: revealed.or(first_of(deck::STAGE_ONE)).or(first_of(deck::SECRET))?,

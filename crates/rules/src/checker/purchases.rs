@@ -4,10 +4,10 @@ use super::Verdict;
 use super::Weight::{Allows, Forbids, Warns};
 use super::fleets::acting_in;
 use crate::common::board::Values;
-use crate::ti3::limits;
-use crate::ti3::prelude::*;
-use crate::ti3::production::{self, Capacity, Producer, Subsidy, Yard};
-use crate::ti3::research::{self, Needs, Price, Technology};
+use crate::common::limits;
+use crate::common::prelude::*;
+use crate::common::production::{self, Capacity, Producer, Subsidy, Yard};
+use crate::common::research::{self, Needs, Price, Technology};
 
 pub(super) fn may_build(
     pos: Position,
@@ -82,7 +82,7 @@ fn warn_of_crowding(
     verdict: &mut Verdict,
 ) {
     let mut table = acting_in(pos, hex);
-    for &kind in units.iter().filter(|&&kind| !crate::ti3::setup::stands_on_planets(pos, kind)) {
+    for &kind in units.iter().filter(|&&kind| !crate::common::setup::stands_on_planets(pos, kind)) {
         table.units.add(player, kind, hex, Berth::Space);
     }
     let room = limits::headroom(Position { table: &table, ..pos }, player, hex);
@@ -150,6 +150,7 @@ fn ways(pos: Position, player: PlayerId, goal: CardId, so_far: Vec<CardId>) -> V
         Needs::Any(cards) => {
             cards.iter().flat_map(|&card| ways(pos, player, card, so_far.clone())).collect()
         }
+        Needs::Colours(_) => vec![so_far],
         Needs::All(cards) => cards.iter().fold(vec![so_far], |found, &card| {
             found.into_iter().flat_map(|way| ways(pos, player, card, way)).collect()
         }),

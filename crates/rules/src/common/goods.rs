@@ -1,7 +1,10 @@
 //! Trade goods changing hands.
 
-use custodian_engine::{Cx, Position, query};
+use custodian_engine::{Cx, Position, Window, query};
 use custodian_table::{CardId, Citation, Effect, Level, PlayerId, Until, msg};
+
+/// About the player.
+pub const GAINED: Window = Window::new("goods-gained", "Trade goods have been gained");
 
 query! {
     /// How many trade goods the game has.
@@ -49,7 +52,13 @@ pub fn gain(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, wanted: i3
     let rule = rule.into();
     for (to, wanted) in divert(cx, player, wanted).into_iter().filter(|&(_, due)| due > 0) {
         supply(cx, rule.clone(), to, wanted);
+        announce(cx, to);
     }
+}
+
+/// Lets cards react to a player's having gained trade goods.
+pub fn announce(cx: &mut Cx, player: PlayerId) {
+    cx.open(GAINED.about(player));
 }
 
 fn supply(cx: &mut Cx, rule: Citation, to: PlayerId, wanted: i32) {

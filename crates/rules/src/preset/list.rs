@@ -1,7 +1,7 @@
 //! The presets, and the options that do not go together.
 
 use super::{Bar, Preset};
-use crate::{ascension, tacs, ti3};
+use crate::{ascension, tacs, ti3, ti4};
 
 pub static PRESETS: &[Preset] = &[
     Preset {
@@ -109,6 +109,14 @@ pub static PRESETS: &[Preset] = &[
             (&["variant-objectives", "no-imperium-rex", "age-of-empire"], "TACS-015"),
         ],
         game: &tacs::house::HOUSE,
+    },
+    Preset {
+        name: "ti4",
+        title: "Fourth edition",
+        summary: "The base game of the fourth edition, with its errata.",
+        options: &[],
+        bars: &[],
+        game: &ti4::MODULE,
     },
 ];
 

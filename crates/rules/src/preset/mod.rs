@@ -8,7 +8,7 @@ use custodian_table::{Arrange, Key, RulesChoice, Seat};
 pub use list::PRESETS;
 use list::{EXCLUSIONS, SELF_CONTAINED};
 
-use crate::{ascension, invented, own_cards, tacs, ti3};
+use crate::{ascension, common, invented, own_cards, tacs, ti3, ti4};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -39,7 +39,8 @@ impl Preset {
 
     fn admit(&self, option: &Module) -> Result<(), RulesError> {
         let is_foreign = |game: &&&Module| option.is_or_builds_on(game) && !self.needs(game);
-        if let Some(game) = ascension::GAMES.iter().find(is_foreign) {
+        let editions = [&ti3::MODULE, &ti4::MODULE];
+        if let Some(game) = editions.iter().chain(ascension::GAMES.iter()).find(is_foreign) {
             return Err(RulesError::Needs(option.title, game.title));
         }
         let bars = |name: &&str| self::option(name).is_some_and(|it| option.is_or_builds_on(it));
@@ -53,7 +54,7 @@ impl Preset {
 /// Every option that can be added to some preset.
 pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
     let earlier = ti3::options::ALL.iter().chain(ascension::OPTIONS).copied().flatten();
-    earlier.chain(tacs::OPTIONS).copied()
+    earlier.chain(tacs::OPTIONS).chain(ti4::OPTIONS).copied()
 }
 
 /// The expansion or patch in whose box an option comes, which may be the option itself.
@@ -209,7 +210,7 @@ pub fn check_players(rules: &Ruleset, given: usize) -> Result<(), RulesError> {
     let (least, most) = rules.players().into_inner();
     let fits = (least..=most).contains(&given);
     fits.then_some(()).ok_or(RulesError::Players { least, most, given })?;
-    let each = ti3::setup::races_each(rules);
+    let each = common::setup::races_each(rules);
     given.is_multiple_of(each).then_some(()).ok_or(RulesError::Uneven { each, given })
 }
 

@@ -4,10 +4,10 @@ use custodian_engine::{Deck, Position, Race, Ruleset};
 use custodian_table::{CardId, Face, Player, PlayerId, Table};
 
 use super::Objective;
+use crate::common::galaxy::Plan;
+use crate::common::setup::Playable;
 use crate::deck;
-use crate::ti3::galaxy::Plan;
 use crate::ti3::options::fall::treaties_given;
-use crate::ti3::setup::Playable;
 
 /// Whether the game is played for victory points.
 pub fn has_points(rules: &Ruleset) -> bool {

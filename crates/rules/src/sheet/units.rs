@@ -4,9 +4,9 @@ use custodian_engine::{Card, Honours, Position, Ruleset, UnitClass, UnitDef, Uni
 use custodian_table::{Message, PlayerId, Unit, UnitType, msg};
 
 use crate::common::board::owned;
+use crate::common::cargo::has_boundless_hold;
 use crate::deck;
 use crate::tacs::combat::ground::promotions;
-use crate::ti3::cargo::has_boundless_hold;
 use crate::ti3::options::forces::{leaders, mercenaries};
 use crate::unit::FLAGSHIP;
 

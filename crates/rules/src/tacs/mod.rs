@@ -8,7 +8,7 @@ pub mod house;
 pub mod invented;
 pub mod mindstorm;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// In the order in which they are installed: after the official options, which they change.
 pub static OPTIONS: &[&Module] = &[&combat::COMBAT, &mindstorm::MINDSTORM];

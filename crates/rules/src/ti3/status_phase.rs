@@ -1,50 +1,15 @@
-//! The status phase. Each step goes in play order.
+//! The third edition's status phase. Each step goes in play order.
 
-use super::prelude::*;
-use super::strategy_phase::held;
-use super::trade::Withdraw;
-use super::{counters, hand, limits, round, scoring, trade};
-
-pub const STATUS_PHASE: Sequence = Sequence::new("status-phase", "Status phase");
-
-/// Before anything else in the phase.
-pub const BEGINS: Window = Window::new("status-phase-begins", "As the status phase begins");
-
-query! {
-    /// How many action cards a player is due in the status phase.
-    CardsDue { player } -> i32
-}
-
-query! {
-    /// How many command counters a player is due in the status phase.
-    CountersDue { player } -> i32
-}
-
-query! {
-    /// Drawing those action cards from the deck.
-    Deal { player }
-}
-
-query! {
-    /// Moving command counters between pools.
-    Redistribute { player }
-}
-
-query! {
-    /// Returning a strategy card at the end of the round.
-    Return { player, card: CardId }
-}
+use super::trade::{self, Withdraw};
+use crate::common::prelude::*;
+use crate::common::status_phase::*;
+use crate::common::{counters, hand, limits, scoring};
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         STATUS_PHASE,
         [
-            Step::unseen("begin", |cx| {
-                round::begin_phase(cx, Phase::Status, "status phase");
-                cx.open(BEGINS.open());
-                cx.call(window::BEFORE_SCORING.open());
-                Ok(())
-            }),
+            Step::unseen("begin", begin),
             Step::new("agreements", "End trade agreements", rule("TI3-101"), |cx| {
                 each(cx, withdraw)
             })
@@ -56,18 +21,11 @@ pub fn install(rules: &mut Builder) {
             }),
             Step::new("scuttle", "Scuttle units", rule("TI3-105"), |cx| each(cx, scuttle))
                 .needing(Level::Board),
-            Step::new("repair", "Repair ships", rule("TI3-106"), |cx| {
-                cx.units.change_all(Unit::repair);
-                Ok(())
-            })
-            .needing(Level::Board),
-            Step::new("counters", "Remove command counters", rule("TI3-107"), |cx| {
-                cx.systems.iter_mut().for_each(|system| system.counters.clear());
-                Ok(())
-            })
-            .needing(Level::Board),
+            Step::new("repair", "Repair ships", rule("TI3-106"), repair).needing(Level::Board),
+            Step::new("counters", "Remove command counters", rule("TI3-107"), clear_board)
+                .needing(Level::Board),
             Step::new("refresh", "Refresh planets", rule("TI3-108"), |cx| {
-                cx.holdings.iter_mut().for_each(|holding| holding.exhausted = false);
+                ready_planets(cx);
                 cx.call(window::BEFORE_DRAWS.open());
                 Ok(())
             })
@@ -98,11 +56,6 @@ pub fn install(rules: &mut Builder) {
             Step::unseen("end", end).closing(),
         ],
     );
-}
-
-/// Runs a step once for each player, in play order.
-pub fn each(cx: &mut Cx, step: fn(&mut Cx, PlayerId) -> Flow) -> Flow {
-    cx.next_of(|pos| pos.play_order()).map_or(Ok(()), |player| step(cx, player))
 }
 
 fn withdraw(cx: &mut Cx, player: PlayerId) -> Flow {
@@ -144,63 +97,7 @@ fn scuttle(cx: &mut Cx, player: PlayerId) -> Flow {
     Ok(())
 }
 
-pub fn cards_due(pos: Position, player: PlayerId) -> i32 {
-    pos.value(&CardsDue { player }, 1)
-}
-
-/// A player who is about to redistribute is not asked where the new counters go first.
 fn receive(cx: &mut Cx, player: PlayerId) -> Flow {
-    if cx.pos().permits(&Deal { player }).is_ok() {
-        hand::draw(cx, rule("TI3-110"), player, cards_due(cx.pos(), player))?;
-    }
-    let due = cx.pos().value(&CountersDue { player }, 2);
-    if cx.pos().permits(&Redistribute { player }).is_err() {
-        return counters::gain(cx, rule("TI3-110"), player, due);
-    }
-    let gained = due.min(counters::in_reinforcements(cx.pos(), player));
-    cx[player].pools[Pool::Command] += gained;
-    cx.log_detail(rule("TI3-110"), msg!("{} gains {} command counter{s}", player, gained));
-    Ok(())
-}
-
-fn redistribute(cx: &mut Cx, player: PlayerId) -> Flow {
-    if cx.pos().permits(&Redistribute { player }).is_ok() {
-        counters::redistribute(cx, player)?;
-        cx.call(limits::ENFORCE.call());
-    }
-    Ok(())
-}
-
-/// Waits while players carry out the steps that are not tracked.
-fn checklist(cx: &mut Cx) -> Flow {
-    if !cx.tracks(Level::Board) {
-        let text = "Finish the status phase on the table";
-        let prompt = Prompt::pick(cx.speaker, question::CHECKLIST, rule("TI3-100"), text);
-        cx.ask(|_| prompt.clone().or_words([question::DONE]).insisting())?;
-    }
-    Ok(())
-}
-
-fn return_cards(cx: &mut Cx) -> Flow {
-    for player in cx.player_ids() {
-        let mut cards: Vec<_> = held(cx.pos(), player).collect();
-        cards.retain(|&card| {
-            cx[player].eliminated || cx.pos().permits(&Return { player, card }).is_ok()
-        });
-        for card in cards {
-            cx[player].lose(card);
-        }
-        cx[player].used.clear();
-        cx[player].passed = cx[player].eliminated;
-    }
-    cx.call(window::ROUND_ENDS.open());
-    Ok(())
-}
-
-fn end(cx: &mut Cx) -> Flow {
-    cx.expire(Until::RoundEnds);
-    cx.units.change_all(|unit| unit.marks = Marks::default());
-    cx.holdings.iter_mut().for_each(|holding| holding.gained_this_round = false);
-    cx.call(limits::ENFORCE.call());
-    Ok(())
+    deal_cards(cx, player)?;
+    deal_counters(cx, player)
 }

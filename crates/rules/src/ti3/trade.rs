@@ -1,8 +1,9 @@
 //! Trade agreements.
 
-use custodian_table::{Agreement, Slot};
+use custodian_table::Agreement;
 
-use super::prelude::*;
+pub use crate::common::hostility::*;
+use crate::common::prelude::*;
 
 const NEGOTIATIONS: Sequence =
     Sequence::new("negotiations", "Trade negotiations").needing(Level::Empires);
@@ -14,14 +15,8 @@ pub const COLLECTED: Window =
 
 /// About the holder of a Trade card whose primary ability pays everyone.
 pub const ALL_COLLECTED: Window = Window::new("all-collected", "Everyone has collected");
-/// About the attacker, with [`slot::VICTIM`], at whatever would end an agreement between them.
-pub const HOSTILITY: Window = Window::new("hostility", "A player has been attacked");
 /// About the proposer, with the partner as [`PARTNER`].
 pub const AGREED: Window = Window::new("agreed", "A trade agreement has been made");
-pub const PARTNER: Slot<PlayerId> = Slot::new(150);
-/// About a player who has attacked a [`PARTNER`].
-pub const BETRAYED: Window = Window::new("betrayed", "A trade partner has been attacked");
-
 query! {
     /// What a contract that a player has received is worth.
     ContractWorth { player } -> i32
@@ -139,23 +134,6 @@ pub fn pay_out(cx: &mut Cx, player: PlayerId, income: i32) {
     }
 }
 
-/// Ends the agreement between two players, if they have one.
-pub fn end(cx: &mut Cx, rule: impl Into<Citation>, one: PlayerId, other: PlayerId) {
-    if cx.partners(one).any(|partner| partner == other) {
-        cx.agreements.retain(|agreement| !agreement.is_between(one, other));
-        cx.log(rule, msg!("The trade agreement between {} and {} ends", one, other));
-    }
-}
-
-/// As [`end`], because one of them attacks the other.
-pub fn end_by_attack(cx: &mut Cx, rule: Citation, attacker: PlayerId, defender: PlayerId) {
-    if cx.partners(attacker).any(|partner| partner == defender) {
-        end(cx, rule, attacker, defender);
-        cx.open(BETRAYED.about(attacker).with(PARTNER, defender));
-    }
-    cx.open(HOSTILITY.about(attacker).with(slot::VICTIM, defender));
-}
-
 /// Lets a player end an agreement between two of some players, unless one of those could not
 /// withdraw from it at will. Says whether one was ended.
 pub fn may_break(cx: &mut Cx, play: &Play, parties: &[PlayerId]) -> Flow<bool> {
@@ -189,7 +167,7 @@ pub fn end_all(cx: &mut Cx, rule: impl Into<Citation>) {
 
 /// The values of the contracts that a player has not given away.
 pub fn free_contracts(pos: Position, player: PlayerId) -> Vec<i32> {
-    let mut contracts = pos.race(player).map(|race| race.contracts.to_vec()).unwrap_or_default();
+    let mut contracts = pos.race(player).map(|race| race.contracts().to_vec()).unwrap_or_default();
     for (giver, value) in pos.agreements.iter().flat_map(|agreement| agreement.0) {
         if giver == player {
             remove_one(&mut contracts, &value);

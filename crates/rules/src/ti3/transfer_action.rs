@@ -1,8 +1,9 @@
 //! The transfer action.
 
-use super::combat::cannons;
-use super::prelude::*;
-use super::{counters, landing, movement, production, round, tactical_action};
+use crate::common::action_phase::{OtherAction, OtherActions};
+use crate::common::combat::cannons;
+use crate::common::prelude::*;
+use crate::common::{counters, landing, movement, production, round, tactical_action};
 
 pub const TRANSFER: Sequence =
     Sequence::new("transfer-action", "Transfer action").needing(Level::Board);
@@ -18,6 +19,12 @@ query! {
 }
 
 pub fn install(rules: &mut Builder) {
+    rules.modify::<OtherActions>(rule("TI3-089"), |pos, _, it, actions| {
+        if pos.tracks(Level::Board) {
+            let (word, verdict) = (question::TRANSFER, check(pos, it.player));
+            actions.push(OtherAction { word, verdict, sequence: TRANSFER, is_free: false });
+        }
+    });
     rules.sequence(
         TRANSFER,
         [

@@ -72,6 +72,6 @@ fn the_races_have_their_printed_contracts() {
     ];
     for (name, contracts) in printed {
         let race = RULES.races().find(|race| race.name == name).unwrap();
-        assert_eq!(race.contracts, contracts, "{name}");
+        assert_eq!(race.contracts(), contracts, "{name}");
     }
 }

@@ -46,7 +46,7 @@ record!(Seat { name, controller });
 record!(Player {
     seat, race, home, pools, goods, cards as sorted, used as sorted, hand as hand, tiles, scores,
     passed, eliminated, luck, always_asked,
-} later { chair });
+} later { chair, commodities });
 record!(Score { source, points, round });
 record!(Luck { hits as small, expected_tenths as small });
 record!(Pile { deck, top, shuffled as sorted, bottom, unknown, discards as sorted });
@@ -56,7 +56,7 @@ record!(Frame { sequence, step, progress, args });
 record!(Outcome { winners });
 
 choice!(Controller, 2 bits { 0 => Person, 1 => Steward });
-choice!(Phase, 3 bits { 0 => Setup, 1 => Strategy, 2 => Action, 3 => Status });
+choice!(Phase, 3 bits { 0 => Setup, 1 => Strategy, 2 => Action, 3 => Status, 4 => Agenda });
 choice!(Pool, 2 bits { 0 => Command, 1 => Fleet, 2 => Strategy });
 choice!(Face, 2 bits { 0 => Front, 1 => Against, 2 => Note, 3 => Down });
 choice!(Progress, 2 bits { 0 => Queued, 1 => Before, 2 => After });

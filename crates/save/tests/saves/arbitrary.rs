@@ -82,6 +82,7 @@ prop_compose! {
             scores: scores.into_iter().map(|(source, points, round)| Score { source, points, round }).collect(),
             luck: Luck { hits, expected_tenths }, always_asked: hits % 2 == 0,
             chair: (hits % 8) as u16,
+commodities: (hits % 7) as i32,
         }
     }
 }
@@ -180,7 +181,7 @@ prop_compose! {
     fn table()(
         board in board().boxed(), (preset, options) in (key(), sorted(key(), 4)),
         (decisions, seed) in any::<(u32, u64)>(), (round, speaker) in (number(), player()),
-        phase in select(vec![Phase::Setup, Phase::Strategy, Phase::Action, Phase::Status]),
+        phase in select(vec![Phase::Setup, Phase::Strategy, Phase::Action, Phase::Status, Phase::Agenda]),
         (in_play, bonuses) in (vec(card(), 0..9), sorted((card(), number()), 3)),
         agreements in vec([(); 2].map(|()| (player(), number())).prop_map(Agreement), 0..4),
         (effects, frames) in (vec(effect(), 0..4), vec(frame(), 0..6)),

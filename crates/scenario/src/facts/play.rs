@@ -54,7 +54,7 @@ fn result(said: &Said) -> String {
 
 fn phase(said: &mut Said) -> Facts {
     let name = said.text();
-    let phases = [Phase::Setup, Phase::Strategy, Phase::Action, Phase::Status];
+    let phases = [Phase::Setup, Phase::Strategy, Phase::Action, Phase::Status, Phase::Agenda];
     let choices = phases.map(|phase| phase_name(phase).into()).to_vec();
     let phase = phases.into_iter().find(|&phase| fold(phase_name(phase)) == fold(name));
     let phase = phase.ok_or(NameError::Unknown { kind: "phase", name: name.into(), choices })?;
@@ -92,7 +92,7 @@ fn partners(said: &mut Said) -> Facts {
     said.each(|name| {
         let partner = lookup::player(pos, name)?;
         let printed =
-            [player, partner].map(|it| (it, pos.race(it).map_or(&[][..], |race| race.contracts)));
+            [player, partner].map(|it| (it, pos.race(it).map_or(&[][..], |race| race.contracts())));
         let found = format!("trades with {}", listed(pos, pos.partners(player)));
         Ok(Fact::seen(pos.partners(player).any(|it| it == partner), found).given_if(move |table| {
             let best = |(party, contracts): (_, &[i32])| {

@@ -49,6 +49,10 @@ fn quantity(pos: Position, player: PlayerId, name: &str, amount: i32) -> Option<
         let fact = Fact::equal(sheet.goods, amount, "trade goods");
         return Some(fact.given_by(move |table| table[player].goods = amount));
     }
+    if is("commodities") || is("commodity") {
+        let fact = Fact::equal(sheet.commodities, amount, "commodities");
+        return Some(fact.given_by(move |table| table[player].commodities = amount));
+    }
     if is("points") || is("victory points") {
         return Some(Fact::equal(sheet.score(), amount, "points").given_by(move |table| {
             let missing = amount - table[player].score();

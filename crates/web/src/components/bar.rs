@@ -19,6 +19,7 @@ fn round_and_phase(table: &Table) -> (String, &'static str) {
         Phase::Strategy => "Strategy phase",
         Phase::Action => "Action phase",
         Phase::Status => "Status phase",
+        Phase::Agenda => "Agenda phase",
     };
     (format!("Round {}", table.round), phase)
 }

@@ -5,13 +5,13 @@ use custodian_table::{Kind, Slot};
 
 use super::{each, rule_card};
 use crate::common::board::Values;
+use crate::common::combat::hits::EVADED;
+use crate::common::prelude::*;
+use crate::common::strategic_action::STRATEGIC_ACTION;
+use crate::common::targets;
+use crate::common::{limits, planets, rotation};
 use crate::ti3::base::strategy_cards::TRADE;
-use crate::ti3::base::targets;
-use crate::ti3::combat::hits::EVADED;
 use crate::ti3::options::forces::mercenaries::{self, MERCENARIES};
-use crate::ti3::prelude::*;
-use crate::ti3::strategic_action::STRATEGIC_ACTION;
-use crate::ti3::{limits, planets, rotation};
 
 const MARKET: Sequence =
     Sequence::new("mercenary-market", "Mercenary auctions").needing(Level::Board);

@@ -3,12 +3,12 @@
 use custodian_engine::{CHOOSE, CONFIRM};
 
 use super::cycler::{self, CYCLER};
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Reveal};
+use crate::common::strategy_phase::{self, ENDS};
+use crate::common::{counters, rotation};
 use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::variant::BUREAUCRACY;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Reveal};
-use crate::ti3::strategy_phase::{self, ENDS};
-use crate::ti3::{counters, rotation};
 
 pub fn version_4(rules: &mut Builder) {
     rules.revise_card(BUREAUCRACY, |card| {

@@ -5,10 +5,10 @@ use custodian_engine::CHOOSE;
 use super::stand_in_objectives::half_resources;
 use super::{each, rule_card};
 use crate::ascension::{LATER_EDITION, PATCH};
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::STATUS_PHASE;
+use crate::common::prelude::*;
+use crate::common::status_phase::STATUS_PHASE;
+use crate::common::{combat, deeds};
 use crate::ti3::trade::{self, AGREED, PARTNER};
-use crate::ti3::{combat, deeds};
 
 /// Each declaration is an effect of this card that names the enemy.
 const WAR: CardId = CardId(1159);

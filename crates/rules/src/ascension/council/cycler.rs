@@ -1,8 +1,8 @@
 //! The Rotation Cycler, which says which way round the table play goes (SA4-218).
 
 use super::rule_card;
-use crate::ti3::prelude::*;
-use crate::ti3::rotation::{self, Reversed};
+use crate::common::prelude::*;
+use crate::common::rotation::{self, Reversed};
 
 /// It is in effect while it points counter-clockwise.
 pub const CYCLER: CardId = CardId(1150);

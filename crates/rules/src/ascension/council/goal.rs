@@ -4,9 +4,9 @@ use custodian_engine::CHOOSE;
 use custodian_table::Kind;
 
 use super::rule_card;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::Target;
-use crate::ti3::setup::SETUP;
+use crate::common::prelude::*;
+use crate::common::scoring::Target;
+use crate::common::setup::SETUP;
 
 /// Notes a goal other than the usual one.
 pub const GOAL: CardId = CardId(1151);

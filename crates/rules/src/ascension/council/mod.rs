@@ -25,8 +25,8 @@ use custodian_table::DeckId;
 pub use self::commerce::TRADE_THREE;
 pub use self::prospect::PROSPECT;
 use super::Chapter;
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::each;
+use crate::common::prelude::*;
+use crate::common::status_phase::each;
 
 pub const CHAPTER: Chapter = Chapter { shared, version_4, later };
 

@@ -4,11 +4,11 @@ use custodian_engine::Deck;
 
 use super::rule_card;
 use crate::ascension::LATER_EDITION;
-use crate::ti3::agenda::VOTES_CAST;
+use crate::common::agenda::VOTES_CAST;
+use crate::common::prelude::*;
+use crate::common::voting;
 use crate::ti3::options::council::intrigue::notes::{self, SUPPORT, VOTING_CONCESSION};
-use crate::ti3::prelude::*;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
-use crate::ti3::voting;
 
 const GIVE: CardId = CardId(1160);
 

@@ -1,12 +1,12 @@
 //! The two complete decks of public objectives, and the changed secret ones.
 
 use crate::ascension::PATCH;
+use crate::common::need::Raised;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Reward, StageSize, Worth};
+use crate::common::setup::SETUP;
 use crate::ti3::base::objectives::{self as base, IMPERIUM_REX, MERCILESS, Prey};
 use crate::ti3::empire::objectives::{DOORSTEPS, THREATENING};
-use crate::ti3::need::Raised;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Reward, StageSize, Worth};
-use crate::ti3::setup::SETUP;
 
 const OPENING: usize = 3;
 const STAGE_ONE_SIZE: i32 = 8;

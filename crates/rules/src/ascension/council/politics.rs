@@ -1,16 +1,16 @@
 //! Hands of political cards, the Assembly's agenda and the Voice of the Council.
 
 use super::{each, rule_card};
-use crate::ti3::agenda::{self, MayDrawBlind};
-use crate::ti3::counters;
+use crate::common::agenda::{self, MayDrawBlind};
+use crate::common::counters;
+use crate::common::prelude::*;
+use crate::common::status_phase::STATUS_PHASE;
+use crate::common::strategic_action::BEFORE_PRIMARY;
+use crate::common::voting::Votes;
 use crate::ti3::options::council::political_hand::{self, HandLimit};
 use crate::ti3::options::council::variant::ASSEMBLY;
 use crate::ti3::options::council::variant::assembly::CONVENED;
 use crate::ti3::options::council::voice::{self, VOICE};
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::STATUS_PHASE;
-use crate::ti3::strategic_action::BEFORE_PRIMARY;
-use crate::ti3::voting::Votes;
 
 const EXCHANGE: CardId = CardId(1152);
 

@@ -1,11 +1,11 @@
 //! Race technologies that come with victory points.
 
 use super::{each, rule_card};
+use crate::common::prelude::*;
+use crate::common::research::{self, Gain, Racial, RacialCost};
+use crate::common::scoring::{self, RECKONED};
+use crate::common::status_phase::STATUS_PHASE;
 use crate::ti3::options::exploration::final_frontier::{self, STATION};
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Gain, Racial, RacialCost};
-use crate::ti3::scoring::{self, RECKONED};
-use crate::ti3::status_phase::STATUS_PHASE;
 
 const BREAKTHROUGH: CardId = CardId(1158);
 

@@ -4,12 +4,12 @@ use super::race_technologies::FreeAt;
 use super::victory::LeadBonus;
 use super::{bureaucracy, special};
 use crate::ascension::LATER_EDITION;
-use crate::ti3::need::Halved;
-use crate::ti3::options::council::variant::BUREAUCRACY;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{
+use crate::common::need::Halved;
+use crate::common::prelude::*;
+use crate::common::scoring::{
     self, Forfeit, Frequency, Need, Objective, PublicScores, Repeats, Reward, Target, Worth,
 };
+use crate::ti3::options::council::variant::BUREAUCRACY;
 
 const SECRET_POINTS: i32 = 6;
 

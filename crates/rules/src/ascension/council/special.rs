@@ -5,15 +5,15 @@ use custodian_table::DeckId;
 
 use super::NEWER_EDITION;
 use crate::ascension::is_duel;
-use crate::ti3::limits::ENFORCE;
+use crate::common::limits::ENFORCE;
+use crate::common::planets::HANDOVER;
+use crate::common::prelude::*;
+use crate::common::research::Price;
+use crate::common::scoring::{self, Award, Frequency};
+use crate::common::status_phase::STATUS_PHASE;
 use crate::ti3::options::council::voice::VOICE;
 use crate::ti3::options::exploration::artifacts::{self, BLANK};
 use crate::ti3::options::exploration::landfall::FOUND;
-use crate::ti3::planets::HANDOVER;
-use crate::ti3::prelude::*;
-use crate::ti3::research::Price;
-use crate::ti3::scoring::{self, Award, Frequency};
-use crate::ti3::status_phase::STATUS_PHASE;
 
 const SPECIAL: Deck =
     Deck { id: DeckId(27), slug: "special", name: "special objective", precedence: 4 };

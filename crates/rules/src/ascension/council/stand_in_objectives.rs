@@ -3,15 +3,15 @@
 use custodian_engine::Wormhole;
 
 use super::NEWER_EDITION;
+use crate::common::combat::{self, Salvo, Volley};
+use crate::common::deeds::{self, watching};
 use crate::common::paths::Approach;
+use crate::common::planets::WAS_READY;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Need, Need::Have, Reward::Points};
 use crate::ti3::base::objectives::{DOCKS, measure, objective, on_the_board};
-use crate::ti3::combat::{self, Salvo, Volley};
-use crate::ti3::deeds::{self, watching};
 use crate::ti3::empire::objectives::controlled;
 use crate::ti3::options::forces::leaders::{self, LEADERS};
-use crate::ti3::planets::WAS_READY;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Need, Need::Have, Reward::Points};
 
 const SURPRISE: CardId = CardId(1170);
 const ATTRITION: CardId = CardId(1172);

@@ -2,21 +2,21 @@
 
 use custodian_table::Slot;
 
+use crate::common::combat::Bonus;
+use crate::common::prelude::*;
+use crate::common::strategic_action::STRATEGIC_ACTION;
+use crate::common::tactical_action::{self, ActionCost};
+use crate::common::{counters, limits, planets, production, research};
 use crate::ti3::base::strategy_cards::{
     at_a_dock, primary, secondary, selling_technology, spend_off_the_board,
 };
-use crate::ti3::combat::Bonus;
 use crate::ti3::empire::objectives::is_home_of;
 use crate::ti3::options::council::variant::diplomacy::{Annex, WithinReach};
 use crate::ti3::options::council::variant::warfare::{AlertBonus, LoadsCargo, Receives};
 use crate::ti3::options::council::variant::{
     DIPLOMACY_TWO, PRODUCTION, TECHNOLOGY_TWO, WARFARE_TWO,
 };
-use crate::ti3::prelude::*;
-use crate::ti3::strategic_action::STRATEGIC_ACTION;
-use crate::ti3::tactical_action::{self, ActionCost};
 use crate::ti3::trade::HOSTILITY;
-use crate::ti3::{counters, limits, planets, production, research};
 
 /// A tactical action that a card grants, whose counter comes from the reinforcements.
 const FREE_ACTION: Sequence = Sequence::unseen("free-action");

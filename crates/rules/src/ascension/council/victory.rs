@@ -5,11 +5,11 @@ use custodian_table::Key;
 
 use super::rule_card;
 use crate::ascension::LATER_EDITION;
-use crate::ti3::prelude::*;
-use crate::ti3::rotation;
-use crate::ti3::scoring::{self, NeedsHome, OwnPoints, RECKONED, Triumph, Winners};
-use crate::ti3::status_phase::STATUS_PHASE;
-use crate::ti3::strategy_phase::STRATEGY_PHASE;
+use crate::common::prelude::*;
+use crate::common::rotation;
+use crate::common::scoring::{self, NeedsHome, OwnPoints, RECKONED, Triumph, Winners};
+use crate::common::status_phase::STATUS_PHASE;
+use crate::common::strategy_phase::STRATEGY_PHASE;
 
 const VICTORY: Sequence = Sequence::unseen("victory");
 const SUDDEN_VICTORY: CardId = CardId(1157);

@@ -4,13 +4,13 @@ use custodian_engine::PlayFromHand;
 
 use super::duelling;
 use crate::ascension::is_duel;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::strategy_phase::held;
+use crate::common::targets;
+use crate::common::{action_phase, landing, planets, research};
 use crate::ti3::base::action_cards::action;
 use crate::ti3::base::political_cards::each_if_carried;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::strategy_phase::held;
-use crate::ti3::{action_phase, landing, planets, research};
 
 const RISE_OF_A_MESSIAH: CardId = CardId(284);
 const FLANK_SPEED: CardId = CardId(300);

@@ -6,10 +6,10 @@ use custodian_table::Kind;
 use super::in_a_duel;
 use crate::ascension::council::politics::{CallElection, VoiceVotes};
 use crate::ascension::is_duel;
-use crate::ti3::agenda::AGENDA;
+use crate::common::agenda::AGENDA;
+use crate::common::prelude::*;
+use crate::common::voting;
 use crate::ti3::options::council::variant::assembly::SpeakerMayStay;
-use crate::ti3::prelude::*;
-use crate::ti3::voting;
 
 const RULE: Citation = rule("SA4-318");
 

@@ -8,11 +8,11 @@ mod races;
 
 use super::council::goal::GoalRange;
 use super::{Chapter, is_duel};
-use crate::ti3::need::Halved;
+use crate::common::need::Halved;
+use crate::common::prelude::*;
+use crate::common::status_phase::{CountersDue, STATUS_PHASE};
+use crate::common::strategy_phase::{CardsEach, Pick, held};
 use crate::ti3::options::council::variant::{ASSEMBLY, TRADE_TWO};
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::{CountersDue, STATUS_PHASE};
-use crate::ti3::strategy_phase::{CardsEach, Pick, held};
 use crate::ti3::trade::{Agree, Embargo, SecondOption};
 
 pub const CHAPTER: Chapter = Chapter {
@@ -37,7 +37,7 @@ fn install(rules: &mut Builder) {
     rules.modify::<CardsEach>(rule("SA4-315"), |pos, _, _, cards| in_a_duel(pos, cards, 3));
     rules.modify::<CountersDue>(rule("SA4-316"), |pos, _, _, due| *due -= i32::from(is_duel(pos)));
     rules.modify::<Halved>(rule("SA4-344"), |pos, _, it, halved| {
-        *halved |= is_duel(pos) && !matches!(it.need, crate::ti3::need::Need::PayCounters(_));
+        *halved |= is_duel(pos) && !matches!(it.need, crate::common::need::Need::PayCounters(_));
     });
     rules.modify::<SecondOption>(rule("SA4-329"), |pos, _, _, it| {
         in_a_duel(pos, it, Embargo::Total)

@@ -1,12 +1,12 @@
 //! What four races gain or keep in a duel, for what they lose by having one opponent.
 
 use super::{duelling, in_a_duel};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::{counters, research};
 use crate::ti3::base::races::{JOL_NAR, MENTAK, XXCHA};
 use crate::ti3::base::strategy_cards::{DIPLOMACY, TECHNOLOGY};
-use crate::ti3::base::targets;
 use crate::ti3::options::race_technologies::commerce::Tithe;
-use crate::ti3::prelude::*;
-use crate::ti3::{counters, research};
 
 const PIRACY: CardId = CardId(75);
 

@@ -4,16 +4,16 @@ use custodian_engine::PlayOrder;
 use custodian_engine::slot::WINDOW;
 
 use super::{counters, revise_as_in_version_4};
-use crate::ti3::action_phase::TURN;
+use crate::common::action_phase::TURN;
+use crate::common::combat::cannons::{self, Fire};
+use crate::common::combat::{CombatEffect, Side, foe};
+use crate::common::counters::{in_reinforcements, pins};
+use crate::common::movement::{self, PassesEnemies};
+use crate::common::prelude::*;
+use crate::common::rotation;
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::common::targets::{self, Sanctuary};
 use crate::ti3::base::action_cards::{BorrowsSuspended, action, in_strategy_phase};
-use crate::ti3::base::targets::{self, Sanctuary};
-use crate::ti3::combat::cannons::{self, Fire};
-use crate::ti3::combat::{CombatEffect, Side, foe};
-use crate::ti3::counters::{in_reinforcements, pins};
-use crate::ti3::movement::{self, PassesEnemies};
-use crate::ti3::prelude::*;
-use crate::ti3::rotation;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 
 const EMERGENCY_REPAIRS: CardId = CardId(221);
 const RARE_MINERAL: CardId = CardId(232);

@@ -2,13 +2,13 @@
 
 use custodian_table::{Slot, Token};
 
-use crate::ti3::combat::{Volley, hits};
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::movement::{self, Leg, MOVEMENT, Peril};
+use crate::common::combat::{Volley, hits};
+use crate::common::limits::ENFORCE;
+use crate::common::movement::{self, Leg, MOVEMENT, Peril};
+use crate::common::prelude::*;
+use crate::common::production::{Extras, PRODUCTION};
+use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::options::exploration::space_mines::{self, MineRoll, SPACE_MINE, SPACE_MINES};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Extras, PRODUCTION};
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
 
 const HITS_ON: i32 = 8;

@@ -1,10 +1,10 @@
 //! Space battles and bombardment.
 
-use crate::ti3::combat::bombardment::{IsHostile, Shielded};
-use crate::ti3::combat::retreat::PaysOnLeaving;
-use crate::ti3::combat::space_battle::SPACE_BATTLE;
-use crate::ti3::combat::{CombatEffect, Side, opening};
-use crate::ti3::prelude::*;
+use crate::common::combat::bombardment::{IsHostile, Shielded};
+use crate::common::combat::retreat::PaysOnLeaving;
+use crate::common::combat::space_battle::SPACE_BATTLE;
+use crate::common::combat::{CombatEffect, Side, opening};
+use crate::common::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let opening = Step::new("opening", "Pre-combat effects", rule("SA4-035"), opening::together);

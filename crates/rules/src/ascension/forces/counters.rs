@@ -3,10 +3,10 @@
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 
-use crate::ti3::counters::Pinned;
-use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::prelude::*;
+use crate::common::counters::Pinned;
+use crate::common::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::limits::ENFORCE;
+use crate::common::prelude::*;
 
 const MARKERS: DeckId = DeckId(25);
 const FLIPPED: CardId = CardId(1100);

@@ -2,14 +2,14 @@
 
 use custodian_engine::CHOOSE;
 
-use crate::ti3::combat::{Volley, hits};
-use crate::ti3::limits::ENFORCE;
+use crate::common::combat::{Volley, hits};
+use crate::common::limits::ENFORCE;
+use crate::common::prelude::*;
+use crate::common::production::Extras;
+use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::options::exploration::space_mines::{
     MineRoll, Parries, SPACE_MINE, SPACE_MINES, greet_arrivals,
 };
-use crate::ti3::prelude::*;
-use crate::ti3::production::Extras;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
 
 /// The hits that cancel one of a mine's.

@@ -16,7 +16,7 @@ mod transit_diodes;
 mod units;
 
 use super::{Chapter, LATER_EDITION};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub const CHAPTER: Chapter = Chapter { shared, version_4, later };
 

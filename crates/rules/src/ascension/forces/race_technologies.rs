@@ -2,17 +2,17 @@
 
 use super::{counters, revise_as_in_version_4, shuttles};
 use crate::common::board::Values;
+use crate::common::combat::retreat::TowsDocks;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::movement;
 use crate::common::paths::Links;
+use crate::common::prelude::*;
+use crate::common::production::WorksOnTheMove;
+use crate::common::targets;
 use crate::ti3::base::races::is_unused;
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::WAR_SUN_PLANS;
-use crate::ti3::combat::retreat::TowsDocks;
-use crate::ti3::combat::{CombatEffect, Side};
-use crate::ti3::movement;
 use crate::ti3::options::race_technologies::commerce::{salvage, salvageable};
 use crate::ti3::options::race_technologies::intrigue::{DIPLOMATS, sap_the_fleet, turn_back};
-use crate::ti3::prelude::*;
-use crate::ti3::production::WorksOnTheMove;
 
 const SALVAGE_OPERATIONS: CardId = CardId(623);
 const FLOATING_FACTORY: CardId = CardId(625);

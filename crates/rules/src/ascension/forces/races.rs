@@ -1,12 +1,12 @@
 //! The races' sheets and abilities.
 
 use crate::common::board::Values;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::VotingInfluence;
+use crate::common::{action_phase, counters, limits, tactical_action};
 use crate::ti3::base::races::{NAALU, XXCHA, YSSARIL, ability, piracy, plunder};
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::{DEEP_SPACE_CANNON, LIGHT_WAVE_DEFLECTOR};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::VotingInfluence;
-use crate::ti3::{action_phase, counters, limits, tactical_action};
 
 const L1Z1X_FORESIGHT: CardId = CardId(72);
 const MENTAK_PIRACY: CardId = CardId(75);

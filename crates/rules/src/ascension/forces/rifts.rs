@@ -1,9 +1,9 @@
 //! Gravity rifts in the later edition, which fling ships onward or hold them fast.
 
-use crate::ti3::combat::space_battle;
-use crate::ti3::movement::{self, Crosses, Leg, MOVEMENT, Peril, Slings};
-use crate::ti3::prelude::*;
-use crate::ti3::{counters, limits};
+use crate::common::combat::space_battle;
+use crate::common::movement::{self, Crosses, Leg, MOVEMENT, Peril, Slings};
+use crate::common::prelude::*;
+use crate::common::{counters, limits};
 
 /// The highest roll with which a ship ends its move in a rift.
 const HELD: i32 = 3;

@@ -5,14 +5,14 @@
 use custodian_engine::CHOOSE;
 use custodian_table::{Kind, Slot};
 
-use crate::ti3::combat::invasion::{self, Captures, INVASION};
-use crate::ti3::combat::neutral::SKIRMISH;
-use crate::ti3::combat::{CombatEffect, Side};
+use crate::common::combat::invasion::{self, Captures, INVASION};
+use crate::common::combat::neutral::SKIRMISH;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::planets::HANDOVER;
+use crate::common::prelude::*;
+use crate::common::production::PRODUCTION;
 use crate::ti3::options::exploration::facilities::facility_on;
 use crate::ti3::options::forces::shock_troops::{SHOCK_TROOPS, retrain};
-use crate::ti3::planets::HANDOVER;
-use crate::ti3::prelude::*;
-use crate::ti3::production::PRODUCTION;
 
 /// Whether a commando has captured the facility of the planet that is changing hands.
 const KEEPS_FACILITY: Slot<bool> = Slot::new(131);

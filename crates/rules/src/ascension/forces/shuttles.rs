@@ -4,10 +4,10 @@
 
 use custodian_engine::CHOOSE;
 
-use crate::ti3::base::targets;
-use crate::ti3::counters;
-use crate::ti3::landing::{self, Shuttled};
-use crate::ti3::prelude::*;
+use crate::common::counters;
+use crate::common::landing::{self, Shuttled};
+use crate::common::prelude::*;
+use crate::common::targets;
 
 /// How many come for nothing, and for each strategy counter.
 const SEATS: i32 = 2;

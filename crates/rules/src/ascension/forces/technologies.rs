@@ -4,14 +4,14 @@ use super::shock_troops::Promotions;
 use super::{NEWER_TREE, counters, revise_as_in_version_4, transit_diodes};
 use crate::ascension::council::commerce::GoodsYield;
 use crate::common::board::Values;
+use crate::common::combat::{Bonus, CombatEffect, Side, Volley};
+use crate::common::counters::{pins, redistribute, spend};
+use crate::common::prelude::*;
+use crate::common::production::PlanetOutput;
+use crate::common::targets;
 use crate::ti3::base::races::{is_unused, use_up};
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::*;
-use crate::ti3::combat::{Bonus, CombatEffect, Side, Volley};
-use crate::ti3::counters::{pins, redistribute, spend};
 use crate::ti3::empire::technologies::{DEFENSE_TURRETS, NANO_TECHNOLOGY, planets_come_ready};
-use crate::ti3::prelude::*;
-use crate::ti3::production::PlanetOutput;
 use crate::ti3::transfer_action::TRANSFER;
 
 pub fn install(rules: &mut Builder) {

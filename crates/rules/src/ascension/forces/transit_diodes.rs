@@ -2,12 +2,12 @@
 
 use custodian_engine::CHOOSE;
 
-use crate::ti3::base::targets;
+use crate::common::prelude::*;
+use crate::common::research::{Needs, Technology};
+use crate::common::targets;
+use crate::common::{cargo, counters};
 use crate::ti3::base::technologies::{DACXIVE_ANIMATORS, LIGHT_WAVE_DEFLECTOR};
 use crate::ti3::empire::technologies::HYPER_METABOLISM;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{Needs, Technology};
-use crate::ti3::{cargo, counters};
 
 const POINTS: i32 = 6;
 

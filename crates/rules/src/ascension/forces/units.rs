@@ -1,10 +1,10 @@
 //! The units' numbers, and how they are bought and carried.
 
-use crate::ti3::cargo::LoadsFreely;
+use crate::common::cargo::LoadsFreely;
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::production::MixesBatches;
 use crate::ti3::options::exploration::facilities::{BuildFacility, CostsItsPlanet};
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::production::MixesBatches;
 
 pub fn install(rules: &mut Builder) {
     rules.revise_unit(DREADNOUGHT, |it| (it.dice, it.bulk, it.bombards_alone) = (2, 2, true));

@@ -5,11 +5,11 @@
 use custodian_engine::{CHOOSE, UnitDef, UnitValues};
 
 use super::leaders::{certain_fate, lodge, on_falling, quarters, victor};
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::status_phase::STATUS_PHASE;
 use crate::ti3::options::forces::leaders::KINDS;
 use crate::ti3::options::forces::leaders::fates::{self, CAPTIVE, Fate, captives, captivity};
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::STATUS_PHASE;
 
 const RULE: Citation = rule("SAL-129");
 

@@ -1,14 +1,14 @@
 //! The domain counters that the patch changes.
 
 use super::{PATCH_RULE, patch_rule};
-use crate::ti3::combat::{CombatEffect, Salvo, Side, Volley, dice, invasion, neutral, salvo};
-use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::combat::{CombatEffect, Salvo, Side, Volley, dice, invasion, neutral, salvo};
+use crate::common::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::production::{self, BEFORE_PRODUCTION};
+use crate::common::{landing, limits};
 use crate::ti3::options::exploration::domain_counters::{DISGRACE, LAZAX_SURVIVORS, found};
 use crate::ti3::options::exploration::landfall::{CLAIMED, FOUND, Guards, Stays};
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{self, BEFORE_PRODUCTION};
-use crate::ti3::{landing, limits};
 
 /// Each token is one trade good that lies on a planet.
 const STORE: CardId = CardId(1283);
@@ -122,7 +122,7 @@ fn strike_it_rich<const GOODS: i32>(cx: &mut Cx, play: &Play) -> Flow {
 fn hostages(cx: &mut Cx, play: &Play) -> Flow {
     let planet = play.target()?;
     if stored(cx.pos(), planet) == 0 {
-        let face = crate::ti3::base::targets::roll_one(cx, play)?;
+        let face = crate::common::targets::roll_one(cx, play)?;
         stock(cx, planet, face / 2);
     }
     if stored(cx.pos(), planet) == 0 {
@@ -168,7 +168,7 @@ fn assault(cx: &mut Cx, play: &Play, mut troops: i32) -> Flow {
 fn factory(cx: &mut Cx, play: &Play) -> Flow {
     let (player, hex) = (play.player, cx.need(slot::SYSTEM)?);
     let ships: Vec<_> = production::wares(cx.pos())
-        .filter(|&it| !crate::ti3::setup::stands_on_planets(cx.pos(), it))
+        .filter(|&it| !crate::common::setup::stands_on_planets(cx.pos(), it))
         .collect();
     let price = |pos: Position| {
         let term = |&kind: &UnitType| {

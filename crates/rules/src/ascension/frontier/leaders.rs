@@ -1,14 +1,14 @@
 //! Leaders under the patch: how they move, what they do, and how they are taken.
 
 use super::{patch_rule, sabotage};
-use crate::ti3::base::targets;
-use crate::ti3::combat::invasion::Bombard;
-use crate::ti3::combat::{self, Bonus, CombatEffect, Side, retreat};
+use crate::common::combat::invasion::Bombard;
+use crate::common::combat::{self, Bonus, CombatEffect, Side, retreat};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::{landing, planets};
 use crate::ti3::options::exploration::landfall::DOMAIN;
 use crate::ti3::options::forces::leaders::abilities::{Envoys, carrying, on_planet};
 use crate::ti3::options::forces::leaders::fates::{self, CAPTIVE, Fate};
-use crate::ti3::prelude::*;
-use crate::ti3::{landing, planets};
 
 const GENERAL_CARD: CardId = CardId(690);
 const SCIENTIST_CARD: CardId = CardId(692);

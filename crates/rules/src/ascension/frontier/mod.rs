@@ -14,9 +14,9 @@ use custodian_engine::Deck;
 use custodian_table::DeckId;
 
 use super::Chapter;
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::distant_suns::DISTANT_SUNS;
 use crate::ti3::options::forces::leaders::LEADERS;
-use crate::ti3::prelude::*;
 
 /// The patch's rules that are played like cards, and its tokens.
 pub const PATCH_RULE: DeckId = DeckId(30);

@@ -4,13 +4,13 @@ use custodian_engine::CHOOSE;
 
 use crate::ascension::galaxy::is_preset;
 use crate::ascension::{LATER_EDITION, PATCH, VERSION_4};
+use crate::common::galaxy::tokens::Token;
+use crate::common::prelude::*;
+use crate::common::setup::{Playable, SETUP};
 use crate::ti3::base::races::L1Z1X;
 use crate::ti3::empire::races::{SAAR, WINNU};
-use crate::ti3::galaxy::tokens::Token;
 use crate::ti3::options::exploration::distant_suns::{self, DISTANT_SUNS};
 use crate::ti3::options::exploration::landfall::{self, DOMAIN};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::{Playable, SETUP};
 
 const RULE: Citation = rule("SA4-205");
 const SUMMARY: &str =

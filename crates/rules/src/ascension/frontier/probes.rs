@@ -2,12 +2,12 @@
 
 use custodian_engine::CHOOSE;
 
-use crate::ti3::combat::{Salvo, salvo};
+use crate::common::combat::{Salvo, salvo};
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::strategy_phase::STRATEGY_PHASE;
+use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::options::exploration::distant_suns::{RazesKnown, Rescue, is_unknown, look};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::strategy_phase::STRATEGY_PHASE;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 
 const HIGH_ORBIT: Citation = rule("SA4-192");
 

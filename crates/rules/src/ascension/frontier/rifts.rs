@@ -3,12 +3,12 @@
 use super::{PATCH_RULE, patch_rule};
 use crate::ascension::PATCH;
 use crate::ascension::galaxy::is_preset;
-use crate::ti3::galaxy::tokens::Wormhole::{self, Alpha, Beta, Gamma};
-use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
-use crate::ti3::movement::JUMPED;
+use crate::common::galaxy::tokens::Wormhole::{self, Alpha, Beta, Gamma};
+use crate::common::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::movement::JUMPED;
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::artifacts::BLANK;
 use crate::ti3::options::exploration::landfall::FOUND;
-use crate::ti3::prelude::*;
 
 /// Each token's two faces, named for the side that is up and the one beneath.
 pub const TOKENS: [[(CardId, &str, Wormhole, &str); 2]; 3] = [

@@ -2,9 +2,9 @@
 
 use custodian_engine::CARD_PLAYED;
 
+use crate::common::prelude::*;
 use crate::ti3::base::action_cards::SABOTAGE;
 use crate::ti3::options::forces::leaders::abilities::serving;
-use crate::ti3::prelude::*;
 
 const AGENT_CARD: CardId = CardId(694);
 

@@ -4,13 +4,13 @@ use custodian_engine::CHOOSE;
 
 use super::{STAR_BY_STAR, is_duel};
 use crate::ascension::LATER_EDITION;
-use crate::ti3::galaxy::tokens::{self, Place, Token};
-use crate::ti3::limits::ENFORCE;
+use crate::common::galaxy::tokens::{self, Place, Token};
+use crate::common::limits::ENFORCE;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::{movement, planets};
 use crate::ti3::options::exploration::NEXUS;
 use crate::ti3::options::exploration::artifacts::{self, ARTIFACT, ARTIFACTS};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::{movement, planets};
 
 const RULE: Citation = rule("TI3-124");
 

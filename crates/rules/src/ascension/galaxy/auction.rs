@@ -6,7 +6,7 @@ use super::award;
 use super::seating::LOWEST_ROLLER;
 use crate::ascension::PATCH;
 use crate::ascension::council::cycler;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 const AUCTION: Sequence = Sequence::new("speaker-auction", "The Speaker auction");
 const RULE: Citation = rule("SA4-014");

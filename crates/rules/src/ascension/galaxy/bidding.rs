@@ -4,7 +4,7 @@ use custodian_table::Slot;
 
 use super::maps::Prospect;
 use super::{auction, award, locations};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 const BIDDING: Sequence = Sequence::new("home-bidding", "Bidding for starting locations");
 const RULE: Citation = rule("SA4-346");

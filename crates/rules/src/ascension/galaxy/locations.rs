@@ -4,9 +4,9 @@ use custodian_engine::{Tile, TileKind};
 use custodian_table::TileId;
 
 use super::{award, bidding, is_preset, resource_limits, seating, star_by_star, two_players};
+use crate::common::galaxy::{self, Charted, Plan, seat_tile};
+use crate::common::prelude::*;
 use crate::ti3::base::tiles::tile;
-use crate::ti3::galaxy::{self, Charted, Plan, seat_tile};
-use crate::ti3::prelude::*;
 
 const FIRST: u16 = 90;
 const TITLES: [&str; 8] = [

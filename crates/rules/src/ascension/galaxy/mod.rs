@@ -21,8 +21,8 @@ pub use self::maps::is_preset;
 pub use self::star_by_star::STAR_BY_STAR;
 pub use self::two_players::is_duel;
 use super::Chapter;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
 
 /// What the set-up puts on the table or has to remember.
 const SET_UP: DeckId = DeckId(29);

@@ -3,12 +3,12 @@
 use super::seating::run_with;
 use crate::ascension::LATER_EDITION;
 use crate::common::board::Hostile;
-use crate::ti3::landing::Invade;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::RacesEach;
-use crate::ti3::strategy_phase::{self, PICK};
-use crate::ti3::tactical_action::Activate;
-use crate::ti3::victory::{self, Counted, Target, Winners};
+use crate::common::landing::Invade;
+use crate::common::prelude::*;
+use crate::common::setup::RacesEach;
+use crate::common::strategy_phase::{self, PICK};
+use crate::common::tactical_action::Activate;
+use crate::common::victory::{self, Counted, Target, Winners};
 
 const APART: Citation = rule("SAL-222");
 

@@ -5,8 +5,8 @@
 use custodian_table::RaceId;
 
 use super::{SET_UP, seating};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::{self, Playable};
+use crate::common::prelude::*;
+use crate::common::setup::{self, Playable};
 
 const SECRET_RACE: CardId = CardId(1250);
 const KEEP: Word = Word("keep it");

@@ -4,10 +4,10 @@ use custodian_engine::Tile;
 use custodian_table::TileId;
 
 use crate::ascension::LATER_EDITION;
+use crate::common::galaxy::{self, Plan};
+use crate::common::prelude::*;
+use crate::common::setup::Copies;
 use crate::ti3::base::tiles::EMPTY;
-use crate::ti3::galaxy::{self, Plan};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::Copies;
 
 const LIMITS: Sequence = Sequence::unseen("resource-limits").needing(Level::Board);
 

@@ -3,8 +3,8 @@
 use custodian_table::Slot;
 
 use crate::ascension::PATCH;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
 
 const RULE: Citation = rule("SA4-004");
 

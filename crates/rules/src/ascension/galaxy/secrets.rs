@@ -5,10 +5,10 @@ use custodian_table::TileId;
 
 use super::{is_duel, seating};
 use crate::ascension::LATER_EDITION;
+use crate::common::prelude::*;
+use crate::common::scoring;
+use crate::common::setup::Copies;
 use crate::ti3::base::tiles::{self, ASTEROID_FIELD, EMPTY, NEBULA, SUPERNOVA};
-use crate::ti3::prelude::*;
-use crate::ti3::scoring;
-use crate::ti3::setup::Copies;
 
 pub static SECOND_BOX: Module = Module {
     name: "second-box",

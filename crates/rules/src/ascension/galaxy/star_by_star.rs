@@ -6,13 +6,13 @@ use custodian_table::TileId;
 use super::maps::{DOUBLED_FIGHTERS, DOUBLED_TROOPS};
 use super::{locations, races, seating};
 use crate::ascension::{LATER_EDITION, PATCH};
+use crate::common::galaxy::{self, Plan, tokens};
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::tactical_action::Activate;
 use crate::ti3::empire::races::MUAAT;
-use crate::ti3::galaxy::{self, Plan, tokens};
 use crate::ti3::options::exploration::custodians::CUSTODIANS;
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::tactical_action::Activate;
 
 const RULE: Citation = rule("SA4-243");
 

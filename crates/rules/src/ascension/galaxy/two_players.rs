@@ -2,10 +2,10 @@
 
 use super::{is_preset, resource_limits};
 use crate::ascension::{LATER_EDITION, VERSION_4};
-use crate::ti3::galaxy::{self, Charted};
+use crate::common::galaxy::{self, Charted};
+use crate::common::prelude::*;
+use crate::common::setup::Copies;
 use crate::ti3::options::exploration::artifacts::{ARTIFACTS, BLANK};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::Copies;
 
 pub static NO_EMPTY_ARTIFACTS: Module = Module {
     name: "no-empty-artifacts",

@@ -3,9 +3,9 @@
 use custodian_engine::{CHOOSE, Deck};
 
 use crate::ascension::{LATER_EDITION, PATCH};
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
 use crate::own_cards::Destined;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
 
 const RULE: Citation = rule("SAL-269");
 

@@ -1,10 +1,10 @@
 //! Increased limits: more pieces, and what keeps that in check.
 
 use crate::ascension::{PATCH, VERSION_4};
-use crate::ti3::counters;
-use crate::ti3::limits::{self, ENFORCE, Quota, Quotas};
-use crate::ti3::prelude::*;
-use crate::ti3::strategy_phase::STRATEGY_PHASE;
+use crate::common::counters;
+use crate::common::limits::{self, ENFORCE, Quota, Quotas};
+use crate::common::prelude::*;
+use crate::common::strategy_phase::STRATEGY_PHASE;
 
 const RULE: Citation = rule("SA4-236");
 const UPKEEP: Citation = rule("SA4-239");

@@ -8,13 +8,13 @@ use custodian_table::Slot;
 
 use crate::ascension::frontier::patch_rule;
 use crate::ascension::{LATER_EDITION, PATCH};
-use crate::ti3::combat::cannons;
-use crate::ti3::limits::{self, FleetLimit};
+use crate::common::combat::cannons;
+use crate::common::limits::{self, FleetLimit};
+use crate::common::prelude::*;
+use crate::common::tactical_action::{self, part};
+use crate::common::{cargo, counters, movement, production, round};
 use crate::ti3::options::exploration::distant_suns::PROBED;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::{self, part};
 use crate::ti3::transfer_action::Transfer;
-use crate::ti3::{cargo, counters, movement, production, round};
 
 const RULE: Citation = rule("SA4-288");
 const CARD: CardId = CardId(1290);

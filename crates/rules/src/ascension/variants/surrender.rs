@@ -5,12 +5,12 @@ use custodian_table::{Kind, Slot};
 
 use crate::ascension::frontier::patch_rule;
 use crate::ascension::{LATER_EDITION, PATCH};
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Earn};
+use crate::common::status_phase::STATUS_PHASE;
+use crate::common::{limits, rotation};
 use crate::ti3::options::exploration::landfall::DOMAIN;
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Earn};
-use crate::ti3::status_phase::STATUS_PHASE;
-use crate::ti3::{limits, rotation};
 
 const RULE: Citation = rule("SA4-297");
 const SALE_RULE: Citation = rule("SA4-304");

@@ -4,14 +4,14 @@ use custodian_table::{Slot, Zone};
 
 use super::shot::{AIMED, EXPOSED};
 use super::{advice, damage, firing, landing, manoeuvre, roster, targeting, zones};
-use crate::tacs::invented;
-use crate::ti3::combat::space_battle::{self, SPACE_BATTLE};
-use crate::ti3::combat::{
+use crate::common::combat::space_battle::{self, SPACE_BATTLE};
+use crate::common::combat::{
     CombatEffect, Side, Volley, cannons, opening, retreat, round, sides, take_hits_from,
 };
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
+use crate::common::limits::ENFORCE;
+use crate::common::prelude::*;
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::tacs::invented;
 use crate::ti3::trade;
 
 /// After any battle, even one against PDS alone.

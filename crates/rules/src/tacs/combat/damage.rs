@@ -4,9 +4,9 @@ use custodian_table::{Callsign, Cannon, Slot};
 
 use super::shot::Gun;
 use super::{die, hull, roster, tables};
-use crate::ti3::combat::hits::{Blow, Blows};
-use crate::ti3::combat::{CombatEffect, Side};
-use crate::ti3::prelude::*;
+use crate::common::combat::hits::{Blow, Blows};
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::prelude::*;
 
 /// About the owner, in a space battle.
 pub const SHIP_DESTROYED: Window = Window::new("ship-destroyed", "A ship has been destroyed");

@@ -5,12 +5,12 @@ use custodian_table::{Order, Slot, Zone};
 
 use super::tables::Size;
 use super::{advice, battle, hull, landing, manoeuvre, roster, zones};
-use crate::ti3::prelude::*;
-use crate::ti3::production::PRODUCTION;
-use crate::ti3::reported_action::REPORTED_ACTION;
-use crate::ti3::setup::SETUP;
-use crate::ti3::status_phase::{self, STATUS_PHASE};
-use crate::ti3::tactical_action::TACTICAL_ACTION;
+use crate::common::prelude::*;
+use crate::common::production::PRODUCTION;
+use crate::common::reported_action::REPORTED_ACTION;
+use crate::common::setup::SETUP;
+use crate::common::status_phase::{self, STATUS_PHASE};
+use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
 
 /// Whether the ships of the active system have been in a battle, or were placed for one.

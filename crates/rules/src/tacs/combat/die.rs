@@ -3,7 +3,7 @@
 use custodian_table::{Callsign, Kind, Slot};
 
 use super::shot::Shot;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// About the roller.
 pub const DIE_ROLLED: Window = Window::new("die-rolled", "A cannon's die has been rolled");

@@ -5,8 +5,8 @@ use custodian_table::{Kind, Slot};
 use super::die::{self, DIE, DIE_ROLLED, Purpose, SHOT};
 use super::shot::{AIMED, Shot};
 use super::{battle, damage, roster, tables};
-use crate::ti3::combat::{CombatEffect, Salvo, Side, salvo};
-use crate::ti3::prelude::*;
+use crate::common::combat::{CombatEffect, Salvo, Side, salvo};
+use crate::common::prelude::*;
 
 /// Fires the shots at ships and PDS that the calling frame has in [`AIMED`].
 pub(super) const SALVO: Sequence = Sequence::unseen("salvo").needing(Level::Board);

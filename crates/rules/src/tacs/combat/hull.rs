@@ -3,7 +3,7 @@
 use custodian_table::Cannon;
 
 use super::tables::{Armour, DAMAGE, Size};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 query! {
     /// A player's hull for one type of ship or for a PDS. `record` is that of the one ship.

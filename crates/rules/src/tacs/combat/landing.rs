@@ -6,13 +6,13 @@ use super::die::{self, DIE, DIE_ROLLED, Purpose, SHOT};
 use super::shot::{AIMED, EXPOSED, Gun, Shot};
 use super::targeting::{self, Mark};
 use super::{advice, battle, hull, roster, zones};
-use crate::ti3::base::targets::active_system;
-use crate::ti3::combat::hits::{self, Blow};
-use crate::ti3::combat::invasion::{self, Bombard, INVASION};
-use crate::ti3::combat::{CombatEffect, Side, Volley};
-use crate::ti3::landing::{self, Disembark, Invade};
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::{self, TACTICAL_ACTION};
+use crate::common::combat::hits::{self, Blow};
+use crate::common::combat::invasion::{self, Bombard, INVASION};
+use crate::common::combat::{CombatEffect, Side, Volley};
+use crate::common::landing::{self, Disembark, Invade};
+use crate::common::prelude::*;
+use crate::common::tactical_action::{self, TACTICAL_ACTION};
+use crate::common::targets::active_system;
 
 /// The planets on which the active player has landed in an earlier round of this action's battle.
 /// Only an action in which the ships have been given zones has it.

@@ -3,10 +3,10 @@
 use custodian_table::{Callsign, Order, Slot, Zone};
 
 use super::{advice, hull, roster, zones};
-use crate::ti3::base::targets::active_system;
-use crate::ti3::combat::{retreat, sides};
-use crate::ti3::movement;
-use crate::ti3::prelude::*;
+use crate::common::combat::{retreat, sides};
+use crate::common::movement;
+use crate::common::prelude::*;
+use crate::common::targets::active_system;
 
 /// About the side that is to move.
 pub const MOVEMENT_STEP: Window = Window::new("movement-step", "Before a side moves its ships");

@@ -20,7 +20,7 @@ pub mod technologies;
 pub mod view;
 pub mod zones;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub static COMBAT: Module = Module {
     name: "tacs-combat",

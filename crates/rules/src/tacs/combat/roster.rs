@@ -5,9 +5,9 @@
 
 use custodian_table::Callsign;
 
-use crate::ti3::combat::cannons;
-use crate::ti3::combat::space_battle::SPACE_BATTLE;
-use crate::ti3::prelude::*;
+use crate::common::combat::cannons;
+use crate::common::combat::space_battle::SPACE_BATTLE;
+use crate::common::prelude::*;
 
 pub fn in_battle(pos: Position) -> bool {
     pos.frames.iter().any(|frame| frame.has_begun() && frame.sequence == SPACE_BATTLE.key)

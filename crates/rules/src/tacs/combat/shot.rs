@@ -4,9 +4,9 @@ use custodian_table::{Callsign, Cannon, Kind, Order, Slot, Zone};
 
 use super::hull::{self, Hull};
 use super::{roster, tables, zones};
-use crate::ti3::base::targets::active_system;
-use crate::ti3::combat::{CombatEffect, Side, Volley, cannons, dice};
-use crate::ti3::prelude::*;
+use crate::common::combat::{CombatEffect, Side, Volley, cannons, dice};
+use crate::common::prelude::*;
+use crate::common::targets::active_system;
 
 /// The shots that have been aimed and have yet to be fired, in the order in which they will be.
 pub(super) const AIMED: Slot<Item> = Slot::new(233);

@@ -4,8 +4,8 @@ use custodian_engine::{Ruleset, TileKind, UnitDef};
 use custodian_table::{Generators, Holding, RaceId, RulesChoice, Seat, SeatId, Table};
 
 use super::deployment::EXHIBITION;
-use crate::ti3::prelude::*;
-use crate::ti3::{cargo, tactical_action};
+use crate::common::prelude::*;
+use crate::common::{cargo, tactical_action};
 use crate::{RulesError, bare_table};
 
 /// Where it is fought.

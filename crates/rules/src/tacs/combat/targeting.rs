@@ -6,9 +6,9 @@ use super::damage::WRECK;
 use super::hull::{self, Battery};
 use super::shot::{AIMED, EXPOSED, Gun, Post, Shot};
 use super::{advice, firing, landing, roster};
-use crate::ti3::base::targets::active_system;
-use crate::ti3::combat::{CombatEffect, Side, cannons, is_fighting, sides};
-use crate::ti3::prelude::*;
+use crate::common::combat::{CombatEffect, Side, cannons, is_fighting, sides};
+use crate::common::prelude::*;
+use crate::common::targets::active_system;
 
 /// What one cannon may be aimed at, or why not.
 pub(super) type Mark = (Callsign, Result<(), Block>);

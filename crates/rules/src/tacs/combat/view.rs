@@ -4,7 +4,7 @@ use custodian_table::{Callsign, Cannon, Order, Zone};
 
 use super::shot::{AIMED, Odds, Shot};
 use super::{COMBAT, battle, hull, roster, targeting, zones};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// A system whose ships are fighting, or are being given their zones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ pub fn now(pos: Position) -> Option<Battle> {
     let own = pos
         .frames
         .iter()
-        .rfind(|it| it.sequence == crate::ti3::combat::space_battle::SPACE_BATTLE.key);
+        .rfind(|it| it.sequence == crate::common::combat::space_battle::SPACE_BATTLE.key);
     let of_battle = |slot| own?.arg(slot)?.first().copied();
     Some(Battle {
         system,

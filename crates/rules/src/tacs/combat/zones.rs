@@ -2,7 +2,7 @@
 
 use custodian_table::{Slot, Zone};
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// The active system's innermost zone, which is fixed as ships enter it (TACS-161).
 const INNERMOST: Slot<i32> = Slot::new(230);

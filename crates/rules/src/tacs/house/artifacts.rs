@@ -6,13 +6,13 @@
 use custodian_engine::{DRAW, Tile, TileKind};
 use custodian_table::{Kind, TileId};
 
-use crate::ti3::action_phase::TURN;
+use crate::common::action_phase::TURN;
+use crate::common::galaxy::BUILD;
+use crate::common::galaxy::tokens::Token;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
 use crate::ti3::base::tiles::{EMPTY, NEBULA};
-use crate::ti3::galaxy::BUILD;
-use crate::ti3::galaxy::tokens::Token;
 use crate::ti3::options::exploration::artifacts::{self, ARTIFACT, ARTIFACTS, REAL};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
 
 const RULE: Citation = rule("TACS-009");
 

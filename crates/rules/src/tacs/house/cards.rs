@@ -1,12 +1,12 @@
 //! The strategy and action cards that change for other reasons than combat or the council.
 
+use crate::common::counters::{self, CounterPrice};
+use crate::common::prelude::*;
+use crate::common::voting::Votes;
 use crate::ti3::base::action_cards::{SABOTAGE, action};
 use crate::ti3::base::strategy_cards::secondary;
-use crate::ti3::counters::{self, CounterPrice};
 use crate::ti3::options::council::variant::LEADERSHIP;
 use crate::ti3::options::council::voice::VOICE;
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Votes;
 
 const PRIVATEERS: CardId = CardId(253);
 const TRANSPORT: CardId = CardId(304);

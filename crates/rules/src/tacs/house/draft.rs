@@ -3,8 +3,8 @@
 use custodian_engine::slot::SEALED;
 use custodian_table::TileId;
 
-use crate::ti3::galaxy::BUILD;
-use crate::ti3::prelude::*;
+use crate::common::galaxy::BUILD;
+use crate::common::prelude::*;
 
 const DRAFT: Sequence = Sequence::new("draft", "Drafting the tiles").needing(Level::Board);
 const RULE: Citation = rule("TACS-016");
@@ -69,7 +69,7 @@ fn pass(cx: &mut Cx) -> Flow {
     let mut hands = hands(cx.pos());
     if !hands.is_empty() {
         for (holder, _) in &mut hands {
-            *holder = crate::ti3::base::targets::on_the_left(cx.pos(), *holder);
+            *holder = crate::common::targets::on_the_left(cx.pos(), *holder);
         }
         cx.log(RULE, msg!("The hands of tiles pass to the left"));
         cx.set_all(SEALED, flat(hands));

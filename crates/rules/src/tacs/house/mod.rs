@@ -8,12 +8,12 @@ mod technologies;
 mod tiles;
 
 use super::combat::COMBAT;
+use crate::common::prelude::*;
 use crate::ti3::base::objectives::IMPERIUM_REX;
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::options::council::variant::VARIANT_STRATEGY_CARDS;
 use crate::ti3::options::objective_deck;
 use crate::ti3::options::objectives::variant;
-use crate::ti3::prelude::*;
 
 pub static HOUSE: Module = Module {
     name: "tacs-house",

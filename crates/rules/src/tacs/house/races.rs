@@ -4,12 +4,12 @@ use custodian_table::RaceId;
 
 use super::technologies::WAR_SUN_NEEDS;
 use crate::common::board::Values;
+use crate::common::prelude::*;
+use crate::common::setup::UsualRaces;
 use crate::ti3::base::races::{JOL_NAR, L1Z1X, LETNEV, MENTAK, NORR, SOL};
 use crate::ti3::base::technologies::*;
 use crate::ti3::empire::races::{MUAAT, WINNU, YIN};
 use crate::ti3::empire::technologies::DEFENSE_TURRETS;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::UsualRaces;
 
 const MUAAT_PROTOTYPE: CardId = CardId(93);
 

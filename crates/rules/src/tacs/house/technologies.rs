@@ -1,18 +1,18 @@
 //! The technology tree, and the technologies that change for other reasons than combat.
 
+use crate::common::prelude::*;
+use crate::common::production::{BEFORE_PRODUCTION, PlanetOutput};
+use crate::common::research::Needs::{self, All, Any};
+use crate::common::research::Technology;
+use crate::common::strategic_action::BEFORE_PRIMARY;
+use crate::common::targets;
+use crate::common::{counters, limits};
 use crate::tacs::combat::ground::MILITARY_ACADEMY;
 use crate::tacs::combat::technologies::DEEP_DEFENSE;
 use crate::ti3::base::races::{is_unused, use_up};
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::*;
 use crate::ti3::empire::technologies::{DEFENSE_TURRETS, HYPER_METABOLISM};
 use crate::ti3::options::race_technologies::commerce;
-use crate::ti3::prelude::*;
-use crate::ti3::production::{BEFORE_PRODUCTION, PlanetOutput};
-use crate::ti3::research::Needs::{self, All, Any};
-use crate::ti3::research::Technology;
-use crate::ti3::strategic_action::BEFORE_PRIMARY;
-use crate::ti3::{counters, limits};
 
 const BIOPTIC_RECYCLERS: CardId = CardId(626);
 

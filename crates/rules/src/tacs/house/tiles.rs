@@ -3,7 +3,7 @@
 use custodian_engine::Colour::{Blue, Green, Red};
 use custodian_engine::{Planet, Tile};
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// The specialties that printed tiles have on different planets.
 const PAIRS: [&[Colour]; 3] = [&[Red, Green], &[Red, Blue], &[Green, Blue]];

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use custodian_table::Table;
 
 use super::{Invented, Range};
+use crate::common::prelude::*;
 use crate::tacs::combat::COMBAT;
 use crate::tacs::combat::ground::MILITARY_ACADEMY;
 use crate::tacs::combat::ground::Promotion::{self, *};
@@ -12,7 +13,6 @@ use crate::tacs::combat::technologies::{DEEP_DEFENSE, ENHANCED_ARMOR, FUSION_THR
 use crate::tacs::house::HOUSE;
 use crate::ti3::base::technologies::{CYBERNETICS, STASIS_CAPSULES, XRD_TRANSPORTERS};
 use crate::ti3::empire::technologies::{DEFENSE_TURRETS, HYPER_METABOLISM};
-use crate::ti3::prelude::*;
 
 pub(super) static ALL: &[&[Invented]] = &[
     std::slice::from_ref(&STALEMATE_ROUNDS),

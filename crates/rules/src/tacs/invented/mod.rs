@@ -10,8 +10,8 @@ use custodian_table::{DeckId, Key, RulesChoice, Table};
 pub use self::list::*;
 use super::combat::ground::Promotion;
 use crate::RulesError;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{Needs, Technology};
+use crate::common::prelude::*;
+use crate::common::research::{Needs, Technology};
 
 /// One invented value.
 pub struct Invented {

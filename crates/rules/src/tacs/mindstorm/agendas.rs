@@ -2,13 +2,13 @@
 
 use custodian_engine::CHOOSE;
 
+use crate::common::prelude::*;
 use crate::ti3::options::council::paper::cards::DETERMINE_POLICY;
 use crate::ti3::options::council::paper::shown::{self, shown};
 use crate::ti3::options::council::paper::{PAPER, paper};
 use crate::ti3::options::council::political_hand;
 use crate::ti3::options::council::variant::{ASSEMBLY, assembly};
 use crate::ti3::options::council::voice::{self, VOICE};
-use crate::ti3::prelude::*;
 
 const EXCHANGE: Word = Word("discard 2 to draw 1");
 /// How many agendas the holder of Assembly may deal with after giving the Speaker's token away.

@@ -3,13 +3,13 @@
 use custodian_engine::CHOOSE;
 
 use super::VOTES_SHOWN;
-use crate::ti3::base::targets;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::{self, Cast};
 use crate::ti3::options::council::paper::ballots::{self, Line};
 use crate::ti3::options::council::paper::cards::*;
 use crate::ti3::options::council::paper::shown::shown;
 use crate::ti3::options::council::paper::{CHOSEN, CONVENING, paper};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Cast};
 
 const RHETORIC_VOTES: i32 = 10;
 

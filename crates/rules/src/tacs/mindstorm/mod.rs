@@ -3,16 +3,16 @@
 mod agendas;
 mod cards;
 
+use crate::common::prelude::*;
+use crate::common::status_phase::{STATUS_PHASE, each};
+use crate::common::strategic_action::BEFORE_PRIMARY;
+use crate::common::strategy_phase::STRATEGY_PHASE;
 use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::paper::{
     self, BEFORE_COUNT, CHOSEN, CONVENING, Cited, StandingOrders, ballots, open,
 };
 use crate::ti3::options::council::variant::{ASSEMBLY, VARIANT_STRATEGY_CARDS, assembly};
 use crate::ti3::options::council::voice::VOICE;
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::{STATUS_PHASE, each};
-use crate::ti3::strategic_action::BEFORE_PRIMARY;
-use crate::ti3::strategy_phase::STRATEGY_PHASE;
 
 const SESSION: Sequence = Sequence::new("mindstorm", "Galactic council");
 

@@ -6,14 +6,13 @@ pub mod political_cards;
 pub mod races;
 pub mod sortie;
 pub mod strategy_cards;
-pub mod targets;
 pub mod technologies;
 pub mod tiles;
 pub mod units;
 
 use custodian_engine::Deck;
 
-use super::prelude::*;
+use crate::common::prelude::*;
 
 /// Modifiers apply in the order of TI3-D1.4, after what is printed on the race sheets.
 const DECKS: [Deck; 8] = [

@@ -2,11 +2,11 @@
 
 use custodian_table::DeckId;
 
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::Need::{self, Have, Pay};
-use crate::ti3::scoring::Reward::{self, GameOver, Points, Victory};
-use crate::ti3::scoring::{Measure, Objective};
-use crate::ti3::{movement, planets, research, voting};
+use crate::common::prelude::*;
+use crate::common::scoring::Need::{self, Have, Pay};
+use crate::common::scoring::Reward::{self, GameOver, Points, Victory};
+use crate::common::scoring::{Measure, Objective};
+use crate::common::{movement, planets, research, voting};
 
 pub const IMPERIUM_REX: CardId = CardId(159);
 pub const MERCILESS: CardId = CardId(167);

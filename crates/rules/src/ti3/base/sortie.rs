@@ -1,8 +1,8 @@
 //! The short move that Warfare and Patrol both grant.
 
-use super::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::{counters, movement, planets};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::{counters, movement, planets};
 
 /// Up to two destroyers or cruisers, each moving to an adjacent empty system that gets a counter.
 pub struct Sortie {

@@ -1,12 +1,13 @@
 //! The eight strategy cards.
 
 use super::sortie::Sortie;
-use super::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::strategic_action::Following;
-use crate::ti3::strategy_phase::{Pick, Strategy};
-use crate::ti3::tactical_action::Activate;
-use crate::ti3::{agenda, bookkeeping, counters, hand, production, research, scoring, trade};
+use crate::common::prelude::*;
+use crate::common::strategic_action::Following;
+use crate::common::strategy_phase::{Pick, Strategy};
+use crate::common::tactical_action::Activate;
+use crate::common::targets;
+use crate::common::{agenda, bookkeeping, counters, hand, production, research, scoring};
+use crate::ti3::trade;
 
 pub const INITIATIVE: CardId = CardId(1);
 pub const DIPLOMACY: CardId = CardId(2);

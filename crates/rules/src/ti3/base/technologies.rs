@@ -1,17 +1,17 @@
 //! The 24 technologies.
 
-use super::targets;
 use crate::common::board::Values;
-use crate::ti3::combat::cannons::CannonRange;
-use crate::ti3::combat::{Bonus, CombatEffect, Side, bombardment, invasion};
-use crate::ti3::movement::{self, Crosses, PassesEnemies};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Buy, Capacity, Deliveries, Subsidy};
-use crate::ti3::research::Needs::{self, All, Any};
-use crate::ti3::research::Technology;
-use crate::ti3::status_phase::CardsDue;
+use crate::common::combat::cannons::CannonRange;
+use crate::common::combat::{Bonus, CombatEffect, Side, bombardment, invasion};
+use crate::common::movement::{self, Crosses, PassesEnemies};
+use crate::common::prelude::*;
+use crate::common::production::{Buy, Capacity, Deliveries, Subsidy};
+use crate::common::research::Needs::{self, All, Any};
+use crate::common::research::Technology;
+use crate::common::status_phase::CardsDue;
+use crate::common::targets;
+use crate::common::{counters, hand, planets, tactical_action};
 use crate::ti3::trade::Income;
-use crate::ti3::{counters, hand, planets, tactical_action};
 
 pub const ANTIMASS_DEFLECTORS: CardId = CardId(20);
 pub const XRD_TRANSPORTERS: CardId = CardId(21);

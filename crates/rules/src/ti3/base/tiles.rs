@@ -22,9 +22,7 @@ pub const fn planet(
 }
 
 pub fn tile(id: u16, kind: TileKind, planets: &[Planet]) -> Tile {
-    let (id, planets) = (TileId(id), planets.to_vec());
-    let (title, wormholes, anomaly, gate) = Default::default();
-    Tile { id, kind, title, planets, wormholes, anomaly, gate, copies: 1 }
+    Tile::new(TileId(id), kind, planets)
 }
 
 /// One of the base game's tiles, with as many copies as there are once other boxes add theirs.

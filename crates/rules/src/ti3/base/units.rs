@@ -2,7 +2,7 @@
 
 use custodian_engine::{Shape, UnitDef, UnitValues};
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 const fn ship(cost: i32, combat: i32, movement: i32) -> UnitValues {
     UnitValues { cost, combat, dice: 1, movement, ..UnitValues::NONE }

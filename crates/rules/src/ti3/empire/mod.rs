@@ -7,7 +7,7 @@ pub mod races;
 pub mod technologies;
 pub mod tiles;
 
-use super::prelude::*;
+use crate::common::prelude::*;
 
 pub static SHATTERED_EMPIRE: Module = Module {
     name: "shattered-empire",

@@ -1,9 +1,9 @@
 //! The secret objectives of Shattered Empire.
 
+use crate::common::prelude::*;
+use crate::common::scoring::{Need::Have, Reward::Points};
+use crate::common::{deeds, planets};
 use crate::ti3::base::objectives::{objective, on_the_board};
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{Need::Have, Reward::Points};
-use crate::ti3::{deeds, planets};
 
 const REGULATOR: CardId = CardId(171);
 pub const THREATENING: CardId = CardId(172);

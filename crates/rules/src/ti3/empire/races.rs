@@ -5,18 +5,18 @@ use custodian_table::{RaceId, TileId};
 
 use super::technologies::DEFENSE_TURRETS;
 use crate::common::board::{PlanetValues, Values};
+use crate::common::combat::{self, CombatEffect, Side};
+use crate::common::movement::Crosses;
+use crate::common::prelude::*;
+use crate::common::production::Output;
+use crate::common::scoring::NeedsHome;
+use crate::common::strategic_action::Following;
+use crate::common::targets;
+use crate::common::voting::VotingInfluence;
+use crate::common::{counters, planets};
 use crate::ti3::base::races::{Inalienable, ability, is_unused, use_up};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::*;
-use crate::ti3::combat::{self, CombatEffect, Side};
-use crate::ti3::movement::Crosses;
-use crate::ti3::prelude::*;
-use crate::ti3::production::Output;
-use crate::ti3::scoring::NeedsHome;
-use crate::ti3::strategic_action::Following;
-use crate::ti3::voting::VotingInfluence;
-use crate::ti3::{counters, planets};
 
 pub const SAAR: RaceId = RaceId(11);
 pub const MUAAT: RaceId = RaceId(12);
@@ -38,7 +38,7 @@ const RACES: [Race; 4] = [
         home: TileId(38),
         units: &[(1, SPACE_DOCK), (2, CARRIER), (1, CRUISER), (2, FIGHTER), (4, GROUND_FORCE)],
         technologies: &[ANTIMASS_DEFLECTORS, XRD_TRANSPORTERS],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     },
     Race {
         id: MUAAT,
@@ -47,7 +47,7 @@ const RACES: [Race; 4] = [
         home: TileId(39),
         units: &[(1, SPACE_DOCK), (1, WAR_SUN), (2, FIGHTER), (4, GROUND_FORCE)],
         technologies: &[ENVIRO_COMPENSATOR, SARWEEN_TOOLS, WAR_SUN_PLANS],
-        contracts: &[2, 2],
+        commerce: Commerce::Contracts(&[2, 2]),
     },
     Race {
         id: WINNU,
@@ -63,7 +63,7 @@ const RACES: [Race; 4] = [
             (1, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR, STASIS_CAPSULES],
-        contracts: &[1, 3],
+        commerce: Commerce::Contracts(&[1, 3]),
     },
     Race {
         id: YIN,
@@ -72,7 +72,7 @@ const RACES: [Race; 4] = [
         home: TileId(41),
         units: &[(1, SPACE_DOCK), (2, CARRIER), (1, DESTROYER), (4, FIGHTER), (4, GROUND_FORCE)],
         technologies: &[HYLAR_V, DEFENSE_TURRETS],
-        contracts: &[1, 1],
+        commerce: Commerce::Contracts(&[1, 1]),
     },
 ];
 

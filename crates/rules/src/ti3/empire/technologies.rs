@@ -3,18 +3,18 @@
 use custodian_engine::Aim;
 
 use crate::common::board::Values;
-use crate::ti3::base::targets;
+use crate::common::combat::{Bonus, Side, Volley, cannons};
+use crate::common::movement::Crosses;
+use crate::common::prelude::*;
+use crate::common::research::Needs::All;
+use crate::common::status_phase::{CardsDue, CountersDue};
+use crate::common::targets;
+use crate::common::{hand, planets};
 use crate::ti3::base::technologies::{
     CYBERNETICS, GEN_SYNTHESIS, HYLAR_V, MICRO_TECHNOLOGY, XRD_TRANSPORTERS, assault_cannon,
     of_colour,
 };
-use crate::ti3::combat::{Bonus, Side, Volley, cannons};
-use crate::ti3::movement::Crosses;
 use crate::ti3::options::exploration::space_mines::MineRoll;
-use crate::ti3::prelude::*;
-use crate::ti3::research::Needs::All;
-use crate::ti3::status_phase::{CardsDue, CountersDue};
-use crate::ti3::{hand, planets};
 
 const MANEUVERING_JETS: CardId = CardId(44);
 pub const HYPER_METABOLISM: CardId = CardId(45);

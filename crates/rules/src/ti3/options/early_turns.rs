@@ -5,15 +5,15 @@
 use custodian_engine::{Deck, Holds};
 use custodian_table::{DeckId, Term};
 
+use crate::common::combat::invasion;
+use crate::common::limits::{self, FleetLimit};
+use crate::common::movement::{self, Range};
+use crate::common::prelude::*;
+use crate::common::production::Buy;
+use crate::common::setup::{SETUP, stands_on_planets};
+use crate::common::{hand, landing, research, round, scoring};
 use crate::ti3::base::races::Inalienable;
-use crate::ti3::combat::invasion;
 use crate::ti3::empire::{SHATTERED_EMPIRE, tiles};
-use crate::ti3::limits::{self, FleetLimit};
-use crate::ti3::movement::{self, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::production::Buy;
-use crate::ti3::setup::{SETUP, stands_on_planets};
-use crate::ti3::{hand, landing, research, round, scoring};
 
 const RULE: Citation = rule("TI3-134");
 const DECK: DeckId = DeckId(25);

@@ -1,16 +1,16 @@
 //! Options that tame the Imperial card. Each replaces it, so they exclude each other.
 
 use super::objective_deck::AGE_OF_EMPIRE;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, PublicScores};
+use crate::common::strategic_action::Follow;
+use crate::common::strategy_phase::Namesake;
+use crate::common::{planets, production};
 use crate::ti3::base::strategy_cards::{
     IMPERIAL, at_a_dock, imperial_without_primary, numbered, primary, secondary,
     spend_off_the_board,
 };
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, PublicScores};
-use crate::ti3::strategic_action::Follow;
-use crate::ti3::strategy_phase::Namesake;
-use crate::ti3::{planets, production};
 
 pub static STAR_IN_THE_CROWN: Module = Module {
     name: "star-in-the-crown",

@@ -10,8 +10,8 @@ pub mod objective_deck;
 pub mod objectives;
 pub mod race_technologies;
 
-use super::prelude::*;
-use super::scoring::Earn;
+use crate::common::prelude::*;
+use crate::common::scoring::Earn;
 
 pub static EXPANSIONS: &[&Module] =
     &[&super::empire::SHATTERED_EMPIRE, &super::shards::SHARDS_OF_THE_THRONE];
@@ -46,7 +46,7 @@ pub static HOMEWORLDS: Module = Module {
     install: |rules| {
         let reason = "You do not hold every planet of your home system";
         rules.forbid::<Earn>(rule("TI3-D14.6a"), reason, |pos, _, it| {
-            pos.tracks(Level::Empires) && !super::scoring::holds_home(pos, it.player)
+            pos.tracks(Level::Empires) && !crate::common::scoring::holds_home(pos, it.player)
         });
     },
 };

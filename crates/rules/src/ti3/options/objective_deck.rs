@@ -1,11 +1,11 @@
 //! Options that change the public objectives, and with them the length of the game.
 
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Reveal, Score, StageSize, Target};
+use crate::common::setup::SETUP;
+use crate::common::status_phase::STATUS_PHASE;
 use crate::ti3::MODULE as BASE;
 use crate::ti3::base::objectives::IMPERIUM_REX;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Reveal, Score, StageSize, Target};
-use crate::ti3::setup::SETUP;
-use crate::ti3::status_phase::STATUS_PHASE;
 
 /// A game has one clock, so two options that each add this step exclude each other.
 const CLOCK: &str = "clock";

@@ -1,18 +1,18 @@
 //! The action cards of Shards of the Throne, but for those of Political Intrigue. Two are new
 //! printings, which keep their numbers.
 
+use crate::common::combat::{self, CombatEffect, Side, invasion};
+use crate::common::prelude::*;
+use crate::common::research::{self, RacialCost};
+use crate::common::targets;
+use crate::common::{scoring, strategic_action};
 use crate::ti3::base::action_cards::{action, before_battle, card, star_of_death};
 use crate::ti3::base::strategy_cards::POLITICAL;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{self, CombatEffect, Side, invasion};
 use crate::ti3::options::council::intrigue;
 use crate::ti3::options::council::variant::ASSEMBLY;
 use crate::ti3::options::forces::leaders::KillsLeaders;
 use crate::ti3::options::forces::{FLAGSHIPS, MECHANIZED_UNITS, MERCENARIES, mercenaries};
 use crate::ti3::options::race_technologies::RACE_TECHNOLOGIES;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, RacialCost};
-use crate::ti3::{scoring, strategic_action};
 
 pub fn install(rules: &mut Builder) {
     let tied = [

@@ -6,7 +6,7 @@ pub mod races;
 pub mod technologies;
 pub mod tiles;
 
-use super::prelude::*;
+use crate::common::prelude::*;
 
 pub static SHARDS_OF_THE_THRONE: Module = Module {
     name: "shards-of-the-throne",

@@ -4,15 +4,15 @@ use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 
 use crate::common::paths::{AllWormholesJoined, Jump, JumpsFreely};
+use crate::common::prelude::*;
+use crate::common::production::{Make, Output};
+use crate::common::research::{self, Substitute};
+use crate::common::targets;
+use crate::common::voting::Cast;
+use crate::common::{combat, counters, planets, status_phase};
 use crate::ti3::base::races::ability;
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::*;
 use crate::ti3::options::forces::MECHANIZED_UNITS;
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Make, Output};
-use crate::ti3::research::{self, Substitute};
-use crate::ti3::voting::Cast;
-use crate::ti3::{combat, counters, planets, status_phase};
 
 pub const ARBOREC: RaceId = RaceId(15);
 pub const CREUSS: RaceId = RaceId(16);
@@ -33,7 +33,7 @@ pub fn install(rules: &mut Builder) {
             (1, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, STASIS_CAPSULES],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     });
     rules.race(Race {
         id: CREUSS,
@@ -42,7 +42,7 @@ pub fn install(rules: &mut Builder) {
         home: TileId(43),
         units: &[(1, SPACE_DOCK), (1, CARRIER), (2, DESTROYER), (2, FIGHTER), (4, GROUND_FORCE)],
         technologies: &[ANTIMASS_DEFLECTORS, XRD_TRANSPORTERS],
-        contracts: &[2, 2],
+        commerce: Commerce::Contracts(&[2, 2]),
     });
     rules.race(Race {
         id: NEKRO,
@@ -55,7 +55,7 @@ pub fn install(rules: &mut Builder) {
             &[(1, SPACE_DOCK), (1, CARRIER), (2, CRUISER), (4, GROUND_FORCE)]
         },
         technologies: &[HYLAR_V, GEN_SYNTHESIS, DACXIVE_ANIMATORS],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     });
     [arborec, creuss, nekro].into_iter().flat_map(|cards| cards()).for_each(|it| rules.card(it));
 }

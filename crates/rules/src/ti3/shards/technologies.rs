@@ -1,15 +1,15 @@
 //! The technologies of Shards of the Throne.
 
-use crate::ti3::base::targets;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::movement::{Crosses, Range};
+use crate::common::prelude::*;
+use crate::common::production::BEFORE_PRODUCTION;
+use crate::common::research::Needs::All;
+use crate::common::research::Price;
+use crate::common::targets;
 use crate::ti3::base::technologies::{
     ANTIMASS_DEFLECTORS, DEEP_SPACE_CANNON, NEURAL_MOTIVATOR, of_colour,
 };
-use crate::ti3::combat::{CombatEffect, Side};
-use crate::ti3::movement::{Crosses, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::production::BEFORE_PRODUCTION;
-use crate::ti3::research::Needs::All;
-use crate::ti3::research::Price;
 
 pub const GRAVITY_DRIVE: CardId = CardId(48);
 pub const NEURAL_COMPUTING: CardId = CardId(49);

@@ -6,9 +6,9 @@ use custodian_engine::TileKind::{Dealt, Home};
 use custodian_engine::Wormhole::Delta;
 use custodian_table::TileId;
 
+use crate::common::prelude::*;
 use crate::ti3::base::tiles::{self, ASTEROID_FIELD, EMPTY, planet, tile};
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     rules.amends(&SHATTERED_EMPIRE);

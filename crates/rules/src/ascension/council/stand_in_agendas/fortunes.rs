@@ -6,17 +6,17 @@ use crate::ascension::council::commerce;
 use crate::ascension::council::stand_in_objectives::half_resources;
 use crate::ascension::frontier::{roll_fate_of_captive, store_wealth};
 use crate::common::board::{PlanetValues, Values};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::Vote::{self, ForOrAgainst};
+use crate::common::{combat, counters, planets, scoring, strategy_phase, voting};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, foremost, gain_goods, give_up, if_carried,
     if_rejected, law, lose_goods,
 };
-use crate::ti3::base::targets;
 use crate::ti3::options::exploration::facilities;
 use crate::ti3::options::forces::leaders::{self, abilities::Versatile};
-use crate::ti3::prelude::*;
 use crate::ti3::trade::HOSTILITY;
-use crate::ti3::voting::Vote::{self, ForOrAgainst};
-use crate::ti3::{combat, counters, planets, scoring, strategy_phase, voting};
 
 const PAX_MAGNIFICA: CardId = CardId(1207);
 

@@ -5,20 +5,20 @@ use custodian_table::Route;
 use crate::ascension::council::stand_in_objectives::half_resources;
 use crate::ascension::council::strategy_cards::free_action;
 use crate::ascension::forces::border_mines;
-use crate::ti3::agenda::Redraw;
+use crate::common::agenda::Redraw;
+use crate::common::landing::Invade;
+use crate::common::limits::ENFORCE;
+use crate::common::movement::{Enter, Range};
+use crate::common::prelude::*;
+use crate::common::production::Produce;
+use crate::common::strategic_action::STRATEGIC_ACTION;
+use crate::common::targets;
+use crate::common::voting::Vote::{self, ForOrAgainst};
+use crate::common::{planets, voting};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, if_carried, law,
 };
-use crate::ti3::base::targets;
-use crate::ti3::landing::Invade;
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::movement::{Enter, Range};
 use crate::ti3::options::exploration::space_mines::SPACE_MINES;
-use crate::ti3::prelude::*;
-use crate::ti3::production::Produce;
-use crate::ti3::strategic_action::STRATEGIC_ACTION;
-use crate::ti3::voting::Vote::{self, ForOrAgainst};
-use crate::ti3::{planets, voting};
 
 const ENFORCER: CardId = CardId(1213);
 const DEMILITARIZED_ZONE: CardId = CardId(1215);

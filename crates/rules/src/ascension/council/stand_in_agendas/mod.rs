@@ -4,7 +4,7 @@ mod fortunes;
 mod frontiers;
 
 use super::NEWER_EDITION;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub fn later(rules: &mut Builder) {
     for card in fortunes::cards().into_iter().chain(frontiers::cards()) {

@@ -4,10 +4,10 @@ use custodian_engine::CHOOSE;
 use custodian_table::Kind;
 
 use crate::ascension::LATER_EDITION;
+use crate::common::prelude::*;
 use crate::ti3::options::council::paper::shown::{self, take_up};
 use crate::ti3::options::council::paper::{PAPER, paper};
 use crate::ti3::options::council::variant::{ASSEMBLY, assembly};
-use crate::ti3::prelude::*;
 
 const TAKE: Word = Word("become Speaker");
 const GIVE: Word = Word("make another player Speaker");

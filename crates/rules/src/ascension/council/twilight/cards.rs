@@ -1,12 +1,12 @@
 //! The cards and abilities that work differently when several agendas share one ballot.
 
 use crate::ascension::LATER_EDITION;
-use crate::ti3::agenda::VOTES_CAST;
-use crate::ti3::base::targets;
+use crate::common::agenda::VOTES_CAST;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::{self, Cast};
 use crate::ti3::options::council::paper::cards::*;
 use crate::ti3::options::council::paper::{BEFORE_COUNT, CONVENING, PAPER, ballots, paper, strike};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Cast};
 
 const COUNCIL_DISSOLVED: CardId = CardId(240);
 

@@ -5,15 +5,15 @@ mod cards;
 
 use super::{each, politics};
 use crate::ascension::PATCH;
+use crate::common::prelude::*;
+use crate::common::strategy_phase::STRATEGY_PHASE;
+use crate::common::voting;
 use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::paper::{
     self, BEFORE_COUNT, CHOSEN, CONVENING, Cited, PAPER, StandingOrders, ballots, open,
 };
 use crate::ti3::options::council::variant::{ASSEMBLY, assembly};
 use crate::ti3::options::council::voice::VOICE;
-use crate::ti3::prelude::*;
-use crate::ti3::strategy_phase::STRATEGY_PHASE;
-use crate::ti3::voting;
 
 const SESSION: Sequence = Sequence::new("twilight-council", "Twilight Council");
 

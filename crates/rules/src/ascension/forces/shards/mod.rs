@@ -7,11 +7,11 @@ use custodian_engine::UnitValues;
 use super::border_mines::Sweeps;
 use super::rifts;
 use crate::common::board::Values;
-use crate::ti3::combat::cannons::Fire;
-use crate::ti3::combat::{CombatEffect, Side};
+use crate::common::combat::cannons::Fire;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::prelude::*;
+use crate::common::production::PlanetOutput;
 use crate::ti3::options::forces::flagships::Slipway;
-use crate::ti3::prelude::*;
-use crate::ti3::production::PlanetOutput;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 
 const ARBOREC_GROWTH: CardId = CardId(103);

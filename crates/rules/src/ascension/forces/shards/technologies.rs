@@ -4,19 +4,19 @@ use custodian_engine::CHOOSE;
 use custodian_table::Slot;
 
 use super::super::NEWER_TREE;
+use crate::common::movement::{self, Range};
 use crate::common::paths::Approach;
+use crate::common::prelude::*;
+use crate::common::production::{Capacity, PRODUCTION, Produce, Producer, by_a_dock};
+use crate::common::research::Needs::All;
+use crate::common::targets;
+use crate::common::voting::Votes;
 use crate::ti3::base::races::{is_unused, use_up};
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::{ANTIMASS_DEFLECTORS, NEURAL_MOTIVATOR, of_colour};
-use crate::ti3::movement::{self, Range};
 use crate::ti3::options::council::variant::diplomacy::Subverts;
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Capacity, PRODUCTION, Produce, Producer, by_a_dock};
-use crate::ti3::research::Needs::All;
 use crate::ti3::shards::technologies::{
     DURANIUM_ARMOR, GRAVITY_DRIVE, NEURAL_COMPUTING, TRANSFABRICATION,
 };
-use crate::ti3::voting::Votes;
 
 /// About the player, before any production.
 const DOCKS_OPEN: Window = Window::new("docks-open", "A space dock is about to produce");

@@ -1,10 +1,10 @@
 //! Asteroid belts, which lie on the border between two systems of a preset map.
 
 use super::SET_UP;
+use crate::common::combat::cannons::LineOfFire;
+use crate::common::galaxy::tokens::Token;
 use crate::common::paths::Links;
-use crate::ti3::combat::cannons::LineOfFire;
-use crate::ti3::galaxy::tokens::Token;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 const BELT: CardId = CardId(1254);
 

@@ -15,10 +15,10 @@ pub use self::prospect::{Prospect, Share};
 pub use super::bid_on;
 pub use super::locations::{is_location, tiles as location_tiles};
 use super::{SET_UP, STAR_BY_STAR, locations};
-use crate::ti3::galaxy::Plan;
-use crate::ti3::galaxy::tokens::{Place, Token};
+use crate::common::galaxy::Plan;
+use crate::common::galaxy::tokens::{Place, Token};
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::NEXUS;
-use crate::ti3::prelude::*;
 use crate::ti3::shards::{self, SHARDS_OF_THE_THRONE};
 use crate::{RulesError, choose, compile};
 

@@ -4,12 +4,12 @@ use custodian_engine::{Ruleset, Wormhole};
 use custodian_table::DeckId;
 
 use crate::ascension::frontier::rifts;
-use crate::ti3::galaxy::tokens::{Marker, Place, Token};
+use crate::common::galaxy::tokens::{Marker, Place, Token};
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::artifacts::ARTIFACT;
 use crate::ti3::options::exploration::landfall::{
     DOMAIN, DOMAIN_COUNTERS, counter, guarded_by_fighters, guarded_by_troops,
 };
-use crate::ti3::prelude::*;
 
 pub const DOUBLED_FIGHTERS: CardId = CardId(1251);
 pub const DOUBLED_TROOPS: CardId = CardId(1252);

@@ -6,11 +6,11 @@ use custodian_table::{Blueprint, Table};
 use super::pieces::DOUBLED_TROOPS;
 use super::{OUTLYING, belt_between};
 use crate::ascension::frontier::rifts;
-use crate::ti3::galaxy;
-use crate::ti3::galaxy::tokens::{Place, Token};
+use crate::common::galaxy;
+use crate::common::galaxy::tokens::{Place, Token};
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::NEXUS;
 use crate::ti3::options::exploration::artifacts::ARTIFACT;
-use crate::ti3::prelude::*;
 
 /// Each tile by its first planet, ring by ring and clockwise from the top.
 const TILES: &str = "Mecatol Rex, Bereg, Empty space, Location V, Asteroid field, Hercalor, Beta wormhole, \

@@ -3,8 +3,8 @@
 use custodian_engine::{Planet, TileKind};
 
 use super::locations;
-use crate::ti3::movement;
-use crate::ti3::prelude::*;
+use crate::common::movement;
+use crate::common::prelude::*;
 
 /// The moves that a starting fleet makes in its first rounds.
 const REACH: i32 = 2;

@@ -9,8 +9,8 @@ use custodian_table::{AskWhen, BattlePlan, Cannon, Order, RetreatWhen, Zone};
 
 use super::hull::{self, Battery, Hull};
 use super::{roster, tables, zones};
-use crate::ti3::combat::invasion::{self, Bombard};
-use crate::ti3::prelude::*;
+use crate::common::combat::invasion::{self, Bombard};
+use crate::common::prelude::*;
 
 /// About what a PDS takes off a fleet in a round.
 const PDS_DAMAGE: f32 = 3.0;
@@ -161,7 +161,7 @@ impl<'a> Field<'a> {
         let (pos, player) = (self.pos, self.player);
         let shots = count(board::garrison(pos, planet, PDS));
         pos.owner(planet) != Some(player)
-            && crate::ti3::landing::check(pos, player, planet, true).is_ok()
+            && crate::common::landing::check(pos, player, planet, true).is_ok()
             && troops > count(invasion::defenders(pos, player, planet)) + shots
     }
 

@@ -3,9 +3,9 @@
 use custodian_table::{Cannon, Order, Stance, Zone};
 
 use super::{Field, Ship};
+use crate::common::combat::invasion;
+use crate::common::prelude::*;
 use crate::tacs::combat::{battle, tables};
-use crate::ti3::combat::invasion;
-use crate::ti3::prelude::*;
 
 /// The zones that a ship may go to, and the first system to which it may retreat.
 fn options(prompt: &Prompt, ship: &Ship) -> (Vec<Zone>, Option<Hex>) {

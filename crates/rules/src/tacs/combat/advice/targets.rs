@@ -3,10 +3,10 @@
 use custodian_table::{Callsign, Cannon, Order, Priority};
 
 use super::{Field, Ship};
+use crate::common::combat::invasion;
+use crate::common::prelude::*;
 use crate::tacs::combat::shot::{Odds, Shot};
 use crate::tacs::combat::targeting;
-use crate::ti3::combat::invasion;
-use crate::ti3::prelude::*;
 
 /// The share of a ship's worth that is gained only by finishing it off.
 const FOR_THE_KILL: f32 = 0.5;

@@ -3,12 +3,13 @@
 use custodian_engine::Deck;
 use custodian_table::{Callsign, DeckId};
 
+use crate::common::counters;
+use crate::common::prelude::*;
+use crate::common::targets;
 use crate::tacs::combat::die::{self, DIE_ROLLED, Purpose, SHOT};
 use crate::tacs::combat::ground::exchange::{self, TROOPS_ROLLED};
 use crate::tacs::combat::shot::Shot;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::{counters, trade};
+use crate::ti3::trade;
 
 const JOL_NAR_CALCULATION: CardId = CardId(82);
 const RECHECK: CardId = CardId(227);

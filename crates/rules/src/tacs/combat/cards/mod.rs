@@ -7,8 +7,8 @@ mod positions;
 mod rounds;
 mod wrecks;
 
+use crate::common::prelude::*;
 use crate::ti3::options::forces::sabotage_runs::{self, SABOTAGE_RUNS};
-use crate::ti3::prelude::*;
 
 /// Enhanced Armor, Rule by Terror and Target Their Flagship! (TACS-221, TACS-222, TACS-224).
 const REMOVED: [CardId; 3] = [CardId(341), CardId(345), CardId(346)];

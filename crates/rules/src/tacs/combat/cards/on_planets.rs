@@ -1,12 +1,12 @@
 //! The action cards for ground forces.
 
+use crate::common::combat::{Bonus, Side};
+use crate::common::prelude::*;
+use crate::common::targets;
 use crate::tacs::combat::ground::{self, BEFORE_TROOPS_MEET, exchange};
 use crate::tacs::combat::shot::{AIMED, Shot};
 use crate::tacs::combat::{hull, roster, zones};
 use crate::ti3::base::action_cards::action;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Bonus, Side};
-use crate::ti3::prelude::*;
 
 const MORALE_BOOST: CardId = CardId(226);
 const DUG_IN: CardId = CardId(231);

@@ -2,14 +2,14 @@
 
 use custodian_table::{Callsign, Order};
 
+use crate::common::prelude::*;
+use crate::common::setup::{Copies, SETUP};
+use crate::common::targets::{self, active_system};
 use crate::tacs::combat::deployment::{self, EntersAnywhere};
 use crate::tacs::combat::manoeuvre::{self, MOVEMENT_STEP};
 use crate::tacs::combat::{roster, zones};
 use crate::ti3::base::action_cards::{action, card};
-use crate::ti3::base::targets::{self, active_system};
 use crate::ti3::options::exploration::space_mines::{self, SPACE_MINE, SPACE_MINES};
-use crate::ti3::prelude::*;
-use crate::ti3::setup::{Copies, SETUP};
 
 const REDEPLOYMENT: CardId = CardId(1469);
 

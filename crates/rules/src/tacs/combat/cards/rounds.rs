@@ -3,15 +3,15 @@
 use custodian_engine::Honours;
 use custodian_table::{Callsign, Cannon};
 
+use crate::common::combat::{self, Bonus, CombatEffect, Side, Volley};
+use crate::common::prelude::*;
+use crate::common::targets::{self, active_system};
 use crate::tacs::combat::hull::{self, Specs};
 use crate::tacs::combat::manoeuvre::SHIPS_IN_PLACE;
 use crate::tacs::combat::roster;
 use crate::tacs::combat::shot::Wild;
 use crate::tacs::combat::tables::DAMAGE;
 use crate::ti3::base::action_cards::{action, before_battle, card};
-use crate::ti3::base::targets::{self, active_system};
-use crate::ti3::combat::{self, Bonus, CombatEffect, Side, Volley};
-use crate::ti3::prelude::*;
 
 const FIGHTER_PROTOTYPE: CardId = CardId(223);
 const INTO_THE_BREACH: CardId = CardId(224);

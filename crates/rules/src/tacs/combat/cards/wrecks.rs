@@ -2,11 +2,11 @@
 
 use custodian_engine::slot::SOURCE;
 
+use crate::common::prelude::*;
+use crate::common::targets::{self, active_system};
 use crate::tacs::combat::damage::{self, AMOUNT, SHIP_DESTROYED, STRUCK};
 use crate::tacs::combat::{hull, roster, targeting};
 use crate::ti3::base::action_cards::card;
-use crate::ti3::base::targets::{self, active_system};
-use crate::ti3::prelude::*;
 
 const DIRECT_HIT: CardId = CardId(220);
 const EMERGENCY_REPAIRS: CardId = CardId(221);

@@ -5,8 +5,8 @@ use custodian_table::{Callsign, Kind, Order};
 
 use super::promotions::{self, grade};
 use super::tree::Promotion::*;
-use crate::ti3::combat::{self, CombatEffect, Side, Volley, dice};
-use crate::ti3::prelude::*;
+use crate::common::combat::{self, CombatEffect, Side, Volley, dice};
+use crate::common::prelude::*;
 
 /// A player's units in the invasion, in order of type and number.
 pub fn troops(pos: Position, player: PlayerId) -> Vec<Unit> {

@@ -4,9 +4,9 @@ use custodian_table::{Callsign, Kind, Order, Slot};
 
 use super::aims::{self, toughness};
 use super::promotions;
+use crate::common::combat::{CombatEffect, Salvo, Side, invasion, sides};
+use crate::common::prelude::*;
 use crate::tacs::combat::roster;
-use crate::ti3::combat::{CombatEffect, Salvo, Side, invasion, sides};
-use crate::ti3::prelude::*;
 
 const EXCHANGE: Sequence = Sequence::unseen("ground-exchange").needing(Level::Board);
 

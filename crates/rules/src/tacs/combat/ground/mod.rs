@@ -12,10 +12,10 @@ pub use self::training::{MILITARY_ACADEMY, double_promotion};
 use self::tree::Promotion::{ImmunityA, ImmunityB, OccupierA, OccupierB};
 pub use self::tree::{Promotion, Record};
 use super::landing::{Shell, Wounds};
-use crate::ti3::combat::invasion::{self, CapturesOne, INVASION};
-use crate::ti3::combat::sides;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
+use crate::common::combat::invasion::{self, CapturesOne, INVASION};
+use crate::common::combat::sides;
+use crate::common::prelude::*;
+use crate::common::tactical_action::TACTICAL_ACTION;
 
 /// After bombardment and PDS fire, if both sides still have troops.
 pub const BEFORE_TROOPS_MEET: Window =

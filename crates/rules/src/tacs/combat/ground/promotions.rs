@@ -4,7 +4,7 @@ use custodian_engine::CHOOSE;
 
 use super::tree::Promotion::{self, *};
 use super::tree::{ATTACKING, DEFENDING, Record};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// What a player's cards give a ground force.
 #[derive(Clone, Copy, Debug, Default)]

@@ -6,13 +6,13 @@ use super::aims::troops;
 use super::exchange::DoubleKill;
 use super::promotions::{self, Training};
 use super::tree::Promotion::{self, AttackerOne, ImmunityC};
+use crate::common::combat::{CombatEffect, Salvo, Side, invasion, salvo, sides};
+use crate::common::prelude::*;
+use crate::common::research::Needs::All;
 use crate::ti3::base::technologies::{
     GEN_SYNTHESIS, Infect, MAGEN_GRID, STASIS_CAPSULES, of_colour,
 };
-use crate::ti3::combat::{CombatEffect, Salvo, Side, invasion, salvo, sides};
 use crate::ti3::empire::tiles::refresh::REFRESHED;
-use crate::ti3::prelude::*;
-use crate::ti3::research::Needs::All;
 
 pub const MILITARY_ACADEMY: CardId = CardId(1450);
 const TRAINING_GROUNDS: CardId = CardId(1463);

@@ -4,8 +4,8 @@ use custodian_engine::Deck;
 use custodian_table::{DeckId, RulesChoice};
 
 use self::Promotion::*;
+use crate::common::prelude::*;
 use crate::tacs::invented::{PROMOTION_COSTS, PROMOTION_NEEDS};
-use crate::ti3::prelude::*;
 
 /// The commonest come first, as they then save shortest. Saves depend on the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

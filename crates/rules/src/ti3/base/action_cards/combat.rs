@@ -1,12 +1,14 @@
 //! Action cards for space battles and invasions.
 
 use super::card;
-use crate::ti3::base::targets;
-use crate::ti3::combat::invasion::{self, Bombard};
-use crate::ti3::combat::{self, Bonus, CombatEffect, Side, cannons, dice, retreat, space_battle};
-use crate::ti3::galaxy::tokens;
-use crate::ti3::prelude::*;
-use crate::ti3::{counters, planets};
+use crate::common::combat::invasion::{self, Bombard};
+use crate::common::combat::{
+    self, Bonus, CombatEffect, Side, cannons, dice, retreat, space_battle,
+};
+use crate::common::galaxy::tokens;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::{counters, planets};
 
 pub fn cards() -> Vec<Card> {
     [in_space, on_planets].into_iter().flat_map(|cards| cards()).collect()

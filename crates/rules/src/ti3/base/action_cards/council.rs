@@ -1,11 +1,11 @@
 //! Action cards for the galactic council.
 
 use super::{card, in_strategy_phase};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::{Cast, Votes};
+use crate::common::{agenda, planets};
 use crate::ti3::base::strategy_cards::Convene;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{Cast, Votes};
-use crate::ti3::{agenda, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -1,11 +1,12 @@
 //! Action cards for trade goods, agreements, planets and production.
 
 use super::{action, card, in_strategy_phase};
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::production::{Capacity, Produce};
+use crate::common::targets;
 use crate::ti3::base::strategy_cards::TRADE;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Capacity, Produce};
-use crate::ti3::{planets, trade};
+use crate::ti3::trade;
 
 pub fn cards() -> Vec<Card> {
     [goods_and_agreements, planets_and_docks].into_iter().flat_map(|cards| cards()).collect()

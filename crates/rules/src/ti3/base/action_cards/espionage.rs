@@ -3,10 +3,10 @@
 use custodian_engine::{CARD_PLAYED, Holds, PROXY_COST, Proxies};
 
 use super::{action, card, in_strategy_phase};
+use crate::common::hand;
+use crate::common::prelude::*;
+use crate::common::targets;
 use crate::ti3::base::races::Inalienable;
-use crate::ti3::base::targets;
-use crate::ti3::hand;
-use crate::ti3::prelude::*;
 
 const CULTURAL_CRISIS: CardId = CardId(270);
 const GENIUS_PRICE: i32 = 3;

@@ -1,11 +1,11 @@
 //! Action cards that add units to the board or remove them, outside combat.
 
 use super::{action, card, in_strategy_phase};
-use crate::ti3::base::targets;
-use crate::ti3::limits::FleetLimit;
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::production;
+use crate::common::limits::FleetLimit;
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::production;
+use crate::common::targets;
 
 pub fn cards() -> Vec<Card> {
     [raising, destroying].into_iter().flat_map(|cards| cards()).collect()

@@ -12,7 +12,7 @@ mod strategy;
 pub use combat::{before_battle, star_of_death};
 pub use espionage::BorrowsSuspended;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub const SABOTAGE: CardId = CardId(273);
 

@@ -1,13 +1,13 @@
 //! Action cards for activations and movement.
 
 use super::{action, card, in_strategy_phase};
+use crate::common::landing::Invade;
+use crate::common::movement::{self, PassesEnemies, Range};
+use crate::common::prelude::*;
+use crate::common::tactical_action::Activate;
+use crate::common::targets;
+use crate::common::{counters, planets};
 use crate::ti3::base::sortie::Sortie;
-use crate::ti3::base::targets;
-use crate::ti3::landing::Invade;
-use crate::ti3::movement::{self, PassesEnemies, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::Activate;
-use crate::ti3::{counters, planets};
 
 pub fn cards() -> Vec<Card> {
     [moving, hindering].into_iter().flat_map(|cards| cards()).collect()

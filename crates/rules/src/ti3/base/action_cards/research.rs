@@ -1,12 +1,12 @@
 //! Action cards for technology.
 
 use super::{card, in_strategy_phase};
+use crate::common::counters;
+use crate::common::prelude::*;
+use crate::common::research::{self, Discount, Gain, Price, Qualified, Technology};
+use crate::common::strategic_action::Follow;
+use crate::common::targets;
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
-use crate::ti3::counters;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Discount, Gain, Price, Qualified, Technology};
-use crate::ti3::strategic_action::Follow;
 
 const FOCUS_PRICE: i32 = 6;
 

@@ -1,14 +1,14 @@
 //! Action cards for strategy cards and command counters.
 
 use super::{card, in_strategy_phase};
+use crate::common::counters;
+use crate::common::prelude::*;
+use crate::common::setup::NeedsSpareStrategyCard;
+use crate::common::status_phase::Return;
+use crate::common::strategic_action::Follow;
+use crate::common::strategy_phase::{self, Pick, held, namesake, unpicked};
+use crate::common::targets;
 use crate::ti3::base::strategy_cards::{IMPERIAL, INITIATIVE};
-use crate::ti3::base::targets;
-use crate::ti3::counters;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::NeedsSpareStrategyCard;
-use crate::ti3::status_phase::Return;
-use crate::ti3::strategic_action::Follow;
-use crate::ti3::strategy_phase::{self, Pick, held, namesake, unpicked};
 
 pub fn cards() -> Vec<Card> {
     vec![

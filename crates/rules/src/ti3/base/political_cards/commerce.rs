@@ -4,13 +4,13 @@ use super::{
     agenda, each_if_carried, each_if_rejected, if_carried, law, lose_goods, this_round_if_rejected,
 };
 use crate::common::goods::Recipient;
+use crate::common::prelude::*;
+use crate::common::tactical_action::Activate;
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Player, TwoPlayers};
+use crate::common::{counters, planets};
 use crate::ti3::base::strategy_cards::TRADE;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::Activate;
 use crate::ti3::trade::{self, Agree, Income};
-use crate::ti3::voting::Vote::{ForOrAgainst, Player, TwoPlayers};
-use crate::ti3::{counters, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -4,13 +4,13 @@ use super::{
     agenda, each_if_carried, each_if_rejected, foremost, give_up, if_carried, law,
     this_round_if_rejected,
 };
+use crate::common::landing::{Invade, LandingFee};
 use crate::common::paths::{AllWormholesJoined, Jump};
-use crate::ti3::base::targets;
-use crate::ti3::landing::{Invade, LandingFee};
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::ActionCost;
-use crate::ti3::voting::Vote::{ForOrAgainst, Planet, Player, TwoPlanets};
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::tactical_action::ActionCost;
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Planet, Player, TwoPlanets};
 
 pub fn cards() -> Vec<Card> {
     [about_planets, about_invasions, about_wormholes]

@@ -4,17 +4,17 @@ use super::{
     agenda, change_score, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected,
     law, this_round_if_rejected,
 };
-use crate::ti3::agenda::{self as council, laws};
+use crate::common::agenda::{self as council, laws};
+use crate::common::counters::CounterPrice;
+use crate::common::hand::{self, Draw, HandLimit};
+use crate::common::prelude::*;
+use crate::common::status_phase::{self, Deal, Redistribute};
+use crate::common::strategic_action::{self, Follow};
+use crate::common::strategy_phase::{Pick, cards_each, held, namesake};
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Law, Player};
+use crate::common::{counters, planets, voting};
 use crate::ti3::base::strategy_cards::IMPERIAL;
-use crate::ti3::base::targets;
-use crate::ti3::counters::CounterPrice;
-use crate::ti3::hand::{self, Draw, HandLimit};
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::{self, Deal, Redistribute};
-use crate::ti3::strategic_action::{self, Follow};
-use crate::ti3::strategy_phase::{Pick, cards_each, held, namesake};
-use crate::ti3::voting::Vote::{ForOrAgainst, Law, Player};
-use crate::ti3::{counters, planets, voting};
 
 pub fn cards() -> Vec<Card> {
     [about_strategy, about_hands, about_laws].into_iter().flat_map(|cards| cards()).collect()

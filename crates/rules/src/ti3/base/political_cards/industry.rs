@@ -2,13 +2,13 @@
 
 use super::{agenda, each_if_carried, if_carried, law, this_round_if_rejected};
 use crate::common::board::{PlanetValues, Values};
+use crate::common::combat::{Bonus, Side};
+use crate::common::prelude::*;
+use crate::common::production::{self, Buy, Capacity, Produce};
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Planet, Player};
+use crate::common::{agenda as council, voting};
 use crate::ti3::base::races::Levy;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Bonus, Side};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{self, Buy, Capacity, Produce};
-use crate::ti3::voting::Vote::{ForOrAgainst, Planet, Player};
-use crate::ti3::{agenda as council, voting};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -3,16 +3,16 @@
 use super::{
     agenda, each_if_carried, each_if_rejected, exhaust_all, give_up, if_carried, law, voted_against,
 };
-use crate::ti3::base::targets;
-use crate::ti3::combat::invasion::Bombard;
-use crate::ti3::combat::retreat::Retreat;
-use crate::ti3::combat::{Bonus, Side};
-use crate::ti3::counters::{self, PoolCap};
-use crate::ti3::landing::Invade;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::Activate;
-use crate::ti3::voting::Vote::{ForOrAgainst, Player};
-use crate::ti3::{hand, planets};
+use crate::common::combat::invasion::Bombard;
+use crate::common::combat::retreat::Retreat;
+use crate::common::combat::{Bonus, Side};
+use crate::common::counters::{self, PoolCap};
+use crate::common::landing::Invade;
+use crate::common::prelude::*;
+use crate::common::tactical_action::Activate;
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Player};
+use crate::common::{hand, planets};
 
 const REGULATED_FLEET: i32 = 5;
 

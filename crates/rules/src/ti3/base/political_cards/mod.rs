@@ -10,9 +10,9 @@ mod science;
 
 pub use expansion::official_sanction;
 
-use crate::ti3::agenda::Agenda;
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Vote};
+use crate::common::agenda::Agenda;
+use crate::common::prelude::*;
+use crate::common::voting::{self, Vote};
 
 pub fn cards() -> Vec<Card> {
     let groups = [
@@ -75,7 +75,7 @@ pub fn foremost(pos: Position, measure: impl Fn(PlayerId) -> i32) -> Vec<PlayerI
 }
 
 pub fn change_score(cx: &mut Cx, play: &Play, points: i32) -> Flow {
-    crate::ti3::scoring::add_points(cx, play.card, play.player, points);
+    crate::common::scoring::add_points(cx, play.card, play.player, points);
     Ok(())
 }
 
@@ -92,7 +92,7 @@ pub fn lose_goods(cx: &mut Cx, play: &Play, most: i32) -> Flow {
 /// Exhausts every planet of the player's that passes a test.
 pub fn exhaust_all(cx: &mut Cx, play: &Play, test: fn(Position, PlanetId) -> bool) -> Flow {
     let planets = cx.planets_of(play.player).filter(|&planet| test(cx.pos(), planet)).collect();
-    crate::ti3::planets::exhaust(cx, play.card, planets);
+    crate::common::planets::exhaust(cx, play.card, planets);
     Ok(())
 }
 

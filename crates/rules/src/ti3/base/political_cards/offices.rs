@@ -1,15 +1,15 @@
 //! Laws that give an elected player an office.
 
 use super::law;
+use crate::common::combat::{Bonus, CombatEffect, Side};
+use crate::common::prelude::*;
+use crate::common::research::Price;
+use crate::common::status_phase::CardsDue;
+use crate::common::strategic_action::Following;
+use crate::common::targets;
+use crate::common::voting::{Cast, Vote};
+use crate::common::{agenda, counters, planets};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Bonus, CombatEffect, Side};
-use crate::ti3::prelude::*;
-use crate::ti3::research::Price;
-use crate::ti3::status_phase::CardsDue;
-use crate::ti3::strategic_action::Following;
-use crate::ti3::voting::{Cast, Vote};
-use crate::ti3::{agenda, counters, planets};
 
 fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
     law(id, name, Vote::Player, summary)

@@ -3,15 +3,15 @@
 use custodian_engine::Halt;
 
 use super::{agenda, each_if_rejected, if_carried, if_rejected, law, this_round_if_rejected};
+use crate::common::combat::{Volley, take_hits_at};
+use crate::common::prelude::*;
+use crate::common::research::{self, Discount, Gain, Price};
+use crate::common::targets;
+use crate::common::voting::Vote::{self, ForOrAgainst};
+use crate::common::voting::colour_word;
+use crate::common::{agenda as council, cargo, hand, limits, planets};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Volley, take_hits_at};
 use crate::ti3::options::exploration::landfall;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Discount, Gain, Price};
-use crate::ti3::voting::Vote::{self, ForOrAgainst};
-use crate::ti3::voting::colour_word;
-use crate::ti3::{agenda as council, cargo, hand, limits, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -3,18 +3,18 @@
 use custodian_table::RaceId;
 
 use super::super::strategy_cards::{DIPLOMACY, TECHNOLOGY, TRADE};
-use super::super::targets;
 use super::{HACAN, JOL_NAR, L1Z1X, LETNEV, MENTAK, NAALU, NORR, SOL, XXCHA, YSSARIL};
 use crate::common::board::Values;
-use crate::ti3::combat::{Bonus, CombatEffect, Side, dice, retreat};
-use crate::ti3::hand::HandLimit;
-use crate::ti3::limits::FleetLimit;
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::{CardsDue, CountersDue};
-use crate::ti3::strategic_action::Following;
-use crate::ti3::strategy_phase::Initiative;
+use crate::common::combat::{Bonus, CombatEffect, Side, dice, retreat};
+use crate::common::hand::HandLimit;
+use crate::common::limits::FleetLimit;
+use crate::common::prelude::*;
+use crate::common::status_phase::{CardsDue, CountersDue};
+use crate::common::strategic_action::Following;
+use crate::common::strategy_phase::Initiative;
+use crate::common::targets;
+use crate::common::{counters, hand};
 use crate::ti3::trade::{Income, NeedsApproval, Withdraw};
-use crate::ti3::{counters, hand};
 
 query! {
     /// How many ground forces Sol's levy raises.

@@ -7,7 +7,7 @@ use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 
 use super::technologies::*;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub const LETNEV: RaceId = RaceId(1);
 pub const HACAN: RaceId = RaceId(2);
@@ -37,7 +37,7 @@ pub const RACES: [Race; 10] = [
             (3, GROUND_FORCE),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, HYLAR_V],
-        contracts: &[1, 1],
+        commerce: Commerce::Contracts(&[1, 1]),
     },
     Race {
         id: HACAN,
@@ -46,7 +46,7 @@ pub const RACES: [Race; 10] = [
         home: TileId(2),
         units: &[(1, SPACE_DOCK), (2, CARRIER), (1, CRUISER), (2, FIGHTER), (4, GROUND_FORCE)],
         technologies: &[ENVIRO_COMPENSATOR, SARWEEN_TOOLS],
-        contracts: &[3, 3],
+        commerce: Commerce::Contracts(&[3, 3]),
     },
     Race {
         id: SOL,
@@ -55,7 +55,7 @@ pub const RACES: [Race; 10] = [
         home: TileId(3),
         units: &[(1, SPACE_DOCK), (2, CARRIER), (1, DESTROYER), (5, GROUND_FORCE)],
         technologies: &[ANTIMASS_DEFLECTORS, CYBERNETICS],
-        contracts: &[2, 2],
+        commerce: Commerce::Contracts(&[2, 2]),
     },
     Race {
         id: L1Z1X,
@@ -71,7 +71,7 @@ pub const RACES: [Race; 10] = [
             (1, PDS),
         ],
         technologies: &[ENVIRO_COMPENSATOR, STASIS_CAPSULES, CYBERNETICS, HYLAR_V],
-        contracts: &[1, 1],
+        commerce: Commerce::Contracts(&[1, 1]),
     },
     Race {
         id: MENTAK,
@@ -80,7 +80,7 @@ pub const RACES: [Race; 10] = [
         home: TileId(5),
         units: &[(1, SPACE_DOCK), (1, CARRIER), (3, CRUISER), (4, GROUND_FORCE), (1, PDS)],
         technologies: &[ENVIRO_COMPENSATOR, HYLAR_V],
-        contracts: &[1, 1],
+        commerce: Commerce::Contracts(&[1, 1]),
     },
     Race {
         id: NAALU,
@@ -97,7 +97,7 @@ pub const RACES: [Race; 10] = [
             (1, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     },
     Race {
         id: NORR,
@@ -106,7 +106,7 @@ pub const RACES: [Race; 10] = [
         home: TileId(7),
         units: &[(1, SPACE_DOCK), (1, CARRIER), (1, CRUISER), (5, GROUND_FORCE), (1, PDS)],
         technologies: &[HYLAR_V, DEEP_SPACE_CANNON],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     },
     Race {
         id: JOL_NAR,
@@ -122,7 +122,7 @@ pub const RACES: [Race; 10] = [
             (2, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR, SARWEEN_TOOLS, HYLAR_V],
-        contracts: &[1, 3],
+        commerce: Commerce::Contracts(&[1, 3]),
     },
     Race {
         id: XXCHA,
@@ -138,7 +138,7 @@ pub const RACES: [Race; 10] = [
             (1, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, ENVIRO_COMPENSATOR],
-        contracts: &[2, 2],
+        commerce: Commerce::Contracts(&[2, 2]),
     },
     Race {
         id: YSSARIL,
@@ -154,7 +154,7 @@ pub const RACES: [Race; 10] = [
             (1, PDS),
         ],
         technologies: &[ANTIMASS_DEFLECTORS, XRD_TRANSPORTERS],
-        contracts: &[1, 2],
+        commerce: Commerce::Contracts(&[1, 2]),
     },
 ];
 

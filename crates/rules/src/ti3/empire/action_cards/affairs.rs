@@ -2,14 +2,15 @@
 
 use custodian_engine::PlayFromHand;
 
+use crate::common::prelude::*;
+use crate::common::setup::NeedsSpareStrategyCard;
+use crate::common::status_phase::CardsDue;
+use crate::common::strategic_action::{self, Following};
+use crate::common::strategy_phase::{self, Strategy};
+use crate::common::targets;
+use crate::common::{action_phase, agenda, hand, research, voting};
 use crate::ti3::base::action_cards::{SABOTAGE, action, card, in_strategy_phase};
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::NeedsSpareStrategyCard;
-use crate::ti3::status_phase::CardsDue;
-use crate::ti3::strategic_action::{self, Following};
-use crate::ti3::strategy_phase::{self, Strategy};
-use crate::ti3::{action_phase, agenda, hand, research, trade, voting};
+use crate::ti3::trade;
 
 pub fn cards() -> Vec<Card> {
     vec![
@@ -225,6 +226,6 @@ fn deal_fates(cx: &mut Cx, play: &Play) -> Flow {
             cx.tell(player, card, msg!("{} gets {}", player, card));
         }
     }
-    cx.call(crate::ti3::limits::ENFORCE.call());
+    cx.call(crate::common::limits::ENFORCE.call());
     Ok(())
 }

@@ -4,15 +4,15 @@ use custodian_engine::{CARD_PLAYED, PlayFromHand};
 use custodian_table::Key;
 
 use crate::common::board::Values;
+use crate::common::combat::retreat::{self, Flee};
+use crate::common::combat::{self, CombatEffect, Side, Volley, dice};
+use crate::common::prelude::*;
+use crate::common::production::{self, Blockaded, Produce};
+use crate::common::status_phase;
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::common::targets;
 use crate::ti3::base::action_cards::{SABOTAGE, action, before_battle, card};
-use crate::ti3::base::targets;
-use crate::ti3::combat::retreat::{self, Flee};
-use crate::ti3::combat::{self, CombatEffect, Side, Volley, dice};
 use crate::ti3::options::exploration::space_mines::{self, SPACE_MINE};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{self, Blockaded, Produce};
-use crate::ti3::status_phase;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 
 const MINELAYERS: CardId = CardId(225);
 const SURPRISE_ASSAULT: CardId = CardId(350);
@@ -281,7 +281,7 @@ fn after_the_dice() -> Vec<Card> {
                         (1, play.target()?),
                         play.target::<Hex>()?,
                     );
-                    cx.call(crate::ti3::limits::ENFORCE.call());
+                    cx.call(crate::common::limits::ENFORCE.call());
                     Ok(())
                 }),
         ),

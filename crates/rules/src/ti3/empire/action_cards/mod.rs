@@ -3,7 +3,7 @@
 mod affairs;
 mod combat;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     combat::install(rules);

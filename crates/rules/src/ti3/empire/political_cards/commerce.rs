@@ -1,13 +1,13 @@
 //! Political cards about trade goods.
 
 use crate::common::goods::Ceiling;
+use crate::common::prelude::*;
+use crate::common::voting::Vote::ForOrAgainst;
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, gain_goods, law, lose_goods, this_round_if_rejected,
 };
 use crate::ti3::empire::objectives::controlled;
-use crate::ti3::prelude::*;
 use crate::ti3::trade::{ALL_COLLECTED, ContractWorth, Treasurer};
-use crate::ti3::voting::Vote::ForOrAgainst;
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -1,14 +1,14 @@
 //! Political cards about what ships cost, and how many a fleet may have.
 
 use crate::common::board::Values;
+use crate::common::limits::{ENFORCE, FleetLimit};
+use crate::common::prelude::*;
+use crate::common::production::Buy;
+use crate::common::voting::Vote::ForOrAgainst;
+use crate::common::{counters, status_phase};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, give_up, law, this_round_if_rejected,
 };
-use crate::ti3::limits::{ENFORCE, FleetLimit};
-use crate::ti3::prelude::*;
-use crate::ti3::production::Buy;
-use crate::ti3::voting::Vote::ForOrAgainst;
-use crate::ti3::{counters, status_phase};
 
 const FLEET_RESTRICTIONS: CardId = CardId(491);
 const MOST_OF_A_TYPE: i32 = 2;

@@ -1,18 +1,18 @@
 //! Political cards about particular places: Mecatol Rex, Hope's End, anomalies and wormholes.
 
 use super::commerce::wormholes_held;
+use crate::common::agenda::Redraw;
+use crate::common::galaxy::tokens;
+use crate::common::movement::{Crosses, Enter};
 use crate::common::paths::Jump;
-use crate::ti3::agenda::Redraw;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::Vote::ForOrAgainst;
+use crate::common::{research, voting};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, if_carried, if_rejected, law, this_round_if_rejected,
 };
-use crate::ti3::base::targets;
-use crate::ti3::galaxy::tokens;
-use crate::ti3::movement::{Crosses, Enter};
 use crate::ti3::options::exploration::space_mines::{self, SPACE_MINE};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Vote::ForOrAgainst;
-use crate::ti3::{research, voting};
 
 const HOPES_END: PlanetId = PlanetId(67);
 

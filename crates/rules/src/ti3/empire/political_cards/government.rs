@@ -1,16 +1,16 @@
 //! Political cards about the council itself, action cards and command counters.
 
-use crate::ti3::agenda::{self as council, AGENDA, OUTCOME, Redraw};
+use crate::common::agenda::{self as council, AGENDA, OUTCOME, Redraw};
+use crate::common::prelude::*;
+use crate::common::status_phase::CountersDue;
+use crate::common::strategy_phase::namesake;
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Player};
+use crate::common::{counters, hand, voting};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, foremost, gain_goods, if_rejected, law,
 };
 use crate::ti3::base::strategy_cards::POLITICAL;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::CountersDue;
-use crate::ti3::strategy_phase::namesake;
-use crate::ti3::voting::Vote::{ForOrAgainst, Player};
-use crate::ti3::{counters, hand, voting};
 
 const VETO_POWER: CardId = CardId(501);
 const PEACE_PRIZE: CardId = CardId(502);

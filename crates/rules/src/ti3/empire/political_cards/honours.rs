@@ -1,14 +1,14 @@
 //! Political cards that give victory points.
 
-use crate::ti3::agenda::{self as council, LendsPoints};
+use crate::common::agenda::{self as council, LendsPoints};
+use crate::common::combat;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Objective, Reward, SCORED};
+use crate::common::voting;
+use crate::common::voting::Vote::{self, ForOrAgainst, Player};
 use crate::ti3::base::political_cards::{
     agenda, change_score, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected, law,
 };
-use crate::ti3::combat;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Objective, Reward, SCORED};
-use crate::ti3::voting;
-use crate::ti3::voting::Vote::{self, ForOrAgainst, Player};
 
 const PUBLIC_OBJECTIVE: Vote = Vote::Among("Elect a public objective", |pos| {
     let gives_points = |&card: &CardId| {

@@ -10,8 +10,8 @@ pub mod honours;
 mod peace;
 mod science;
 
+use crate::common::prelude::*;
 use crate::ti3::options::exploration::space_mines::SPACE_MINES;
-use crate::ti3::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let groups = [

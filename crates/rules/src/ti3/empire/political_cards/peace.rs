@@ -1,16 +1,17 @@
 //! Political cards that make attacks dearer, or invite them.
 
 use super::fleets::has_dock;
+use crate::common::combat::cannons::Fire;
+use crate::common::movement::Enter;
+use crate::common::prelude::*;
+use crate::common::tactical_action::Activate;
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Player};
+use crate::common::{counters, hand, scoring};
 use crate::ti3::base::political_cards::{
     change_score, each_if_rejected, if_rejected, law, this_round_if_rejected,
 };
-use crate::ti3::base::targets;
-use crate::ti3::combat::cannons::Fire;
-use crate::ti3::movement::Enter;
-use crate::ti3::prelude::*;
-use crate::ti3::tactical_action::Activate;
-use crate::ti3::voting::Vote::{ForOrAgainst, Player};
-use crate::ti3::{counters, hand, scoring, trade};
+use crate::ti3::trade;
 
 const NEUTRALITY_FEE: i32 = 3;
 

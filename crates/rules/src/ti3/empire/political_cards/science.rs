@@ -1,14 +1,15 @@
 //! Political cards about technology.
 
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::research::{self, Gain};
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Player};
 use crate::ti3::base::political_cards::{
     agenda, each_if_rejected, give_up, if_carried, if_rejected, law,
 };
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Gain};
-use crate::ti3::voting::Vote::{ForOrAgainst, Player};
-use crate::ti3::{planets, trade};
+use crate::ti3::trade;
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -7,10 +7,10 @@ use custodian_engine::Colour::{Blue, Green, Red, Yellow};
 use custodian_engine::TileKind::{Dealt, Home};
 use custodian_engine::{Planet, Refresh, Tile};
 
+use crate::common::combat::cannons::Fire;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::prelude::*;
 use crate::ti3::base::tiles::{self, ASTEROID_FIELD, EMPTY, NEBULA, SUPERNOVA, planet, tile};
-use crate::ti3::combat::cannons::Fire;
-use crate::ti3::combat::{CombatEffect, Side};
-use crate::ti3::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let more = [(EMPTY, 10), (ASTEROID_FIELD, 3), (NEBULA, 2), (SUPERNOVA, 2)];

@@ -2,9 +2,9 @@
 
 use custodian_engine::{CHOOSE, Refresh};
 
-use crate::ti3::prelude::*;
-use crate::ti3::status_phase::STATUS_PHASE;
-use crate::ti3::{limits, planets};
+use crate::common::prelude::*;
+use crate::common::status_phase::STATUS_PHASE;
+use crate::common::{limits, planets};
 
 const RULE: Citation = rule("TI3-109");
 

@@ -1,9 +1,9 @@
 //! Trade stations, which are held from space.
 
-use crate::ti3::landing::Invade;
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
+use crate::common::landing::Invade;
+use crate::common::limits::ENFORCE;
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
 
 const RULE: Citation = rule("TI3-D6.13");
 

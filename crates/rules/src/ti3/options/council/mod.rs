@@ -7,7 +7,7 @@ pub mod variant;
 pub mod voice;
 
 use super::imperial::IMPERIAL_II;
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub static OPTIONS: &[&Module] = &[
     &variant::VARIANT_STRATEGY_CARDS,

@@ -1,6 +1,6 @@
 //! Hands of political cards, which come with the Shattered Empire strategy cards.
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 query! {
     /// The most political cards that a player may hold.

@@ -3,14 +3,14 @@
 use custodian_engine::{CONFIRM, Deck};
 
 use super::variant::ASSEMBLY;
-use crate::ti3::agenda::{self, Agenda};
+use crate::common::agenda::{self, Agenda};
+use crate::common::prelude::*;
+use crate::common::scoring;
+use crate::common::strategic_action::BEFORE_PRIMARY;
+use crate::common::strategy_phase::namesake;
+use crate::common::voting::{self, Vote};
 use crate::ti3::base::strategy_cards::POLITICAL;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring;
-use crate::ti3::strategic_action::BEFORE_PRIMARY;
-use crate::ti3::strategy_phase::namesake;
-use crate::ti3::voting::{self, Vote};
 
 const TITLE: Deck = Deck { id: deck::TITLE, slug: "title", name: "title", precedence: 4 };
 pub const VOICE: CardId = CardId(520);

@@ -3,12 +3,12 @@
 use custodian_engine::{CHOOSE, Deck};
 use custodian_table::DeckId;
 
+use crate::common::galaxy::tokens::{self, Back, Glyph, Token, marker};
+use crate::common::planets::{self, HANDOVER};
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Floor};
+use crate::common::setup::SETUP;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::tokens::{self, Back, Glyph, Token, marker};
-use crate::ti3::planets::{self, HANDOVER};
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Floor};
-use crate::ti3::setup::SETUP;
 
 pub const ARTIFACT: DeckId = DeckId(14);
 pub const BLANK: CardId = CardId(896);

@@ -1,11 +1,11 @@
 //! The Custodians of Mecatol Rex.
 
 use super::landfall::{DOMAIN_COUNTERS, counter, guarded_by_fighters, guarded_by_troops};
+use crate::common::galaxy::tokens;
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::tokens;
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
 
 const FIGHTERS: u16 = 872;
 const TROOPS: u16 = 873;

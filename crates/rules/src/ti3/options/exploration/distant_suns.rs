@@ -5,13 +5,13 @@ use custodian_table::{RaceId, Slot};
 
 use super::domain_counters::{self, DISGRACE, LAZAX_SURVIVORS, Risk};
 use super::landfall::{self, DOMAIN, DOMAIN_COUNTERS, Lots};
+use crate::common::galaxy::tokens::{self, Place, Token};
+use crate::common::landing::Invade;
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::common::{hand, planets, scoring};
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::tokens::{self, Place, Token};
-use crate::ti3::landing::Invade;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
-use crate::ti3::{hand, planets, scoring};
 
 /// The planets that have been probed in this activation.
 pub const PROBED: Slot<PlanetId> = Slot::new(62);

@@ -6,11 +6,11 @@ use super::distant_suns;
 use super::landfall::{
     CLAIMED, DOMAIN, FOUND, Stays, counter, guarded_by_fighters, guarded_by_troops,
 };
-use crate::ti3::galaxy::tokens::{Back, Glyph, Resistance, Token, Wormhole, marker};
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{Cast, Votes};
-use crate::ti3::{landing, limits, production, research};
+use crate::common::galaxy::tokens::{Back, Glyph, Resistance, Token, Wormhole, marker};
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::voting::{Cast, Votes};
+use crate::common::{landing, limits, production, research};
 
 pub const LAZAX_SURVIVORS: CardId = CardId(860);
 pub const DISGRACE: CardId = CardId(871);

@@ -4,12 +4,12 @@ use custodian_engine::Deck;
 use custodian_table::DeckId;
 
 use crate::common::board::PlanetValues;
-use crate::ti3::combat::invasion::Captures;
+use crate::common::combat::invasion::Captures;
+use crate::common::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::planets::{self, HANDOVER};
+use crate::common::prelude::*;
+use crate::common::production::{EXTRAS, Extra, Extras, PRODUCTION};
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
-use crate::ti3::planets::{self, HANDOVER};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{EXTRAS, Extra, Extras, PRODUCTION};
 use crate::ti3::transfer_action::TRANSFER;
 
 pub const FACILITY: DeckId = DeckId(15);

@@ -5,17 +5,17 @@ use custodian_table::DeckId;
 
 use super::domain_counters::{discovery, found, goods as gain_goods, offer_unit};
 use super::landfall::{FOUND, Stays};
-use crate::ti3::combat::neutral;
-use crate::ti3::galaxy::tokens::{self, Back, Glyph, Token, Wormhole, marker};
-use crate::ti3::movement::Awaiting;
-use crate::ti3::prelude::*;
-use crate::ti3::reported_action::REPORTED_ACTION;
-use crate::ti3::scoring::Target;
-use crate::ti3::setup::SETUP;
+use crate::common::combat::neutral;
+use crate::common::galaxy::tokens::{self, Back, Glyph, Token, Wormhole, marker};
+use crate::common::movement::Awaiting;
+use crate::common::prelude::*;
+use crate::common::reported_action::REPORTED_ACTION;
+use crate::common::scoring::Target;
+use crate::common::setup::SETUP;
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::common::{hand, limits, planets, research};
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
-use crate::ti3::{hand, limits, planets, research};
 
 const SPACE_DOMAIN: DeckId = DeckId(13);
 pub const STATION: CardId = CardId(884);

@@ -3,13 +3,13 @@
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 
-use crate::ti3::combat::{invasion, neutral};
-use crate::ti3::galaxy::tokens::{self, Glyph, Resistance, Token, marker};
-use crate::ti3::landing;
-use crate::ti3::planets::HANDOVER;
-use crate::ti3::prelude::*;
-use crate::ti3::reported_action::REPORTED_ACTION;
-use crate::ti3::tactical_action::TACTICAL_ACTION;
+use crate::common::combat::{invasion, neutral};
+use crate::common::galaxy::tokens::{self, Glyph, Resistance, Token, marker};
+use crate::common::landing;
+use crate::common::planets::HANDOVER;
+use crate::common::prelude::*;
+use crate::common::reported_action::REPORTED_ACTION;
+use crate::common::tactical_action::TACTICAL_ACTION;
 
 pub const DOMAIN: DeckId = DeckId(12);
 

@@ -14,10 +14,10 @@ use custodian_engine::TileKind::Outlying;
 use custodian_engine::Wormhole::{Alpha, Beta};
 use custodian_table::TileId;
 
+use crate::common::galaxy::Charted;
+use crate::common::prelude::*;
 use crate::ti3::base::tiles::{planet, tile};
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::Charted;
-use crate::ti3::prelude::*;
 
 /// Of two steps that are put after the same one, the later module's comes first. So The Final
 /// Frontier follows Distant Suns, as its counters come before probing (TI3-021).

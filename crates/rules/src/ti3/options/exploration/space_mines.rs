@@ -3,14 +3,14 @@
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 
-use crate::ti3::combat;
+use crate::common::combat;
+use crate::common::galaxy::tokens::{self, Glyph, Token, marker};
+use crate::common::limits::ENFORCE;
+use crate::common::movement::{self, Awaiting};
+use crate::common::prelude::*;
+use crate::common::production::{EXTRAS, Extra, Extras, PRODUCTION};
+use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::galaxy::tokens::{self, Glyph, Token, marker};
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::movement::{self, Awaiting};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{EXTRAS, Extra, Extras, PRODUCTION};
-use crate::ti3::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
 
 pub const SPACE_MINE: CardId = CardId(900);

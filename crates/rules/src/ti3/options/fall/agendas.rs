@@ -1,19 +1,19 @@
 //! The agendas, which take the place of the political cards. Some are the same as one of those.
 
 use super::{emperor, player_of, treaties, victory};
+use crate::common::combat::{Bonus, Side};
+use crate::common::movement::PassesEnemies;
+use crate::common::prelude::*;
+use crate::common::production::Produce;
+use crate::common::targets;
+use crate::common::voting::Electable;
+use crate::common::voting::Vote::{ForOrAgainst, Planet, Player};
+use crate::common::{counters, hand, limits, planets, research};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, if_carried, if_rejected, law, lose_goods,
 };
 use crate::ti3::base::races::HACAN;
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Bonus, Side};
-use crate::ti3::movement::PassesEnemies;
-use crate::ti3::prelude::*;
-use crate::ti3::production::Produce;
 use crate::ti3::trade::Income;
-use crate::ti3::voting::Electable;
-use crate::ti3::voting::Vote::{ForOrAgainst, Planet, Player};
-use crate::ti3::{counters, hand, limits, planets, research};
 
 const TEST_OF_LOYALTY: CardId = CardId(943);
 const UNKNOWN_THREAT: CardId = CardId(944);

@@ -1,13 +1,13 @@
 //! Events: cards of the agenda deck that happen as they are drawn, after which another is drawn.
 
 use super::{emperor, quann, victory};
-use crate::ti3::agenda::{self, AGENDA, Agenda};
-use crate::ti3::base::targets;
-use crate::ti3::combat::{self, retreat};
-use crate::ti3::limits::{self, FleetLimit};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Vote;
-use crate::ti3::{planets, status_phase};
+use crate::common::agenda::{self, AGENDA, Agenda};
+use crate::common::combat::{self, retreat};
+use crate::common::limits::{self, FleetLimit};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::Vote;
+use crate::common::{planets, status_phase};
 
 pub const DISSOLVE_THE_COUNCIL: CardId = CardId(950);
 const HAPPENS: Window = Window::new("event", "When drawn");

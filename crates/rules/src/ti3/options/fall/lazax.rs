@@ -4,12 +4,12 @@ use custodian_engine::{Race, TileKind};
 use custodian_table::TileId;
 
 use super::LAZAX;
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::voting::Votes;
+use crate::common::{counters, limits, movement};
 use crate::ti3::base::technologies::*;
 use crate::ti3::base::tiles::{planet, tile};
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Votes;
-use crate::ti3::{counters, limits, movement};
 
 const MECATOL_REX: TileId = TileId(11);
 
@@ -35,7 +35,7 @@ pub fn install(rules: &mut Builder) {
             INTEGRATED_ECONOMY,
             STASIS_CAPSULES,
         ],
-        contracts: &[2, 3],
+        commerce: Commerce::Contracts(&[2, 3]),
     });
     let ability =
         |id, name, summary| Card::new(CardId(id), deck::ABILITY, name, summary).of_race(LAZAX);

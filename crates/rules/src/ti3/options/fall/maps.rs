@@ -4,9 +4,9 @@ use custodian_engine::TileKind;
 use custodian_table::RaceId;
 
 use super::{LAZAX, RULE};
+use crate::common::galaxy::{Plan, tile_named};
+use crate::common::prelude::*;
 use crate::ti3::base::races::{HACAN, JOL_NAR, LETNEV, NORR, SOL, XXCHA};
-use crate::ti3::galaxy::{Plan, tile_named};
-use crate::ti3::prelude::*;
 
 /// In the order in which they join the game.
 pub const CAST: [RaceId; 7] = [LAZAX, SOL, LETNEV, HACAN, JOL_NAR, XXCHA, NORR];

@@ -15,9 +15,9 @@ pub use self::events::Event;
 pub use self::treaties::given as treaties_given;
 pub use self::victory::{LAST_ROUND, marker as round_marker, marker_at};
 use super::forces::MECHANIZED_UNITS;
-use crate::ti3::galaxy::Charted;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::{Playable, SETUP};
+use crate::common::galaxy::Charted;
+use crate::common::prelude::*;
+use crate::common::setup::{Playable, SETUP};
 
 const RULE: Citation = rule("TI3-142");
 const LAZAX: RaceId = RaceId(18);

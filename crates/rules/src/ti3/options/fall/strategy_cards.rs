@@ -4,14 +4,14 @@ use custodian_table::Slot;
 
 use super::events::{self, DISSOLVE_THE_COUNCIL};
 use super::{RULE, emperor};
-use crate::ti3::agenda::{self, AGENDA, OUTCOME};
+use crate::common::agenda::{self, AGENDA, OUTCOME};
+use crate::common::prelude::*;
+use crate::common::setup::stands_on_planets;
+use crate::common::strategy_phase::Namesake;
+use crate::common::targets;
+use crate::common::{hand, planets, production, voting};
 use crate::ti3::base::strategy_cards::{IMPERIAL, POLITICAL, numbered, primary, secondary};
-use crate::ti3::base::targets;
 use crate::ti3::options::council::variant::put_in_place;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::stands_on_planets;
-use crate::ti3::strategy_phase::Namesake;
-use crate::ti3::{hand, planets, production, voting};
 
 const CIVILIZATION: CardId = CardId(923);
 const INDUSTRY: CardId = CardId(924);

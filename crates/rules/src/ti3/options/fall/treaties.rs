@@ -3,12 +3,12 @@
 use custodian_table::RaceId;
 
 use super::{LAZAX, SCENARIO, player_of};
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::targets;
+use crate::common::{counters, tactical_action};
 use crate::deck::TREATY;
 use crate::ti3::base::races::{HACAN, JOL_NAR, LETNEV, NORR, SOL, XXCHA};
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::{counters, tactical_action};
 
 const RULE: Citation = rule("TI3-D17.8");
 const FIRST: u16 = 960;

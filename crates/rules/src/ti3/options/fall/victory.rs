@@ -3,13 +3,13 @@
 use custodian_table::Outcome;
 
 use super::{RULE, SCENARIO, emperor, quann, treaties};
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::scoring::Need::Have;
+use crate::common::scoring::{self, Earn, Measure, NeedsHome, Reward};
+use crate::common::setup::SETUP;
+use crate::common::status_phase::{self, STATUS_PHASE};
 use crate::ti3::base::objectives::{measure, objective, on_the_board};
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::Need::Have;
-use crate::ti3::scoring::{self, Earn, Measure, NeedsHome, Reward};
-use crate::ti3::setup::SETUP;
-use crate::ti3::status_phase::{self, STATUS_PHASE};
 
 /// The game ends when the round marker reaches this.
 pub const LAST_ROUND: i32 = 8;

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Shape, UnitDef, UnitValues};
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 
 pub static MECHANIZED_UNITS: Module = Module {

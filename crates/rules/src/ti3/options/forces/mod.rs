@@ -12,7 +12,7 @@ pub use flagships::FLAGSHIPS;
 pub use mechanized::MECHANIZED_UNITS;
 pub use mercenaries::MERCENARIES;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub static OPTIONS: &[&Module] = &[
     &leaders::LEADERS,

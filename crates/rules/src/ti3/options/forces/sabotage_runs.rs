@@ -1,9 +1,9 @@
 //! Sabotage runs: fighters against a war sun, after every other effect before a battle.
 
+use crate::common::combat::space_battle::{self, SPACE_BATTLE};
+use crate::common::combat::{self, foe};
+use crate::common::prelude::*;
 use crate::ti3::MODULE as BASE;
-use crate::ti3::combat::space_battle::{self, SPACE_BATTLE};
-use crate::ti3::combat::{self, foe};
-use crate::ti3::prelude::*;
 
 const RULE: Citation = rule("TI3-120");
 

@@ -2,12 +2,12 @@
 
 use custodian_engine::{Shape, UnitDef, UnitValues};
 
-use crate::ti3::combat::invasion::{self, Captures, INVASION};
-use crate::ti3::combat::neutral::SKIRMISH;
-use crate::ti3::combat::{CombatEffect, Salvo, Side};
+use crate::common::combat::invasion::{self, Captures, INVASION};
+use crate::common::combat::neutral::SKIRMISH;
+use crate::common::combat::{CombatEffect, Salvo, Side};
+use crate::common::limits::ENFORCE;
+use crate::common::prelude::*;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::limits::ENFORCE;
-use crate::ti3::prelude::*;
 
 /// How many there are, for all players together.
 const TOKENS: i32 = 12;

@@ -1,8 +1,8 @@
 //! Tactical retreats. The battle knows how to make one, as a stalemate always calls for it.
 
-use crate::ti3::combat::retreat::Tactical;
+use crate::common::combat::retreat::Tactical;
+use crate::common::prelude::*;
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::prelude::*;
 
 pub static TACTICAL_RETREATS: Module = Module {
     name: "tactical-retreats",

@@ -3,7 +3,7 @@
 mod preliminary;
 pub mod variant;
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 pub static OPTIONS: &[&Module] =
     &[&variant::VARIANT_OBJECTIVES, &preliminary::PRELIMINARY_OBJECTIVES];

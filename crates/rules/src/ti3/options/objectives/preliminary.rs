@@ -2,16 +2,17 @@
 
 use custodian_engine::Deck;
 
+use crate::common::deeds::{self, watching};
+use crate::common::prelude::*;
+use crate::common::research;
+use crate::common::scoring::{self, Measure, Need::Have, Reward::Points, SCORED};
+use crate::common::setup::FirstObjective;
 use crate::ti3::base::objectives::{
     BESIDE_REX, DREADNOUGHTS, SPECIALTY_PLANETS, measure, objective, on_the_board,
 };
-use crate::ti3::deeds::{self, watching};
 use crate::ti3::empire::objectives::is_doorstep;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Measure, Need::Have, Reward::Points, SCORED};
-use crate::ti3::setup::FirstObjective;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
-use crate::ti3::{research, trade};
+use crate::ti3::trade;
 
 const ENEMY: CardId = CardId(195);
 const INFILTRATOR: CardId = CardId(197);

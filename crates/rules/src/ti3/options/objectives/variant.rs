@@ -1,18 +1,18 @@
 //! The public objectives of Shattered Empire. They are printed without names, so those are ours.
 
+use crate::common::deeds::{self, watching};
+use crate::common::prelude::*;
+use crate::common::production::Blockaded;
+use crate::common::scoring::Need::{Have, PayCounters, PayEach, PayEither};
+use crate::common::scoring::Reward::{Points, Victory};
+use crate::common::scoring::{self, Measure};
+use crate::common::{combat, planets, voting};
 use crate::ti3::base::objectives::{
     self as base, COLONIES, DEEPEST_COLOUR, IMPERIUM_REX, PAIRED_COLOURS, REX, measure, neighbours,
     objective, on_the_board,
 };
-use crate::ti3::deeds::{self, watching};
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::empire::objectives::{controlled, is_home_of};
-use crate::ti3::prelude::*;
-use crate::ti3::production::Blockaded;
-use crate::ti3::scoring::Need::{Have, PayCounters, PayEach, PayEither};
-use crate::ti3::scoring::Reward::{Points, Victory};
-use crate::ti3::scoring::{self, Measure};
-use crate::ti3::{combat, planets, voting};
 
 const THREE_PLANETS: CardId = CardId(173);
 /// These two keep the notes for their stage I counterparts as well.

@@ -3,16 +3,16 @@
 use super::{AltersAbility, Set, racial};
 use crate::common::board::Values;
 use crate::common::payment::GoodWorth;
+use crate::common::prelude::*;
+use crate::common::production::{self, Output};
+use crate::common::research::Shortcut;
+use crate::common::setup::stands_on_planets;
+use crate::common::targets;
+use crate::common::{combat, counters, hand, limits};
 use crate::ti3::base::races::{HACAN, L1Z1X, MENTAK, is_unused, use_up};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
 use crate::ti3::empire::races::{SAAR, WINNU, YIN};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{self, Output};
-use crate::ti3::research::Shortcut;
-use crate::ti3::setup::stands_on_planets;
 use crate::ti3::shards::races::ARBOREC;
-use crate::ti3::{combat, counters, hand, limits};
 
 query! {
     /// How many of the trade goods from Production Centers are given away.

@@ -4,18 +4,18 @@ use custodian_engine::{Deck, Glyph, Wormhole};
 use custodian_table::{DeckId, Place};
 
 use super::{Set, racial};
+use crate::common::galaxy::tokens;
+use crate::common::limits::FleetLimit;
+use crate::common::movement::Stops;
 use crate::common::paths::Links;
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::research::Gain;
+use crate::common::targets;
+use crate::common::{status_phase, strategy_phase};
 use crate::ti3::base::races::{JOL_NAR, YSSARIL, is_unused, use_up};
-use crate::ti3::base::targets;
 use crate::ti3::empire::races::{MUAAT, SAAR, WINNU};
-use crate::ti3::galaxy::tokens;
-use crate::ti3::limits::FleetLimit;
-use crate::ti3::movement::Stops;
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::research::Gain;
 use crate::ti3::shards::races::{ARBOREC, CREUSS};
-use crate::ti3::{status_phase, strategy_phase};
 
 const WORMHOLE_TOKENS: DeckId = DeckId(24);
 

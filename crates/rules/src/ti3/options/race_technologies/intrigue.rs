@@ -3,14 +3,14 @@
 use custodian_engine::CARD_PLAYED;
 
 use super::{AltersAbility, Set, racial};
+use crate::common::prelude::*;
+use crate::common::strategy_phase::{self, held, holder};
+use crate::common::tactical_action::TACTICAL_ACTION;
+use crate::common::targets;
+use crate::common::{counters, hand, limits, planets};
 use crate::ti3::base::races::{
     HACAN, Informer, JOL_NAR, NAALU, SPIED, XXCHA, YSSARIL, is_unused, use_up,
 };
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::strategy_phase::{self, held, holder};
-use crate::ti3::tactical_action::TACTICAL_ACTION;
-use crate::ti3::{counters, hand, limits, planets};
 
 pub const DIPLOMATS: CardId = CardId(632);
 

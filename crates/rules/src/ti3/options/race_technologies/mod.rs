@@ -7,10 +7,10 @@ mod weapons;
 
 use custodian_table::RaceId;
 
+use crate::common::prelude::*;
+use crate::common::research::{self, Gain, Imitate, Needs, Racial, Technology};
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::empire::races::{MUAAT, SAAR, WINNU, YIN};
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Gain, Imitate, Needs, Racial, Technology};
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 use crate::ti3::shards::races::NEKRO;
 

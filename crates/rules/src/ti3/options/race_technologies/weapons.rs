@@ -2,12 +2,12 @@
 
 use super::{AltersAbility, Set, racial};
 use crate::common::board::Values;
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::limits::Burden;
+use crate::common::prelude::*;
+use crate::common::targets;
 use crate::ti3::base::races::{FreeMunitions, L1Z1X, LETNEV, NAALU, NORR, SOL};
-use crate::ti3::base::targets;
-use crate::ti3::combat::{CombatEffect, Side};
 use crate::ti3::empire::races::{Conversions, MUAAT, YIN};
-use crate::ti3::limits::Burden;
-use crate::ti3::prelude::*;
 use crate::ti3::shards::races::CREUSS;
 
 pub fn cards() -> Vec<Card> {

@@ -1,15 +1,15 @@
 //! Political cards about secret objectives, and about winning.
 
-use crate::ti3::agenda::{self as council, Redraw};
+use crate::common::agenda::{self as council, Redraw};
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Target};
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Planet, Player, TwoPlayers};
 use crate::ti3::base::political_cards::{
     agenda, change_score, each_if_carried, each_if_rejected, if_carried, law,
 };
-use crate::ti3::base::targets;
 use crate::ti3::empire::political_cards::honours::has_scored_a_secret;
-use crate::ti3::planets;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Target};
-use crate::ti3::voting::Vote::{ForOrAgainst, Planet, Player, TwoPlayers};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -2,17 +2,17 @@
 
 use custodian_engine::AnomalyIn;
 
+use crate::common::galaxy::tokens;
+use crate::common::landing::Invade;
+use crate::common::planets::{self, Gained};
+use crate::common::prelude::*;
+use crate::common::production::Settled;
+use crate::common::targets;
+use crate::common::voting::Vote::{self, ForOrAgainst};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, gain_goods, give_up, if_carried, law, lose_goods,
 };
-use crate::ti3::base::targets;
 use crate::ti3::empire::objectives::controlled;
-use crate::ti3::galaxy::tokens;
-use crate::ti3::landing::Invade;
-use crate::ti3::planets::{self, Gained};
-use crate::ti3::prelude::*;
-use crate::ti3::production::Settled;
-use crate::ti3::voting::Vote::{self, ForOrAgainst};
 
 pub fn cards() -> Vec<Card> {
     let special = Vote::Among("Elect a special system", |pos| {

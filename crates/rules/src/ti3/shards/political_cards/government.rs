@@ -2,10 +2,10 @@
 
 use custodian_table::Slot;
 
-use crate::ti3::agenda::{self as council, AGENDA, Agenda};
+use crate::common::agenda::{self as council, AGENDA, Agenda};
+use crate::common::prelude::*;
+use crate::common::voting::Vote::ForOrAgainst;
 use crate::ti3::base::political_cards::{if_carried, if_rejected, law};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Vote::ForOrAgainst;
 
 const BUREAUCRACY: CardId = CardId(592);
 

@@ -2,10 +2,10 @@
 
 use custodian_engine::CHOOSE;
 
+use crate::common::prelude::*;
+use crate::common::voting::Vote::ForOrAgainst;
+use crate::common::{cargo, movement, planets};
 use crate::ti3::base::political_cards::{agenda, each_if_carried, each_if_rejected};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Vote::ForOrAgainst;
-use crate::ti3::{cargo, movement, planets};
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -6,8 +6,8 @@ mod government;
 mod mobilisation;
 mod science;
 
+use crate::common::prelude::*;
 use crate::ti3::base::political_cards::official_sanction;
-use crate::ti3::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let groups =

@@ -1,13 +1,13 @@
 //! Political cards about technology.
 
+use crate::common::combat::{CombatEffect, Side};
+use crate::common::prelude::*;
+use crate::common::research::{self, Gain, Price};
+use crate::common::targets;
+use crate::common::voting::Vote::{ForOrAgainst, Planet};
 use crate::ti3::base::political_cards::{each_if_carried, each_if_rejected, exhaust_all, law};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-use crate::ti3::base::targets;
 use crate::ti3::base::technologies::WAR_SUN_PLANS;
-use crate::ti3::combat::{CombatEffect, Side};
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Gain, Price};
-use crate::ti3::voting::Vote::{ForOrAgainst, Planet};
 
 const DOCUMENTING_RESEARCH: CardId = CardId(594);
 

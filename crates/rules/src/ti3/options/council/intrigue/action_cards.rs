@@ -4,10 +4,10 @@ use super::POLITICAL_INTRIGUE;
 use super::representative::{self, Role};
 use super::session::{self, ALL_REVEALED, PROXIED, SPY_REVEALED};
 use super::targeting::{self, CULPRIT, KILLED, SPY_TARGETS};
-use crate::ti3::agenda::OUTCOME;
-use crate::ti3::base::targets;
-use crate::ti3::prelude::*;
-use crate::ti3::voting;
+use crate::common::agenda::OUTCOME;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting;
 
 pub fn install(rules: &mut Builder) {
     for card in cards() {

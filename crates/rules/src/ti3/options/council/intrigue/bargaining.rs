@@ -3,9 +3,9 @@
 use custodian_table::Slot;
 
 use super::notes;
-use crate::ti3::agenda::{self, OUTCOME};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Caster, Pledge};
+use crate::common::agenda::{self, OUTCOME};
+use crate::common::prelude::*;
+use crate::common::voting::{self, Caster, Pledge};
 
 /// Each bound player, followed by that player's choice.
 const PLEDGES: Slot<Item> = Slot::new(83);

@@ -7,12 +7,12 @@ use super::representative::Role::{Bodyguard, Councilor};
 use super::representative::{self, Bonus, card, on, remember};
 use super::session::{self, Attend, DECIDED};
 use super::targeting::{self, ASSASSINATION, CULPRIT, Die, SPY_TARGETS, TARGETED, kill};
+use crate::common::hand;
+use crate::common::prelude::*;
+use crate::common::voting::{self, Cast, Weight};
 use crate::ti3::base::races::{JOL_NAR, L1Z1X, LETNEV, MENTAK, NAALU, NORR, XXCHA};
 use crate::ti3::empire::races::MUAAT;
-use crate::ti3::hand;
-use crate::ti3::prelude::*;
 use crate::ti3::shards::races::{CREUSS, NEKRO};
-use crate::ti3::voting::{self, Cast, Weight};
 
 fn when_targeted() -> Ability {
     on(SPY_TARGETS).when_mine()

@@ -8,13 +8,13 @@ use super::notes::{self, Promise};
 use super::representative::{self, AddBonus, Bonus, Role, launch, on, remember};
 use super::session::{self, ALL_REVEALED, DECIDED, is_outvoted};
 use super::targeting::{ASSASSINATION, CULPRIT, KILLED, kill};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::{self, VotingOrder};
+use crate::common::{counters, hand, planets, strategy_phase};
 use crate::ti3::base::races::{JOL_NAR, L1Z1X, LETNEV, MENTAK, NAALU, NORR, SOL, XXCHA, YSSARIL};
-use crate::ti3::base::targets;
 use crate::ti3::empire::races::{MUAAT, SAAR, WINNU, YIN};
-use crate::ti3::prelude::*;
 use crate::ti3::shards::races::{ARBOREC, CREUSS, NEKRO};
-use crate::ti3::voting::{self, VotingOrder};
-use crate::ti3::{counters, hand, planets, strategy_phase};
 
 pub fn cards() -> Vec<Card> {
     [orators, martyrs, opportunists].into_iter().flat_map(|cards| cards()).collect()

@@ -8,11 +8,11 @@ use super::councilors::{active_player, councilor};
 use super::notes;
 use super::representative::{on, remember};
 use super::session::{self, DECIDED};
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting;
 use crate::ti3::base::races::{HACAN, NAALU, XXCHA};
-use crate::ti3::base::targets;
 use crate::ti3::empire::races::YIN;
-use crate::ti3::prelude::*;
-use crate::ti3::voting;
 
 pub fn cards() -> Vec<Card> {
     vec![

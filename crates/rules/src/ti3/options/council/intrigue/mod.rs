@@ -16,14 +16,14 @@ use custodian_engine::Deck;
 
 use self::representative::{Representative, Role};
 pub use self::strategy_cards::{ASSEMBLY_TWO, POLITICAL_TWO};
-use crate::ti3::agenda::Agenda;
+use crate::common::agenda::Agenda;
+use crate::common::prelude::*;
+use crate::common::voting::Vote;
 use crate::ti3::empire::{
     SHATTERED_EMPIRE,
     races::{MUAAT, SAAR, WINNU, YIN},
 };
-use crate::ti3::prelude::*;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
-use crate::ti3::voting::Vote;
 
 pub static POLITICAL_INTRIGUE: Module = Module {
     name: "political-intrigue",

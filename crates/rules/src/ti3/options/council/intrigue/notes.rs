@@ -6,10 +6,10 @@
 use custodian_engine::CHOOSE;
 
 use super::{bargaining, targeting};
-use crate::ti3::combat::{self, retreat};
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Target};
-use crate::ti3::{counters, planets, voting};
+use crate::common::combat::{self, retreat};
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Target};
+use crate::common::{counters, planets, voting};
 
 pub const VOTING_CONCESSION: CardId = CardId(801);
 pub const SUPPORT: CardId = CardId(804);

@@ -5,7 +5,7 @@
 
 use custodian_table::{HandCard, RaceId, Slot};
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 /// The players whose representatives have come to this council and not left it.
 pub(super) const ATTENDING: Slot<PlayerId> = Slot::new(78);

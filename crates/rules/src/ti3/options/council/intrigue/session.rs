@@ -4,9 +4,9 @@ use custodian_table::Slot;
 
 use super::representative::{self, ATTENDING, REVEALED, Representative, Role};
 use super::{bargaining, targeting};
-use crate::ti3::agenda::{self, AGENDA, OUTCOME};
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Cast, Weight};
+use crate::common::agenda::{self, AGENDA, OUTCOME};
+use crate::common::prelude::*;
+use crate::common::voting::{self, Cast, Weight};
 
 const SPY_TURN: Sequence = Sequence::unseen("spy-turn").needing(Level::Empires);
 

@@ -7,14 +7,14 @@ use super::representative::Role::{Bodyguard, Councilor, Spy};
 use super::representative::{self, Bonus, card, on, remember};
 use super::session::{ACTS, DECIDED};
 use super::targeting::{self, Assail, CULPRIT, Die, KILLED, STRIKES, Unnoticed, fatal_blow, kill};
-use crate::ti3::agenda::OUTCOME;
+use crate::common::agenda::OUTCOME;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::{self, Weight};
+use crate::common::{hand, research};
 use crate::ti3::base::races::{HACAN, JOL_NAR, L1Z1X, LETNEV, MENTAK, NORR, SOL, YSSARIL};
-use crate::ti3::base::targets;
 use crate::ti3::empire::races::{MUAAT, SAAR, WINNU, YIN};
-use crate::ti3::prelude::*;
 use crate::ti3::shards::races::{ARBOREC, CREUSS, NEKRO};
-use crate::ti3::voting::{self, Weight};
-use crate::ti3::{hand, research};
 
 pub fn cards() -> Vec<Card> {
     [assassins, schemers, gamblers].into_iter().flat_map(|cards| cards()).collect()

@@ -1,15 +1,15 @@
 //! Political II and Assembly II, one of which takes the number 3.
 
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::strategy_phase::Namesake;
+use crate::common::targets;
+use crate::common::{agenda, hand, planets};
 use crate::ti3::base::strategy_cards::{Convene, POLITICAL, numbered, primary, secondary};
-use crate::ti3::base::targets;
 use crate::ti3::options::council::political_hand;
 use crate::ti3::options::council::variant::{
     ASSEMBLY, VARIANT_STRATEGY_CARDS, assembly::make_speaker, put_in_place,
 };
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::strategy_phase::Namesake;
-use crate::ti3::{agenda, hand, planets};
 
 pub const POLITICAL_TWO: CardId = CardId(18);
 pub const ASSEMBLY_TWO: CardId = CardId(19);

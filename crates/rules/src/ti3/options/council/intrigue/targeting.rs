@@ -4,8 +4,8 @@ use custodian_engine::CHOOSE;
 use custodian_table::Slot;
 
 use super::representative::{self, Role};
-use crate::ti3::prelude::*;
-use crate::ti3::voting;
+use crate::common::prelude::*;
+use crate::common::voting;
 
 const TARGETING: Sequence = Sequence::unseen("targeting").needing(Level::Empires);
 const DEATH: Sequence = Sequence::unseen("death");

@@ -4,9 +4,9 @@ use custodian_engine::slot::{QUEUE, SEALED};
 use custodian_table::{Ballot, Key, Slot};
 
 use super::{PAPER, cited, paper};
-use crate::ti3::agenda::Agenda;
-use crate::ti3::prelude::*;
-use crate::ti3::voting::{self, Vote};
+use crate::common::agenda::Agenda;
+use crate::common::prelude::*;
+use crate::common::voting::{self, Vote};
 
 /// The lines in place of [`SEALED`], once [`show_all`] has made them public.
 pub(super) const OPENED: Slot<Item> = Slot::new(181);

@@ -1,11 +1,11 @@
 //! What cards do to a ballot of several agendas, where the options that have one agree.
 
 use super::{BEFORE_COUNT, CHOSEN, ballots, paper, strike};
-use crate::ti3::agenda::Agenda;
-use crate::ti3::base::targets;
-use crate::ti3::counters;
-use crate::ti3::prelude::*;
-use crate::ti3::voting::Vote;
+use crate::common::agenda::Agenda;
+use crate::common::counters;
+use crate::common::prelude::*;
+use crate::common::targets;
+use crate::common::voting::Vote;
 
 pub const XXCHA_VETO: CardId = CardId(84);
 pub const DETERMINE_POLICY: CardId = CardId(241);

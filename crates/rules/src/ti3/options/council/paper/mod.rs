@@ -11,9 +11,9 @@ use custodian_engine::Query;
 use custodian_engine::slot::SEALED;
 use custodian_table::Slot;
 
-use crate::ti3::agenda::{self, OUTCOME, VOTES_CAST};
-use crate::ti3::prelude::*;
-use crate::ti3::voting;
+use crate::common::agenda::{self, OUTCOME, VOTES_CAST};
+use crate::common::prelude::*;
+use crate::common::voting;
 
 const HEARING: Sequence = Sequence::unseen("hearing");
 

@@ -1,6 +1,6 @@
 //! The agendas that lie face up in front of their proposers.
 
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 
 const FROM_HAND: Word = Word("a card from your hand");
 

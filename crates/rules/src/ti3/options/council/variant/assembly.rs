@@ -3,10 +3,10 @@
 use custodian_engine::CHOOSE;
 
 use super::{ASSEMBLY, strategy};
+use crate::common::prelude::*;
+use crate::common::{agenda, hand, planets};
 use crate::ti3::base::strategy_cards::{primary, secondary};
 use crate::ti3::options::council::political_hand;
-use crate::ti3::prelude::*;
-use crate::ti3::{agenda, hand, planets};
 
 /// The resources and influence that the secondary readies.
 const READIED: i32 = 6;

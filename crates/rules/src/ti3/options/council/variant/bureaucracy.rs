@@ -3,11 +3,11 @@
 use custodian_engine::CHOOSE;
 
 use super::{BUREAUCRACY, strategy};
+use crate::common::prelude::*;
+use crate::common::scoring::{self, Reveal};
+use crate::common::{counters, hand};
 use crate::ti3::base::strategy_cards::{primary, secondary};
 use crate::ti3::options::council::political_hand;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, Reveal};
-use crate::ti3::{counters, hand};
 
 pub fn card() -> Card {
     let summary = "When picked, reveal 1 public objective for each bonus counter on it. Primary: \

@@ -1,14 +1,15 @@
 //! Leadership, Production, Trade II and Technology II.
 
 use super::{LEADERSHIP, PRODUCTION, TECHNOLOGY_TWO, TRADE_TWO, strategy};
+use crate::common::prelude::*;
+use crate::common::strategy_phase::Namesake;
+use crate::common::{counters, production, strategic_action};
 use crate::ti3::base::strategy_cards::{
     TECHNOLOGY, TRADE, at_a_dock, free_technology, numbered, primary, secondary,
     selling_technology, spend_off_the_board,
 };
-use crate::ti3::prelude::*;
-use crate::ti3::strategy_phase::Namesake;
+use crate::ti3::trade;
 use crate::ti3::trade::Embargo;
-use crate::ti3::{counters, production, strategic_action, trade};
 
 pub fn leadership() -> Card {
     const PRICE: i32 = 2;

@@ -7,12 +7,12 @@ pub mod economy;
 pub mod warfare;
 
 use super::political_hand;
+use crate::common::prelude::*;
+use crate::common::scoring::{self, StageSize, Target};
+use crate::common::setup::SETUP;
+use crate::common::strategy_phase::Strategy;
 use crate::ti3::base::strategy_cards::{self as base, DIPLOMACY, TECHNOLOGY, TRADE, WARFARE};
 use crate::ti3::empire::SHATTERED_EMPIRE;
-use crate::ti3::prelude::*;
-use crate::ti3::scoring::{self, StageSize, Target};
-use crate::ti3::setup::SETUP;
-use crate::ti3::strategy_phase::Strategy;
 
 pub const LEADERSHIP: CardId = CardId(9);
 pub const DIPLOMACY_TWO: CardId = CardId(10);

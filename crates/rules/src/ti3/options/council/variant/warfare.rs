@@ -4,14 +4,14 @@ use custodian_engine::{CHOOSE, CONFIRM};
 use custodian_table::Route;
 
 use super::{WARFARE_TWO, strategy};
+use crate::common::combat::{Bonus, Side};
+use crate::common::galaxy::tokens::{self, Glyph, marker};
+use crate::common::movement::{self, ORIGINS, Range};
+use crate::common::prelude::*;
+use crate::common::strategy_phase::Namesake;
+use crate::common::targets;
+use crate::common::{cargo, limits, planets, status_phase};
 use crate::ti3::base::strategy_cards::{WARFARE, primary, secondary};
-use crate::ti3::base::targets;
-use crate::ti3::combat::{Bonus, Side};
-use crate::ti3::galaxy::tokens::{self, Glyph, marker};
-use crate::ti3::movement::{self, ORIGINS, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::strategy_phase::Namesake;
-use crate::ti3::{cargo, limits, planets, status_phase};
 
 query! {
     /// What the High Alert token adds to its owner's rolls in its system.

@@ -4,7 +4,7 @@ use custodian_engine::Wormhole;
 
 use super::{can_reach, flagship, hull, ship};
 use crate::common::paths::{Fly, Links};
-use crate::ti3::prelude::*;
+use crate::common::prelude::*;
 use crate::ti3::shards::races::CREUSS;
 
 /// Where its wormhole is: with it, or where it is bound for while it has yet to get there.

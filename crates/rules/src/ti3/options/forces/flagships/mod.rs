@@ -7,20 +7,20 @@ use custodian_engine::{Bearer, Deck, Shape, UnitDef, UnitValues};
 use custodian_table::RaceId;
 
 use crate::common::board::Values;
+use crate::common::combat::cannons::CannonRange;
+use crate::common::combat::{Bonus, CombatEffect, Profile, Side, dice};
+use crate::common::limits::FleetLimit;
+use crate::common::movement::{self, PassesEnemies};
 use crate::common::paths::Approach;
+use crate::common::prelude::*;
+use crate::common::production::{Buy, Output};
+use crate::common::targets;
+use crate::common::{cargo, counters};
 use crate::ti3::base::races::*;
-use crate::ti3::base::targets;
-use crate::ti3::combat::cannons::CannonRange;
-use crate::ti3::combat::{Bonus, CombatEffect, Profile, Side, dice};
 use crate::ti3::empire::SHATTERED_EMPIRE;
 use crate::ti3::empire::races::{MUAAT, SAAR, WINNU, YIN};
-use crate::ti3::limits::FleetLimit;
-use crate::ti3::movement::{self, PassesEnemies};
-use crate::ti3::prelude::*;
-use crate::ti3::production::{Buy, Output};
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 use crate::ti3::shards::races::{ARBOREC, NEKRO};
-use crate::ti3::{cargo, counters};
 
 query! {
     /// Whether a player may build a flagship in a system.

@@ -1,8 +1,8 @@
 //! The Yin flagship's ground forces, which fight a space battle as fighters.
 
-use crate::ti3::base::targets;
-use crate::ti3::cargo;
-use crate::ti3::prelude::*;
+use crate::common::cargo;
+use crate::common::prelude::*;
+use crate::common::targets;
 
 pub fn volunteers(pos: Position, player: PlayerId) -> Vec<UnitId> {
     let here = pos.units.at(targets::active_system(pos));

@@ -3,17 +3,17 @@
 use custodian_engine::CARD_PLAYED;
 
 use super::card;
+use crate::common::combat::invasion::{Bombard, Captures};
+use crate::common::combat::retreat::Retreat;
+use crate::common::combat::{Bonus, CombatEffect, Side, Volley, cannons, foe};
+use crate::common::landing;
+use crate::common::movement::{self, PassesEnemies, Range};
 use crate::common::paths::Approach;
+use crate::common::prelude::*;
+use crate::common::production::DockPrice;
+use crate::common::research::{Discount, Price};
+use crate::common::targets;
 use crate::ti3::base::action_cards::SABOTAGE;
-use crate::ti3::base::targets;
-use crate::ti3::combat::invasion::{Bombard, Captures};
-use crate::ti3::combat::retreat::Retreat;
-use crate::ti3::combat::{Bonus, CombatEffect, Side, Volley, cannons, foe};
-use crate::ti3::landing;
-use crate::ti3::movement::{self, PassesEnemies, Range};
-use crate::ti3::prelude::*;
-use crate::ti3::production::DockPrice;
-use crate::ti3::research::{Discount, Price};
 
 query! {
     /// Whether a ship may ask for passage through a host's fleet: by default, if it has a diplomat with it.

@@ -1,7 +1,7 @@
 //! What becomes of a leader whose ship or planet is lost, and of those who are captured.
 
-use crate::ti3::combat;
-use crate::ti3::prelude::*;
+use crate::common::combat;
+use crate::common::prelude::*;
 
 /// Each captive is an effect of this card, which its captor owns.
 pub const CAPTIVE: CardId = CardId(695);

@@ -7,10 +7,10 @@ use custodian_engine::{Deck, Shape, UnitDef, UnitValues};
 use custodian_table::RaceId;
 pub use fates::{KillsLeaders, captives, captivity};
 
+use crate::common::prelude::*;
+use crate::common::setup::SETUP;
+use crate::common::status_phase::STATUS_PHASE;
 use crate::ti3::MODULE as BASE;
-use crate::ti3::prelude::*;
-use crate::ti3::setup::SETUP;
-use crate::ti3::status_phase::STATUS_PHASE;
 
 pub static LEADERS: Module = Module {
     name: "leaders",

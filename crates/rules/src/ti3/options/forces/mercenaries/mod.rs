@@ -6,13 +6,14 @@ mod roster;
 
 use custodian_engine::Deck;
 
+use crate::common::limits::ENFORCE;
+use crate::common::planets;
+use crate::common::prelude::*;
+use crate::common::strategy_phase::Namesake;
 use crate::ti3::base::strategy_cards::{TRADE, numbered, primary, secondary};
-use crate::ti3::limits::ENFORCE;
 use crate::ti3::options::council::variant::put_in_place;
-use crate::ti3::prelude::*;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
-use crate::ti3::strategy_phase::Namesake;
-use crate::ti3::{planets, trade};
+use crate::ti3::trade;
 
 const RULE: Citation = rule("TI3-140");
 pub const TRADE_III: CardId = CardId(720);

@@ -3,14 +3,14 @@
 use custodian_engine::{Bearer, Holds, Shape, UnitDef, UnitValues};
 
 use super::{Piece, billets, hire, is_mercenary, piece};
-use crate::ti3::base::targets;
+use crate::common::combat::{self, CombatEffect, Profile, Side};
+use crate::common::counters::CounterPrice;
+use crate::common::movement::PassesEnemies;
+use crate::common::prelude::*;
+use crate::common::research::{self, Price};
+use crate::common::targets;
+use crate::common::{hand, strategy_phase};
 use crate::ti3::base::technologies::STASIS_CAPSULES;
-use crate::ti3::combat::{self, CombatEffect, Profile, Side};
-use crate::ti3::counters::CounterPrice;
-use crate::ti3::movement::PassesEnemies;
-use crate::ti3::prelude::*;
-use crate::ti3::research::{self, Price};
-use crate::ti3::{hand, strategy_phase};
 
 const FIRST_CARD: u16 = 700;
 const FIRST_UNIT: u8 = 17;
