@@ -27,6 +27,7 @@ pub use preset::{
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 pub use tacs::invented;
+pub use ti4::map_string;
 
 /// A battle that is fought ship by ship: what a screen shows of it, and sensible orders for it.
 pub mod battle {

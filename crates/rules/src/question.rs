@@ -55,6 +55,17 @@ pub const BARGAIN: Question = Question("bargain");
 /// Yes or no.
 pub const ACCEPT_NOTE: Question = Question("accept-note");
 
+/// A player with whom to make a transaction, or pass.
+pub const PARTNER: Question = Question("partner");
+/// What a player gives in a transaction: [`TRADE_GOODS`], [`COMMODITIES`], a note or [`CARDS`].
+pub const OFFER: Question = Question("offer");
+/// The same, of what the player wants for it.
+pub const ASK_FOR: Question = Question("ask-for");
+/// Yes or no.
+pub const ACCEPT_DEAL: Question = Question("accept-deal");
+/// A structure, bound for a planet.
+pub const CONSTRUCT: Question = Question("construct");
+
 /// Stacks of ships.
 pub const MOVE_SHIPS: Question = Question("move-ships");
 pub const ROUTE: Question = Question("route");
@@ -120,6 +131,7 @@ pub const ALL: &[Question] = &[
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
     NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE, BALLOT,
+    PARTNER, OFFER, ASK_FOR, ACCEPT_DEAL, CONSTRUCT,
     DEPLOY_SHIPS, MANOEUVRE, AIM, PRESS_ON, REDEPLOY,
 ];
 
@@ -129,6 +141,10 @@ pub const POLITICAL_CARDS: Word = Word("political cards");
 /// The same, of a real hand.
 pub const ACTION_CARDS: Word = Word("action cards that are worth a trade good");
 pub const TRANSFER: Word = Word("transfer");
+pub const TRANSACTION: Word = Word("transaction");
+pub const COMMODITIES: Word = Word("commodities");
+/// In a transaction. Their giver picks them once it has been agreed.
+pub const CARDS: Word = Word("action cards");
 pub const PRIMARY: Word = Word("primary");
 pub const FOR: Word = Word("for");
 pub const AGAINST: Word = Word("against");

@@ -8,6 +8,7 @@ use custodian_table::{
 
 use crate::ascension::galaxy::maps;
 use crate::common::galaxy::{Plan, seat_tile};
+use crate::ti4::map_string::MapString;
 use crate::{RulesError, check_players, common};
 
 /// What players decide before a game.
@@ -44,6 +45,8 @@ pub enum Galaxy {
     Given(Vec<(Hex, TileId)>),
     /// A map of any shape, whose starting locations the players bid for.
     Drawn(Blueprint),
+    /// A map string. A home on it gives the seat at its position that faction.
+    Numbered(MapString),
 }
 
 /// A table whose frames will set the game up and then play it.
@@ -56,7 +59,22 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
         let printed = rules.races().find(|it| is_given(it.home) || is_given(seat_tile(rules, it)));
         entrant.race = entrant.race.or(printed.map(|race| race.id));
     }
+    let mut seats = Vec::new();
+    if let Galaxy::Numbered(map) = &setup.galaxy {
+        seats = map.seats(entrants.len()).map_err(|fault| RulesError::Map(fault.to_string()))?;
+    }
+    for (entrant, &(_, printed)) in entrants.iter_mut().zip(&seats) {
+        entrant.race = entrant.race.or(printed);
+    }
     let mut table = seated(rules, setup.rules.clone(), &entrants)?;
+    if let Galaxy::Numbered(map) = &setup.galaxy {
+        map.tiles().into_iter().for_each(|(hex, tile)| table.lay(hex, Some(tile)));
+        table
+            .players
+            .iter_mut()
+            .zip(seats)
+            .for_each(|(player, (seat, _))| player.home = Some(seat));
+    }
     table.generators = Generators::new(setup.seed);
     if let Galaxy::Given(tiles) = &setup.galaxy {
         common::galaxy::lay_given(rules, &mut table, tiles).map_err(RulesError::Map)?;

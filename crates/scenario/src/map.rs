@@ -4,9 +4,10 @@
 //! shows. `home` is a home whose race is left open, and `-` a place without a tile. The centre may
 //! be left out, or where it is an ordinary tile, come first as `centre Nebula`.
 //!
-//! A drawn map travels as a code, alone or in a link.
+//! A drawn map travels as a code, alone or in a link. Numbered tiles travel as a [`map_string`].
 
 use custodian_engine::{Position, Ruleset, TileKind};
+use custodian_rules::map_string::{self, MapString, MapStringError};
 use custodian_rules::{Galaxy, maps};
 use custodian_save::SaveError;
 pub use custodian_save::encode_map as code;
@@ -31,6 +32,8 @@ pub enum MapError {
     Damaged,
     #[error("this map comes from a newer version of Custodian; update to open it")]
     Newer,
+    #[error(transparent)]
+    Numbered(#[from] MapStringError),
 }
 
 /// The drawn map whose code is in a text, or the published one that the text names.
@@ -51,8 +54,21 @@ pub fn drawn(rules: &Ruleset, text: &str) -> Result<Option<Blueprint>, MapError>
 
 /// A map in any of its forms.
 pub fn read(rules: &Ruleset, text: &str) -> Result<Galaxy, MapError> {
+    if map_string::is_taken_by(rules) {
+        return numbered(rules, text).map(Galaxy::Numbered);
+    }
     drawn(rules, text)?
         .map_or_else(|| parse(rules, text).map(Galaxy::Given), |it| Ok(Galaxy::Drawn(it)))
+}
+
+/// A map string, or a preset map by its name: `preset 4`.
+pub fn numbered(rules: &Ruleset, text: &str) -> Result<MapString, MapError> {
+    if text.len() > LONGEST_MAP {
+        return Err(MapError::TooLong);
+    }
+    let is_named = |(players, _): &&(usize, &str)| fold(text) == format!("preset{players}");
+    let text = map_string::PRESETS.iter().find(is_named).map_or(text, |(_, map)| map);
+    Ok(MapString::parse(rules, text)?)
 }
 
 fn spiral() -> impl Iterator<Item = Hex> {
@@ -87,8 +103,11 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError
     Ok(map)
 }
 
-/// The map in the words that [`parse`] reads, a line for each ring.
+/// The map as [`read`] takes it: a map string, or else names with a line for each ring.
 pub fn write(pos: Position) -> String {
+    if map_string::is_taken_by(pos.rules) {
+        return map_string::write(pos, true);
+    }
     let board = pos.hexes().filter(|hex| !hex.is_off_board());
     let outermost = board.map(|hex| hex.distance(Hex::CENTRE)).max().unwrap_or(0);
     let entry = |hex| pos.tile(hex).map_or("-".into(), |tile| tile.name());

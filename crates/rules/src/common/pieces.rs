@@ -1,13 +1,14 @@
 //! Putting units on the board and taking them off.
 
-use custodian_engine::{Cx, Position, query};
+use custodian_engine::{Cx, Flow, Position, query};
 use custodian_table::{
-    Arg, Berth, Citation, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg,
+    Arg, Berth, Citation, Hex, Marks, PlanetId, PlayerId, Unit, UnitId, UnitType, msg, rule,
 };
 
 pub use custodian_table::Place;
 
 use super::board::{count, owned, stationed, unit_values};
+use super::lineup::choose_losses;
 use super::unit::{PDS, SPACE_DOCK};
 use super::wreck;
 
@@ -17,6 +18,11 @@ const PLENTY: i32 = 99;
 query! {
     /// How many more units of a type a player has the pieces for. `None` is unlimited.
     Stock { player, kind: UnitType } -> Option<i32>
+}
+
+query! {
+    /// Whether a player who has no piece of a type left may take one off the board.
+    Lifts { player } -> bool
 }
 
 query! {
@@ -33,6 +39,42 @@ pub fn reinforcements(pos: Position, player: PlayerId, kind: UnitType) -> Option
 /// As [`reinforcements`], with plenty for unlimited.
 pub fn spare(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
     reinforcements(pos, player, kind).unwrap_or(PLENTY).max(0)
+}
+
+/// The units that a player might take off the board, to place them in another system.
+fn liftable(pos: Position, player: PlayerId, kind: UnitType, to: Hex) -> Vec<Unit> {
+    if spare(pos, player, kind) == PLENTY || !pos.value(&Lifts { player }, false) {
+        return Vec::new();
+    }
+    let is_free = |unit: &&Unit| {
+        unit.system != to
+            && !pos.has_counter(player, unit.system)
+            && pos.units.aboard(unit.id).next().is_none()
+    };
+    owned(pos, player, kind).filter(is_free).copied().collect()
+}
+
+/// As [`spare`], with those that the player could [`lift`].
+pub fn obtainable(pos: Position, player: PlayerId, kind: UnitType, to: Hex) -> i32 {
+    spare(pos, player, kind) + count(liftable(pos, player, kind, to))
+}
+
+/// Has a player take as many units off the board as the reinforcements are short of.
+pub fn lift(cx: &mut Cx, player: PlayerId, (wanted, kind): (i32, UnitType), to: Hex) -> Flow {
+    let short = wanted - spare(cx.pos(), player, kind);
+    if short > 0 {
+        let text = msg!("You have no {} left. Which do you take off the board?", kind);
+        let lifted = choose_losses(cx, player, rule("TI3-D1.9"), text, short, |pos| {
+            liftable(pos, player, kind, to)
+        })?;
+        for unit in cx.units.remove(&lifted) {
+            cx.log(
+                rule("TI3-D1.9"),
+                msg!("{} takes a {} off the board in {}", player, kind, unit.system),
+            );
+        }
+    }
+    Ok(())
 }
 
 /// How many more of a player's units of one type fit on a planet.

@@ -4,7 +4,7 @@ use custodian_table::{RaceId, Slot};
 
 use super::prelude::*;
 
-const RESEARCH: Sequence = Sequence::unseen("research").needing(Level::Empires);
+pub const RESEARCH: Sequence = Sequence::unseen("research").needing(Level::Empires);
 
 /// About the player, with the technology as the card.
 pub const GAINED: Window = Window::new("technology-gained", "A technology has been gained");
@@ -20,7 +20,7 @@ const FIXED: Slot<bool> = Slot::new(95);
 /// Whether the technology comes from something other than a card.
 const FOUND: Slot<bool> = Slot::new(96);
 /// Whose technology is copied.
-const MODEL: Slot<PlayerId> = Slot::new(97);
+pub const MODEL: Slot<PlayerId> = Slot::new(97);
 
 /// What is printed on a technology card.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,7 @@ pub struct Technology {
     pub needs: Needs,
 }
 
-/// What else is printed on a technology that belongs to one race. It is colourless.
+/// What else is printed on a technology that belongs to one race.
 #[derive(Clone, Copy, Debug)]
 pub struct Racial {
     pub race: RaceId,
@@ -192,7 +192,7 @@ pub fn usual_price(pos: Position) -> Option<i32> {
     pos.get(slot::PRICE)
 }
 
-fn is_qualified(pos: Position, player: PlayerId, technology: CardId) -> bool {
+pub fn is_qualified(pos: Position, player: PlayerId, technology: CardId) -> bool {
     let printed = pos.rules.card(technology).detail::<Technology>();
     let met = printed.is_none_or(|printed| {
         printed.needs.are_met(|it| pos.has(player, it))
@@ -283,7 +283,7 @@ fn prepare(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn offer(pos: Position, player: PlayerId, base: Option<i32>) -> Prompt {
+pub fn offer(pos: Position, player: PlayerId, base: Option<i32>) -> Prompt {
     let (model, substitute) = (pos.get(MODEL), substitute(pos, player));
     let priced = |card: CardId| {
         let price = price(pos, player, card, base);

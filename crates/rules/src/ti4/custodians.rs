@@ -10,7 +10,9 @@ query! {
 }
 
 pub fn card() -> Card {
-    let summary = "Nobody lands on Mecatol Rex until somebody pays 6 influence to lift this token, just before landing there. That is worth 1 point, and every round has an agenda phase from then on.";
+    let summary = "Nobody lands on Mecatol Rex until somebody pays 6 influence to lift this \
+                   token, just before landing there. That is worth 1 point, and every round has \
+                   an agenda phase from then on.";
     Card::new(CUSTODIANS, deck::TITLE, "Custodians token", summary)
         .modify::<Toll>(While::Always, |_, _, _, toll| *toll += 6)
 }

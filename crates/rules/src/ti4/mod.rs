@@ -7,12 +7,15 @@ pub mod affairs;
 pub mod commodities;
 pub mod council;
 pub mod custodians;
+pub mod economy;
 pub mod factions;
 pub mod galaxy;
+pub mod map_string;
 pub mod note;
 pub mod prelude;
 pub mod round;
 pub mod secrets;
+pub mod setup;
 pub mod status_phase;
 pub mod technology;
 pub mod tiles;
@@ -31,7 +34,8 @@ pub static MODULE: Module = Module {
     install,
 };
 
-pub static OPTIONS: &[&Module] = &[];
+pub static OPTIONS: &[&Module] =
+    &[&economy::strategy_cards::REVISED_DIPLOMACY, &setup::FOURTEEN_POINTS];
 
 /// Modifiers apply from the faction sheet outwards.
 const DECKS: [Deck; 11] = [
@@ -72,11 +76,13 @@ fn install(rules: &mut Builder) {
     rules.card(custodians::card());
     for install in [
         galaxy::install,
+        setup::install,
         round::install,
         status_phase::install,
         warfare::install,
         council::install,
         affairs::install,
+        economy::install,
     ] {
         install(rules);
     }

@@ -2,7 +2,7 @@
 
 use custodian_table::TileId;
 
-use super::{Plan, Quota, is_special, pool, unused};
+use super::{Plan, Quota, etiquette, pool, unused};
 use crate::common::prelude::*;
 
 pub const BUILD: Sequence =
@@ -49,7 +49,8 @@ fn place(cx: &mut Cx) -> Flow {
     cx.log(rule("TI3-D3.4"), msg!("{} places {}", player, hex));
     let mut barren = cx.get_all(slot::BARREN);
     barren.retain(|&other| other != player);
-    barren.extend((!has_planets(cx.pos(), tile)).then_some(player));
+    barren
+        .extend((etiquette(cx.pos()).alternates && !has_planets(cx.pos(), tile)).then_some(player));
     cx.set_all(slot::BARREN, barren);
     cx.repeat();
     Ok(())
@@ -90,7 +91,7 @@ fn unfilled(pos: Position) -> impl Iterator<Item = Hex> {
 }
 
 /// The open places in the innermost unfinished ring.
-fn gaps(pos: Position) -> Vec<Hex> {
+pub fn gaps(pos: Position) -> Vec<Hex> {
     let ring = unfilled(pos).map(|hex| hex.distance(Hex::CENTRE)).min();
     unfilled(pos).filter(|hex| Some(hex.distance(Hex::CENTRE)) == ring).collect()
 }
@@ -100,8 +101,9 @@ fn has_planets(pos: Position, tile: TileId) -> bool {
 }
 
 fn check_spacing(pos: Position, tile: TileId, hex: Hex) -> Result<(), Block> {
-    let crowds = pos.rules.tile(tile).is_some_and(is_special)
-        && board::adjacent(pos, hex).any(|next| pos.tile(next).is_some_and(is_special));
+    let repels =
+        |other| pos.rules.tile(tile).is_some_and(|tile| (etiquette(pos).repel)(tile, other));
+    let crowds = board::adjacent(pos, hex).any(|next| pos.tile(next).is_some_and(repels));
     require(!crowds, rule("TI3-D3.5"), "A special system may not touch another")
 }
 

@@ -5,7 +5,7 @@
 
 use custodian_engine::Tile;
 
-use super::{Plan, is_special, pool};
+use super::{Plan, etiquette, is_special, pool};
 use crate::common::prelude::*;
 
 const SWAPS: usize = 1500;
@@ -27,11 +27,14 @@ pub fn even_out(cx: &mut Cx, plan: &Plan, richest: i32) {
     let laid = |&hex: &Hex| Some((hex, cx.rules.tile(cx.system(hex)?.tile?)?));
     let mut map: Vec<(Hex, &Tile)> = plan.open.iter().filter_map(laid).collect();
     let hazard = cx.pos().tile(Hex::CENTRE).is_some_and(is_special).then_some(Hex::CENTRE);
+    let repel = etiquette(cx.pos()).repel;
     let unfairness = |map: &[(Hex, &Tile)]| {
         let crowding = map
             .iter()
             .filter(|(hex, it)| is_special(it) && hazard.is_some_and(|it| it.touches(*hex)));
-        ILLEGAL * count(crowding) + HEMMED_IN * excess(map, homes, richest) + unfairness(map, homes)
+        ILLEGAL * (count(crowding) + clashes(map, repel))
+            + HEMMED_IN * excess(map, homes, richest)
+            + unfairness(map, homes)
     };
     let mut best = unfairness(&map);
     let stream = &mut cx.generators.decks;
@@ -66,9 +69,15 @@ fn swap(map: &mut [(Hex, &Tile)], pair: [usize; 2]) {
     }
 }
 
+/// How many tiles touch one that they may not. Only anomalies and wormholes ever do.
+fn clashes(map: &[(Hex, &Tile)], repel: fn(&Tile, &Tile) -> bool) -> i32 {
+    let marked = map.iter().filter(|(_, tile)| is_special(tile) || !tile.wormholes.is_empty());
+    count(marked.clone().filter(|(hex, tile)| {
+        marked.clone().any(|(next, other)| next.touches(*hex) && repel(tile, other))
+    }))
+}
+
 fn unfairness(map: &[(Hex, &Tile)], homes: &[Hex]) -> i32 {
-    let specials = map.iter().filter(|(_, tile)| is_special(tile)).map(|&(hex, _)| hex);
-    let touching = specials.clone().filter(|&hex| specials.clone().any(|it| it.touches(hex)));
     let hemmed_in = homes.iter().filter(|home| {
         let beside = map.iter().filter(|(hex, _)| home.touches(*hex)).map(|(_, tile)| tile);
         count(beside.clone().filter(|tile| is_special(tile))) > 1
@@ -79,8 +88,7 @@ fn unfairness(map: &[(Hex, &Tile)], homes: &[Hex]) -> i32 {
         let (least, most) = shares.fold((i32::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
         most - least
     };
-    ILLEGAL * count(touching)
-        + HEMMED_IN * count(hemmed_in)
+    HEMMED_IN * count(hemmed_in)
         + 2 * spread(|planet| planet.resources)
         + spread(|planet| planet.influence)
         + spread(|planet| count(planet.specialties))

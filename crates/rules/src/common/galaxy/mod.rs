@@ -5,7 +5,7 @@ mod generate;
 mod plan;
 pub mod tokens;
 
-pub use build::BUILD;
+pub use build::{BUILD, gaps};
 use custodian_engine::{Race, Ruleset, Tile, TileKind};
 use custodian_table::{Table, TileId};
 pub use generate::{even_out, generate, is_beside_one};
@@ -56,6 +56,26 @@ pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> R
         Some(hex) => Err(format!("it has no tile at {}", place(hex))),
         None => Ok(()),
     }
+}
+
+/// What may not lie beside what.
+#[derive(Clone, Copy)]
+pub struct Etiquette {
+    /// Whether two tiles may not touch.
+    pub repel: fn(&Tile, &Tile) -> bool,
+    /// Whether a player may not place two tiles without planets in a row.
+    pub alternates: bool,
+}
+
+query! {
+    /// The rules for placing tiles. The player is the Speaker.
+    Placement { player } -> Etiquette
+}
+
+fn etiquette(pos: Position) -> Etiquette {
+    let usual =
+        Etiquette { repel: |one, other| is_special(one) && is_special(other), alternates: true };
+    pos.value(&Placement { player: pos.speaker }, usual)
 }
 
 fn is_special(tile: &Tile) -> bool {

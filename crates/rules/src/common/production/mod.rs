@@ -25,6 +25,10 @@ pub const SITE: Slot<Item> = Slot::new(91);
 const ALLOWANCE: Slot<i32> = Slot::new(92);
 /// Whether a card lets only one dock produce.
 const ONE_DOCK: Slot<bool> = Slot::new(98);
+/// See [`Producer::grant`].
+const GRANT: Slot<i32> = Slot::new(160);
+/// The most that the units of this production may cost, if a card says.
+pub const WORTH: Slot<i32> = Slot::new(161);
 /// The card of each [`Extra`] that has been ordered. Its module places it after the payment.
 pub const EXTRAS: Slot<CardId> = Slot::new(60);
 
@@ -64,6 +68,16 @@ query! {
 query! {
     /// Whether a unit may produce in an action in which it has moved.
     WorksOnTheMove { player, unit: Unit } -> bool
+}
+
+query! {
+    /// Whether a space dock may produce in the round in which it was placed.
+    WorksWhenNew { player } -> bool
+}
+
+query! {
+    /// Whether all of a player's producers in a system give one order between them.
+    Combined { player } -> bool
 }
 
 query! {
@@ -143,11 +157,21 @@ pub fn at_most_at_one_dock(player: PlayerId, hex: Hex, units: i32) -> Frame {
     at_one_dock(player, hex).with(ALLOWANCE, units)
 }
 
+/// A call in which a card, and no unit, produces up to so many units: on a planet, or anywhere in
+/// a system.
+pub fn by_card(player: PlayerId, hex: Hex, planet: Option<PlanetId>, units: i32) -> Frame {
+    call(player, hex).with(GRANT, units).with_all(SITE, planet.map(Item::Planet))
+}
+
+pub fn is_by_card(pos: Position) -> bool {
+    pos.get(GRANT).is_some()
+}
+
 /// How many units a dock on a planet may produce at once.
 pub fn capacity(pos: Position, player: PlayerId, planet: PlanetId) -> i32 {
     let system = pos.system_of(planet).unwrap_or_default();
     let planet = Some(planet).filter(|_| !docks_float(pos, player));
-    Producer { player, system, kind: Some(SPACE_DOCK), planet }.capacity(pos)
+    Producer { kind: Some(SPACE_DOCK), planet, ..Producer::whole(player, system) }.capacity(pos)
 }
 
 /// Whether a player's docks stay in space, and not on planets (TI3-D18.1).
@@ -182,7 +206,8 @@ fn has_choice(pos: Position, bare: Yard) -> bool {
 /// Whether the dock on a planet may produce at all.
 pub fn check_dock(pos: Position, player: PlayerId, planet: PlanetId) -> Result<(), Block> {
     let system = pos.system_of(planet).unwrap_or_default();
-    Producer { player, system, kind: Some(SPACE_DOCK), planet: Some(planet) }.check(pos)
+    Producer { kind: Some(SPACE_DOCK), planet: Some(planet), ..Producer::whole(player, system) }
+        .check(pos)
 }
 
 /// Whether a player may build a new dock on a planet, whatever it costs.
@@ -209,7 +234,7 @@ pub fn check_purchase(
 ) -> Result<(), Block> {
     pos.permits(&Buy { player, kind, system })?;
     require(
-        pieces::spare(pos, player, kind) > 0,
+        pieces::obtainable(pos, player, kind, system) > 0,
         rule("TI3-D1.9"),
         "You have no piece of this type left",
     )
@@ -238,17 +263,21 @@ fn prepare(cx: &mut Cx) -> Flow {
 fn order(cx: &mut Cx) -> Flow {
     let (player, system) = (cx.actor()?, cx.need(slot::SYSTEM)?);
     let queue = |pos: Position| {
-        let all = Producer::all(pos, player, system).into_iter();
-        let all = all.filter(|it| it.is_dock() || !pos.is(ONE_DOCK, true));
+        let all = match pos.is(ONE_DOCK, true) {
+            _ if is_by_card(pos) => return vec![pos.get(SITE).unwrap_or(system.into())],
+            true => Producer::separate(pos, player, system),
+            false => Producer::all(pos, player, system),
+        };
+        let all = all.into_iter().filter(|it| it.is_dock() || !pos.is(ONE_DOCK, true));
         let queue =
             items(all.filter_map(|it| it.planet.map(Item::Planet).or(it.kind.map(Item::from))));
         if queue.is_empty() { vec![system.into()] } else { queue }
     };
     let Some(next) = cx.next_of::<Item>(queue) else { return Ok(()) };
     let planet: Option<PlanetId> = next.get();
-    let at_planet = Producer::all(cx.pos(), player, system)
+    let at_planet = Producer::separate(cx.pos(), player, system)
         .into_iter()
-        .find(|it| planet.is_some() && it.planet == planet);
+        .find(|it| planet.is_some() && it.planet == planet && !is_by_card(cx.pos()));
     cx.set_all(PRODUCER, next.get().or(at_planet.and_then(|it| it.kind)));
     cx.set(SITE, planet.map_or(system.into(), Item::Planet));
     let yard = Yard::at_work(cx.pos(), player);

@@ -1,13 +1,16 @@
 //! What produces: how much it can make, and where that goes.
 
-use super::{Capacity, Deliveries, Output, PlanetOutput, Produce, WorksOnTheMove};
+use super::{
+    Capacity, Combined, Deliveries, Make, Output, PlanetOutput, Produce, WorksOnTheMove,
+    WorksWhenNew,
+};
 use crate::common::cargo::{self, Room};
 use crate::common::pieces::Place;
 use crate::common::prelude::*;
 use crate::common::setup::stands_on_planets;
 
 /// One space dock, a planet without one, or all of a player's other units of one type in a system,
-/// which order together.
+/// which order together. With neither a type nor a planet, it is all of them [`Combined`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Producer {
     pub player: PlayerId,
@@ -16,31 +19,75 @@ pub struct Producer {
     pub kind: Option<UnitType>,
     /// The planet that it is, or that a dock stands on.
     pub planet: Option<PlanetId>,
+    /// How many units a card lets it make, where nothing of its own does the work.
+    pub grant: Option<i32>,
 }
 
 impl Producer {
     pub fn of(unit: &Unit) -> Self {
         Self {
-            player: unit.owner,
-            system: unit.system,
             kind: Some(unit.kind),
             planet: unit.planet(),
+            ..Self::whole(unit.owner, unit.system)
         }
     }
 
-    /// Those that may work now. Docks come last, so that nothing produces as soon as it is made.
+    pub const fn whole(player: PlayerId, system: Hex) -> Self {
+        Self { player, system, kind: None, planet: None, grant: None }
+    }
+
+    /// Those that may work now, each of which gives one order.
     pub fn all(pos: Position, player: PlayerId, system: Hex) -> Vec<Self> {
+        let separate = Self::separate(pos, player, system);
+        match separate[..] {
+            [] => separate,
+            [only] if only.is_dock() => separate,
+            _ if pos.value(&Combined { player }, false) => vec![Self::whole(player, system)],
+            _ => separate,
+        }
+    }
+
+    /// Docks come last, so that nothing produces as soon as it is made.
+    pub fn separate(pos: Position, player: PlayerId, system: Hex) -> Vec<Self> {
+        let whole = Self::whole(player, system);
         let others = pos.rules.units().filter(|unit| unit.id != SPACE_DOCK);
-        let others = others.map(|unit| Self { player, system, kind: Some(unit.id), planet: None });
+        let others = others.map(|unit| Self { kind: Some(unit.id), ..whole });
         let docks = board::owned(pos, player, SPACE_DOCK)
             .filter(|dock| dock.system == system && check_unit(pos, dock, SPACE_DOCK).is_ok());
         let docks: Vec<Self> = docks.map(Self::of).collect();
         let bare =
             pos.planets_in(system).filter(|&it| docks.iter().all(|dock| dock.planet != Some(it)));
-        let planets = bare.map(|planet| Self { player, system, kind: None, planet: Some(planet) });
+        let planets = bare.map(|planet| Self { planet: Some(planet), ..whole });
         let mut all: Vec<Self> = planets.chain(others).filter(|it| it.capacity(pos) > 0).collect();
         all.extend(docks);
         all
+    }
+
+    /// The producers that it combines, if it does.
+    pub fn parts(self, pos: Position) -> Option<Vec<Self>> {
+        (self == Self::whole(self.player, self.system))
+            .then(|| Self::separate(pos, self.player, self.system))
+    }
+
+    /// Whether it can make a type of unit at all.
+    fn check_type(self, pos: Position, kind: UnitType) -> Result<(), Block> {
+        self.kind
+            .map_or(Ok(()), |producer| pos.permits(&Make { player: self.player, producer, kind }))
+    }
+
+    /// How many of one type it can make. What a dock cannot make, its planet may.
+    pub(super) fn capacity_for(self, pos: Position, kind: UnitType) -> Result<i32, Block> {
+        if let Some(parts) = self.parts(pos) {
+            let each = parts.iter().map(|part| part.capacity_for(pos, kind));
+            return each
+                .reduce(|sum, part| sum.map(|sum| sum + part.clone().unwrap_or(0)).or(part))
+                .unwrap_or(Ok(0));
+        }
+        match (self.check_type(pos, kind), self.planet_output(pos)) {
+            (Ok(()), _) => Ok(self.capacity(pos)),
+            (Err(block), 0) => Err(block),
+            (Err(_), planets_own) => Ok(planets_own),
+        }
     }
 
     /// Its planet, or else its system.
@@ -85,7 +132,10 @@ impl Producer {
     /// What one of its units may make. None can lend that to another (TI3-D18.2).
     pub fn output(self, pos: Position) -> i32 {
         let (player, planets_own) = (self.player, self.planet_output(pos));
-        let Some(kind) = self.kind else { return planets_own };
+        if let Some(parts) = self.parts(pos) {
+            return parts.iter().map(|part| part.capacity(pos)).sum();
+        }
+        let Some(kind) = self.kind else { return self.grant.unwrap_or(planets_own) };
         let own = match self.planet {
             Some(planet) => planet_values(pos, planet).resources + 2 + planets_own,
             None => pos.value(&Output { player, kind }, 0),
@@ -115,13 +165,21 @@ impl Producer {
             true => pos.value(&Deliveries { player, system }, Vec::new()),
             false => Vec::new(),
         };
-        let spare = pieces::spare(pos, player, kind);
+        let spare = pieces::obtainable(pos, player, kind, system);
         if !stands_on_planets(pos, kind) {
             return [system].into_iter().chain(elsewhere).map(|it| (it.into(), spare)).collect();
         }
-        let (output, workers) = (self.output(pos), self.workers(pos).collect::<Vec<_>>());
+        let mut parts = self.parts(pos).unwrap_or_default();
+        parts.retain(|part| part.check_type(pos, kind).is_ok());
+        let (output, workers) = (
+            self.output(pos),
+            parts.iter().chain([&self]).flat_map(|it| it.workers(pos)).collect::<Vec<_>>(),
+        );
         let reach = |planet: Option<PlanetId>| {
-            let itself = i32::from(self.kind.is_none() && planet == self.planet);
+            let itself = i32::from(
+                self.kind.is_none()
+                    && self.planet.map_or(self.grant.is_some(), |it| planet == Some(it)),
+            );
             output
                 * (itself
                     + count(workers.iter().filter(|it| [None, planet].contains(&it.planet()))))
@@ -144,9 +202,16 @@ impl Producer {
         !self.places(pos, GROUND_FORCE).iter().any(|(place, _)| matches!(place, Place::Planet(_)))
     }
 
+    fn vessels(self, pos: Position<'_>) -> impl Iterator<Item = &Unit> {
+        pos.table
+            .units
+            .at(self.system)
+            .filter(move |unit| unit.owner == self.player && unit.in_space())
+    }
+
     /// The free room aboard its owner's ships in its system.
     pub(super) fn holds(self, pos: Position) -> Room {
-        let rooms = board::fleet(pos, self.player, self.system).map(|it| cargo::room(pos, it));
+        let rooms = self.vessels(pos).map(|it| cargo::room(pos, it));
         rooms.fold(Room::default(), |sum, room| Room {
             any: sum.any + room.any,
             troops: sum.troops + room.troops,
@@ -171,6 +236,7 @@ impl Producer {
     }
 
     fn place(self, cx: &mut Cx, kind: UnitType, amount: i32) -> Flow {
+        pieces::lift(cx, self.player, (amount, kind), self.system)?;
         let text = msg!("Where do you place {}?", Arg::Units(vec![(kind, amount)]));
         let is_cargo = stands_on_planets(cx.pos(), kind);
         let answer = cx.ask(|pos| {
@@ -195,8 +261,9 @@ impl Producer {
         Ok(())
     }
 
-    fn embark(self, cx: &mut Cx, kind: UnitType, amount: i32) {
-        let ships = pieces::ids(board::fleet(cx.pos(), self.player, self.system));
+    /// Puts new units aboard its owner's ships. What finds no room is lost.
+    pub fn embark(self, cx: &mut Cx, kind: UnitType, amount: i32) {
+        let ships = pieces::ids(self.vessels(cx.pos()));
         for _ in 0..amount {
             let id = cx.units.add(self.player, kind, self.system, Berth::Space);
             match cx.units.get(id).and_then(|unit| cargo::stow(cx.pos(), unit, &ships)) {
@@ -209,7 +276,9 @@ impl Producer {
 
 /// Whether one unit may produce, as the type that it counts as.
 fn check_unit(pos: Position, unit: &Unit, kind: UnitType) -> Result<(), Block> {
-    let new = kind == SPACE_DOCK && unit.marks.has(Marks::NEW);
+    let new = kind == SPACE_DOCK
+        && unit.marks.has(Marks::NEW)
+        && !pos.value(&WorksWhenNew { player: unit.owner }, false);
     require(!new, rule("TI3-084"), "A new space dock produces nothing until the next round")?;
     let is_settled = !unit.marks.has(Marks::MOVED)
         || pos.value(&WorksOnTheMove { player: unit.owner, unit: *unit }, false);

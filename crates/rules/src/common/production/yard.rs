@@ -3,8 +3,8 @@
 use custodian_table::Term;
 
 use super::{
-    ALLOWANCE, Blockaded, DockPrice, EXTRAS, Extra, Extras, Make, MixesBatches, PRODUCER, Producer,
-    SITE, Subsidy, check_purchase, check_site, wares,
+    ALLOWANCE, Blockaded, Combined, DockPrice, EXTRAS, Extra, Extras, GRANT, MixesBatches,
+    PRODUCER, Producer, SITE, Subsidy, WORTH, check_purchase, check_site, wares,
 };
 use crate::common::limits;
 use crate::common::prelude::*;
@@ -51,8 +51,14 @@ impl Yard {
         Self {
             player,
             system,
-            producer: Some(Producer { player, system, kind: pos.get(PRODUCER), planet })
-                .filter(|it| it.kind.is_some() || planet.is_some()),
+            producer: Some(Producer {
+                player,
+                system,
+                kind: pos.get(PRODUCER),
+                planet,
+                grant: pos.get(GRANT),
+            })
+            .filter(|it| it.parts(pos).is_none_or(|parts| !parts.is_empty())),
             new_docks: is_last && pos.is(slot::NEW_DOCKS, true),
             extras: is_first && pos.is(slot::NEW_DOCKS, true),
             owed: pos.get(slot::PRICE).unwrap_or(0),
@@ -65,6 +71,7 @@ impl Yard {
         let mut prompt =
             Prompt::allocate(player, question::PRODUCE, rule("TI3-080"), self.text(pos));
         let budget = payment::available(pos, player, Currency::Resources) - self.owed;
+        let budget = pos.get(WORTH).map_or(budget, |worth| worth.min(budget));
         let (units, docks) = (self.unit_prices(pos), self.dock_prices(pos));
         let unsubsidised = [&docks[..], &self.extra_prices(pos)].concat();
         let too_dear = |most: i32| {
@@ -164,13 +171,9 @@ impl Yard {
             1 => note,
             bulk => msg!("{}, and takes {} capacity", note, bulk),
         };
-        let mut most = self.most(pos).min(pieces::spare(pos, player, kind));
-        let mut able =
-            producer.kind.map_or(Ok(()), |producer| pos.permits(&Make { player, producer, kind }));
-        // What a dock cannot make, its planet may.
-        if able.is_err() && producer.planet_output(pos) > 0 {
-            (most, able) = (most.min(producer.planet_output(pos)), Ok(()));
-        }
+        let able = producer.capacity_for(pos, kind);
+        let most = self.most(pos).min(pieces::obtainable(pos, player, kind, system));
+        let most = able.as_ref().map_or(most, |&able| most.min(able));
         let room: i32 = match producer.is_adrift(pos) {
             true => i32::MAX,
             false => producer.places(pos, kind).iter().map(|&(_, room)| room).sum(),
@@ -182,7 +185,7 @@ impl Yard {
             .up_to(most.min(room))
             .noting(note)
             .checked(producer.check(pos))
-            .checked(able)
+            .checked(able.map(drop))
             .checked(require(free, rule("TI3-081"), "Enemy ships blockade the system"))
             .checked(check_purchase(pos, player, kind, system))
             .checked(require(room > 0, rule("TI3-D7.3"), "A planet holds at most 2 PDS"))
@@ -236,7 +239,11 @@ impl Yard {
     }
 
     pub fn subsidy(&self, pos: Position) -> i32 {
-        let works = self.producer.is_some_and(|it| it.is_dock() && it.check(pos).is_ok());
+        let counts = |it: Producer| {
+            it.is_dock()
+                || it.grant.is_none() && pos.value(&Combined { player: self.player }, false)
+        };
+        let works = self.producer.is_some_and(|it| counts(it) && it.check(pos).is_ok());
         if works { pos.value(&Subsidy { player: self.player }, 0) } else { 0 }
     }
 
