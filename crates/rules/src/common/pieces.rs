@@ -54,13 +54,13 @@ fn liftable(pos: Position, player: PlayerId, kind: UnitType, to: Hex) -> Vec<Uni
     owned(pos, player, kind).filter(is_free).copied().collect()
 }
 
-/// As [`spare`], with those that the player could [`lift`].
+/// As [`spare`], with those that the player could [`free_up`].
 pub fn obtainable(pos: Position, player: PlayerId, kind: UnitType, to: Hex) -> i32 {
     spare(pos, player, kind) + count(liftable(pos, player, kind, to))
 }
 
 /// Has a player take as many units off the board as the reinforcements are short of.
-pub fn lift(cx: &mut Cx, player: PlayerId, (wanted, kind): (i32, UnitType), to: Hex) -> Flow {
+pub fn free_up(cx: &mut Cx, player: PlayerId, (wanted, kind): (i32, UnitType), to: Hex) -> Flow {
     let short = wanted - spare(cx.pos(), player, kind);
     if short > 0 {
         let text = msg!("You have no {} left. Which do you take off the board?", kind);

@@ -26,6 +26,11 @@ query! {
 }
 
 query! {
+    /// Starting with the technologies on the race sheet.
+    Inherit { player }
+}
+
+query! {
     /// Playing a race in this game.
     Playable { player, race: custodian_table::RaceId }
 }
@@ -176,7 +181,9 @@ fn deploy(cx: &mut Cx) -> Flow {
         }
     }
     cx.units.change_all(|unit| unit.marks = Marks::default());
-    race.technologies.iter().for_each(|&technology| cx[player].gain(technology));
+    if cx.pos().permits(&Inherit { player }).is_ok() {
+        race.technologies.iter().for_each(|&technology| cx[player].gain(technology));
+    }
     let owed = Plan::of(cx.pos()).homes.get(player.index()).map_or(0, |&(_, goods)| goods);
     goods::gain(cx, rule("TI3-D3.8"), player, owed);
     Ok(())

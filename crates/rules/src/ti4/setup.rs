@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::secrets::{self, Substitute};
 use super::technology::{ANTIMASS_DEFLECTORS, NEURAL_MOTIVATOR, PLASMA_SCORING, SARWEEN_TOOLS};
 use crate::common::scoring::Target;
-use crate::common::setup::SETUP;
+use crate::common::setup::{Inherit, SETUP};
 use crate::common::status_phase::each;
 
 pub static FOURTEEN_POINTS: Module = Module {
@@ -43,7 +43,7 @@ pub fn install(rules: &mut Builder) {
 }
 
 fn pick_technology(cx: &mut Cx, player: PlayerId) -> Flow {
-    if cx[player].race == Some(WINNU) {
+    if cx[player].race == Some(WINNU) && cx.pos().permits(&Inherit { player }).is_ok() {
         let prompt = Prompt::pick(
             player,
             question::RESEARCH,

@@ -236,7 +236,7 @@ impl Producer {
     }
 
     fn place(self, cx: &mut Cx, kind: UnitType, amount: i32) -> Flow {
-        pieces::lift(cx, self.player, (amount, kind), self.system)?;
+        pieces::free_up(cx, self.player, (amount, kind), self.system)?;
         let text = msg!("Where do you place {}?", Arg::Units(vec![(kind, amount)]));
         let is_cargo = stands_on_planets(cx.pos(), kind);
         let answer = cx.ask(|pos| {

@@ -45,7 +45,7 @@ pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, kinds: &[UnitType]) ->
     })?;
     let Some(Item::Landing(kind, planet)) = answer.first() else { return Ok(None) };
     let Some(hex) = cx.pos().system_of(planet) else { return Ok(None) };
-    pieces::lift(cx, player, (1, kind), hex)?;
+    pieces::free_up(cx, player, (1, kind), hex)?;
     build(cx, card, player, kind, planet);
     Ok(Some(hex))
 }

@@ -35,7 +35,8 @@ query! {
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<OtherActions>(rule("TI4-83"), |pos, _, it, actions| {
-        if pos.tracks(Level::Empires) {
+        let deals = |partner| pos.permits(&Transact { player: it.player, partner }).is_ok();
+        if pos.tracks(Level::Empires) && pos.clockwise_after(it.player).into_iter().any(deals) {
             let (word, verdict) = (question::TRANSACTION, check_any(pos, it.player));
             actions.push(OtherAction { word, verdict, sequence: TRANSACTION, is_free: true });
         }
@@ -76,10 +77,16 @@ pub fn check(pos: Position, player: PlayerId, partner: PlayerId) -> Result<(), B
     let dealt =
         pos.get_all(DEALT).chunks(2).any(|pair| pair.contains(&player) && pair.contains(&partner));
     require(!dealt, rule("TI4-83"), "You have had your transaction with them")?;
-    let in_reach = pos.phase == Phase::Agenda
-        || [player, partner].into_iter().any(|player| pos.value(&Ranges { player }, false))
-        || adjacency::are_neighbours(pos, player, partner);
-    require(in_reach, rule("TI4-51"), "You are not neighbours")
+    require(
+        pos.phase == Phase::Agenda || are_in_reach(pos, player, partner),
+        rule("TI4-51"),
+        "You are not neighbours",
+    )
+}
+
+pub fn are_in_reach(pos: Position, one: PlayerId, other: PlayerId) -> bool {
+    [one, other].into_iter().any(|player| pos.value(&Ranges { player }, false))
+        || adjacency::are_neighbours(pos, one, other)
 }
 
 pub fn partners(pos: Position, player: PlayerId) -> Vec<PlayerId> {
