@@ -13,6 +13,7 @@ const MOST_PARTS: usize = 3;
 const VERBS: &[(Question, &str)] = &[
     (question::PICK_STRATEGY, "pick"),
     (question::VOTE, "vote"),
+    (question::VOTE_WITH, "vote with"),
     (question::MOVE_SHIPS, "move"),
     (question::LOAD, "load"),
     (question::CASUALTIES, "lose"),

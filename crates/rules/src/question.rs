@@ -41,6 +41,8 @@ pub const PROPOSE_TRADE: Question = Question("propose-trade");
 pub const ACCEPT_TRADE: Question = Question("accept-trade");
 /// [`FOR`], [`AGAINST`], whatever is being elected, or [`ABSTAIN`].
 pub const VOTE: Question = Question("vote");
+/// The planets that are exhausted for a vote.
+pub const VOTE_WITH: Question = Question("vote-with");
 /// Votes among the agendas of one secret ballot.
 pub const BALLOT: Question = Question("ballot");
 pub const BREAK_TIE: Question = Question("break-tie");
@@ -130,8 +132,8 @@ pub const ALL: &[Question] = &[
     RESEARCH, PROPOSE_TRADE, ACCEPT_TRADE, VOTE, BREAK_TIE, MOVE_SHIPS, ROUTE, LOAD, FIRE, RETREAT,
     CASUALTIES, REMOVE, LAND, BOMBARD, PRODUCE, PAY, DISCARD, BREAK_TRADE, SCORE, SCUTTLE, ARRIVALS,
     LOSSES, TAKE_PLANETS, SPEND, VERDICT, CHECKLIST, REACT, TARGET, CHOOSE, CONFIRM, ROLL, DRAW,
-    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE, BALLOT,
     PARTNER, OFFER, ASK_FOR, ACCEPT_DEAL, CONSTRUCT,
+    NAME_OUTCOME, PROPOSE_AGENDA, SEND, BARGAIN, ACCEPT_NOTE, BALLOT, VOTE_WITH,
     DEPLOY_SHIPS, MANOEUVRE, AIM, PRESS_ON, REDEPLOY,
 ];
 

@@ -44,7 +44,7 @@ fn bill(pos: Position, me: PlayerId, objective: &Objective) -> Option<(i32, Curr
             Some((price, if has >= price { Currency::Influence } else { Currency::Resources }))
         }
         Need::PayEach { goods, resources, .. } => Some((goods + resources, Currency::Goods)),
-        Need::Have(..) | Need::PayCounters(_) => None,
+        Need::Have(..) | Need::PayCounters(_) | Need::PayCards(_) => None,
     })
 }
 
@@ -83,7 +83,7 @@ pub fn gain_if(pos: Position, me: PlayerId, change: impl FnOnce(&mut Table)) -> 
 fn appeal(objective: &Objective) -> f32 {
     let cost = |need: &Need| match *need {
         Need::Have(..) => 0,
-        Need::Pay(price, _) | Need::PayEither(price) => price,
+        Need::Pay(price, _) | Need::PayEither(price) | Need::PayCards(price) => price,
         Need::PayEach { goods, resources, influence } => goods + resources + influence,
         Need::PayCounters(counters) => 3 * counters,
     };

@@ -11,6 +11,9 @@ pub const AGENDA: Sequence = Sequence::new("agenda", "Galactic council");
 /// Before they are counted.
 pub const VOTES_CAST: Window = Window::new("votes-cast", "All votes have been cast");
 
+/// The part of a law that tidies up after it, once it has ended.
+pub const ENDED: Window = Window::new("law-ended", "As the law ends");
+
 /// Where the card comes from, if not from the top of the deck.
 const ORIGIN: Slot<Key> = Slot::new(75);
 const HAND: Key = Key::of("hand");
@@ -135,6 +138,7 @@ pub fn laws(pos: Position<'_>) -> impl Iterator<Item = &Effect> {
 /// Ends the lasting effect of a card, which stays where it lies.
 pub fn suspend(cx: &mut Cx, card: CardId) {
     cx.effects.retain(|effect| effect.card != card || effect.face == Face::Against);
+    cx.invoke(card, ENDED, cx.speaker, &[]);
     if cx.rules.card(card).detail::<LendsPoints>().is_some() {
         for player in cx.player_ids() {
             scoring::add_points(cx, card, player, -cx[player].points_from(card));
@@ -173,7 +177,7 @@ fn begin(cx: &mut Cx) -> Flow {
     Ok(())
 }
 
-fn draw(cx: &mut Cx) -> Flow {
+pub fn draw(cx: &mut Cx) -> Flow {
     let player = cx.actor()?;
     if cx.get(slot::AGENDA).is_none() {
         let drawn = take_card(cx, player)?;
@@ -230,7 +234,7 @@ fn take_card(cx: &mut Cx, player: PlayerId) -> Flow<Option<CardId>> {
     cx.draw(player, deck::POLITICAL)
 }
 
-fn table(cx: &mut Cx) -> Flow {
+pub fn table(cx: &mut Cx) -> Flow {
     if cx.need(slot::CANCELLED)? {
         return draw_another(cx);
     }

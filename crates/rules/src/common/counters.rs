@@ -125,6 +125,12 @@ pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) -> Flow {
     Ok(())
 }
 
+/// Returns a counter from a system to the reinforcements.
+pub fn lift(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) {
+    cx.set_counter(player, hex, false);
+    cx.log(card, msg!("{} takes back the command counter in {}", player, hex));
+}
+
 /// Turns each bonus counter into a trade good or a command counter (TI3-007).
 pub fn exchange_bonus(cx: &mut Cx, player: PlayerId, bonus: i32) -> Flow {
     if bonus < 1 {

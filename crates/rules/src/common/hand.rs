@@ -12,6 +12,16 @@ query! {
     Draw { player }
 }
 
+query! {
+    /// Whether all the cards of a draw are in hand before the limit is enforced.
+    DrawsAtOnce { player } -> bool
+}
+
+query! {
+    /// How many more cards a player draws each time, to discard as many afterwards.
+    Sifted { player } -> i32
+}
+
 pub fn cards(pos: Position, player: PlayerId) -> Vec<CardId> {
     pos[player].hand_of(deck::ACTION).collect()
 }
@@ -24,25 +34,33 @@ pub fn limit(pos: Position, player: PlayerId) -> Option<i32> {
     pos.value(&HandLimit { player }, Some(7))
 }
 
-/// Draws one card at a time, discarding whenever the hand is over its limit (TI3-D11.3).
+/// Unless a player [`DrawsAtOnce`], draws one card at a time, discarding whenever the hand is over its limit (TI3-D11.3).
 pub fn draw(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, cards: i32) -> Flow {
     if let Err(block) = cx.pos().permits(&Draw { player }) {
         cx.log_detail(block.rule, msg!("{} may not draw action cards", player));
         return Ok(());
     }
+    let (rule, sifted) = (rule.into(), cx.pos().value(&Sifted { player }, 0));
+    let cards = cards + sifted;
     let line = msg!("{} draws {} action card{s}", player, cards);
     if !cx.tracks(Level::Board) {
-        cx.remind(rule, line);
+        cx.remind(rule, if sifted > 0 { msg!("{}, then discards {}", line, sifted) } else { line });
         return Ok(());
     }
-    cx.log(rule, line);
+    cx.log(rule.clone(), line);
+    let at_once = cx.pos().value(&DrawsAtOnce { player }, false);
     for _ in 0..cards {
         if let Some(card) = cx.draw_to_hand(player, deck::ACTION)? {
             cx.tell(player, card, msg!("{} gets {}", player, card));
         }
-        enforce_limit(cx, player)?;
+        if !at_once {
+            enforce_limit(cx, player)?;
+        }
     }
-    Ok(())
+    if sifted > 0 {
+        discard(cx, rule, player, sifted)?;
+    }
+    enforce_limit(cx, player)
 }
 
 /// Adds a card to a hand. A real one may be unknown.

@@ -1,7 +1,7 @@
 //! What an objective asks for: something to have, or something to pay.
 
-use super::counters;
 use super::prelude::*;
+use super::{counters, hand};
 
 /// The pools from which an objective's counters are paid, the one that is less missed first.
 const POOLS: [Pool; 2] = [Pool::Strategy, Pool::Command];
@@ -21,6 +21,8 @@ pub enum Need {
     },
     /// From the command and strategy pools, in any mix.
     PayCounters(i32),
+    /// Action cards to discard.
+    PayCards(i32),
 }
 
 /// Something about a player that can be counted.
@@ -66,6 +68,7 @@ impl Need {
                 influence: half(influence),
             },
             Self::PayCounters(price) => Self::PayCounters(half(price)),
+            Self::PayCards(price) => Self::PayCards(half(price)),
         }
     }
 
@@ -73,7 +76,7 @@ impl Need {
     pub fn is_tracked(self, pos: Position) -> bool {
         pos.tracks(match self {
             Self::Have(_, measure) => measure.level,
-            Self::PayCounters(_) => Level::Board,
+            Self::PayCounters(_) | Self::PayCards(_) => Level::Board,
             _ => Level::Empires,
         })
     }
@@ -91,6 +94,7 @@ impl Need {
                 let (paid, left) = payment::influence_after(pos, player, goods, resources);
                 (paid + left.min(influence), goods + resources + influence)
             }
+            Self::PayCards(price) => (hand::size(pos, player), price),
             Self::PayCounters(price) => {
                 (POOLS.iter().map(|&pool| pos[player].pools[pool]).sum(), price)
             }
@@ -108,6 +112,7 @@ impl Need {
             Self::PayEither(_) => msg!("{} resources or influence", needs),
             Self::PayEach { .. } => msg!("{} trade goods, resources and influence", needs),
             Self::PayCounters(_) => msg!("{} command or strategy counters", needs),
+            Self::PayCards(_) => msg!("{} action cards", needs),
         };
         msg!("{} of {} to pay", has, price)
     }
@@ -131,6 +136,7 @@ impl Need {
                 payment::pay(cx, card, player, Currency::Influence, influence)
             }
             Self::PayCounters(price) => pay_counters(cx, card, player, price),
+            Self::PayCards(price) => hand::discard(cx, card, player, price),
         }
     }
 }

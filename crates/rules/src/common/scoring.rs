@@ -46,6 +46,11 @@ query! {
 }
 
 query! {
+    /// Having a chance to score objectives at all.
+    ScoreObjectives { player }
+}
+
+query! {
     /// Whether a player needs every home planet to score an objective.
     NeedsHome { player } -> bool
 }
@@ -88,10 +93,11 @@ pub fn open_to(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = Card
     public_objectives(pos).chain(own.filter(move |&it| pos.rules.card(it).deck == deck::STAGE_ONE))
 }
 
-/// The revealed public objectives, oldest first.
+/// The revealed public objectives, oldest first. A secret one is among them while a law names it.
 pub fn public_objectives(pos: Position<'_>) -> impl Iterator<Item = CardId> + Clone {
-    let is_public = move |card: &CardId| {
-        matches!(pos.rules.card(*card).deck, deck::STAGE_ONE | deck::STAGE_TWO)
+    let is_public = move |&card: &CardId| match pos.rules.card(card).deck {
+        deck::SECRET => super::agenda::laws(pos).any(|law| law.names(card)),
+        deck => matches!(deck, deck::STAGE_ONE | deck::STAGE_TWO),
     };
     pos.table.in_play.iter().copied().filter(is_public)
 }
@@ -213,7 +219,7 @@ pub fn deal(cx: &mut Cx, rule: Citation, player: PlayerId, deck: DeckId) -> Flow
 }
 
 /// A player's hidden objectives, or with real cards, all that an unknown one might be.
-fn possible_secrets(pos: Position, player: PlayerId) -> Vec<CardId> {
+pub fn possible_secrets(pos: Position, player: PlayerId) -> Vec<CardId> {
     let mut cards = Vec::new();
     for deck in deck::HIDDEN_OBJECTIVES {
         let unseen = pos.pile(deck).filter(|_| pos[player].has_unknown(deck));
@@ -235,6 +241,9 @@ fn offer(
 
 /// Lets a player score one public objective, outside the status phase.
 pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
+    if cx.pos().permits(&ScoreObjectives { player }).is_err() {
+        return Ok(());
+    }
     let text = "Score a public objective?";
     let answer = cx.ask(|pos| offer(pos, player, text, open_to(pos, player)).or_pass())?;
     answer.first().map_or(Ok(()), |card| score(cx, player, card))
@@ -245,6 +254,9 @@ pub fn score_public(cx: &mut Cx, player: PlayerId) -> Flow {
 /// A real secret objective is offered as one word beside the public ones, so that a player with
 /// nothing to score is asked once.
 pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
+    if cx.pos().permits(&ScoreObjectives { player }).is_err() {
+        return Ok(());
+    }
     let is_real = deck::HIDDEN_OBJECTIVES.iter().any(|&deck| cx[player].has_unknown(deck));
     let word = |pos: Position| {
         let possible =
@@ -279,6 +291,11 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
     let Some(card) = cx.ask(|pos| Prompt { secret: !is_real, ..secrets(pos) })?.first() else {
         return Ok(());
     };
+    score_secret(cx, player, card)
+}
+
+/// Shows a hidden objective, and scores it.
+pub fn score_secret(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     if !cx[player].take_from_hand(card) {
         let deck = cx.rules.card(card).deck;
         cx[player].take_unknown(deck);
@@ -288,7 +305,7 @@ pub fn score_objectives(cx: &mut Cx, player: PlayerId) -> Flow {
     score(cx, player, card)
 }
 
-fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
+pub fn score(cx: &mut Cx, player: PlayerId, card: CardId) -> Flow {
     let Some(objective) = cx.rules.card(card).detail::<Objective>() else { return Ok(()) };
     objective.needs.iter().try_for_each(|need| need.settle(cx, card, player))?;
     match reward(cx.pos(), player, card).unwrap_or(objective.reward) {

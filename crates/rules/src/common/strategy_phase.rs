@@ -105,6 +105,32 @@ pub fn unpicked(pos: Position<'_>) -> impl Iterator<Item = CardId> {
     in_use(pos).into_iter().filter(move |&card| holder(pos, card).is_none())
 }
 
+pub fn may_pick(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = CardId> {
+    unpicked(pos).filter(move |&card| pos.permits(&Pick { player, card }).is_ok())
+}
+
+/// Gives a card what Public Disgrace does.
+pub fn disgracing(card: Card) -> Card {
+    card.ability(
+        Ability::play(window::PICKED)
+            .when_theirs()
+            .when(|pos, _| {
+                pos.get(slot::SUBJECT).is_some_and(|player| may_pick(pos, player).next().is_some())
+            })
+            .does(|cx, play| {
+                let ban = play
+                    .lasting(Until::PhaseEnds)
+                    .on(cx.need(slot::SUBJECT)?)
+                    .on(cx.need(slot::STRATEGY)?);
+                cx.effects.push(ban);
+                super::targets::cancel(cx, play)
+            }),
+    )
+    .forbid::<Pick>(While::InEffect, "You were made to put it back", |_, by, it| {
+        by.names(it.player) && by.names(it.card)
+    })
+}
+
 /// A player's initiative number, once there is one.
 pub fn initiative(pos: Position, player: PlayerId) -> Option<i32> {
     let printed = pos.cards_of(player, deck::STRATEGY).filter_map(Card::detail::<Strategy>);

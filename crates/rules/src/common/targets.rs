@@ -1,6 +1,6 @@
 //! The things that cards commonly choose among, and the conditions that they commonly have.
 
-use custodian_engine::Bearer;
+use custodian_engine::{Bearer, CARD_PLAYED};
 
 use crate::common::prelude::*;
 use crate::common::{agenda, combat, planets, strategy_phase};
@@ -92,6 +92,20 @@ pub fn for_one_combat_round(cx: &mut Cx, play: &Play) -> Flow {
 pub fn cancel(cx: &mut Cx, _: &Play) -> Flow {
     cx.cancel_cause();
     Ok(())
+}
+
+/// Calls off the card that has just been played.
+pub fn cancel_card(cx: &mut Cx, play: &Play) -> Flow {
+    cx.log(play.card, msg!("{} is cancelled", cx.need(slot::CARD)?));
+    cancel(cx, play)
+}
+
+/// The ability of Sabotage.
+pub fn sabotage() -> Ability {
+    Ability::play(CARD_PLAYED)
+        .when_theirs()
+        .when(|pos, play| !pos.is(slot::CARD, play.card))
+        .does(cancel_card)
 }
 
 /// Destroys the units that the play names.

@@ -1,11 +1,10 @@
 //! The public and secret objectives. Most public ones are printed without a name, so those are ours.
 
-use custodian_table::DeckId;
-
+pub use crate::common::measure::*;
 use crate::common::prelude::*;
+use crate::common::scoring::Measure;
 use crate::common::scoring::Need::{self, Have, Pay};
-use crate::common::scoring::Reward::{self, GameOver, Points, Victory};
-use crate::common::scoring::{Measure, Objective};
+use crate::common::scoring::Reward::{GameOver, Points, Victory};
 use crate::common::{movement, planets, research, voting};
 
 pub const IMPERIUM_REX: CardId = CardId(159);
@@ -18,18 +17,6 @@ query! {
 
 pub fn cards() -> Vec<Card> {
     [stage_one, stage_two, secret].into_iter().flat_map(|cards| cards()).collect()
-}
-
-pub fn objective(
-    deck: DeckId,
-    id: u16,
-    name: &'static str,
-    reward: Reward,
-    summary: &'static str,
-    needs: &[Need],
-) -> Card {
-    Card::new(CardId(id), deck, name, summary)
-        .governed_by(Objective { reward, needs: needs.to_vec() })
 }
 
 fn stage_one() -> Vec<Card> {
@@ -223,23 +210,6 @@ fn took_last_dock(pos: Position, play: &Play) -> bool {
         })
 }
 
-pub const fn measure(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
-    Measure { name, count, level: Level::Empires, of_technologies: false }
-}
-
-const fn of_technologies(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
-    Measure { of_technologies: true, ..measure(name, count) }
-}
-
-pub const fn on_the_board(name: &'static str, count: fn(Position, PlayerId) -> i32) -> Measure {
-    Measure { level: Level::Board, ..measure(name, count) }
-}
-
-fn by_colour(pos: Position, player: PlayerId) -> [i32; 4] {
-    Colour::ALL
-        .map(|colour| count(research::known(pos, player).filter(|(_, it)| it.colour == colour)))
-}
-
 /// Yellow specialties do not count for objectives (TI3-D10.6).
 fn by_specialty(pos: Position, player: PlayerId) -> [i32; 3] {
     [Colour::Red, Colour::Green, Colour::Blue].map(|colour| {
@@ -290,16 +260,9 @@ const LAST_DOCKS: Measure =
 
 const TECHNOLOGIES: Measure =
     of_technologies("technologies", |pos, player| count(research::known(pos, player)));
-pub const DEEPEST_COLOUR: Measure = of_technologies("technologies of one colour", |pos, player| {
-    by_colour(pos, player).into_iter().fold(0, i32::max)
-});
 const COLOURS: Measure = of_technologies("colours of technology", |pos, player| {
     count(by_colour(pos, player).into_iter().filter(|&it| it > 0))
 });
-pub const PAIRED_COLOURS: Measure =
-    of_technologies("colours with 2 technologies", |pos, player| {
-        count(by_colour(pos, player).into_iter().filter(|&it| it > 1))
-    });
 
 const SPECIALTY_COLOURS: Measure = measure("colours of specialty", |pos, player| {
     count(by_specialty(pos, player).into_iter().filter(|&it| it > 0))

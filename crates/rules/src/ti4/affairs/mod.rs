@@ -1,5 +1,23 @@
 //! Objectives, and the action cards that are played outside battles and councils.
 
+pub mod espionage;
+pub mod feat;
+pub mod initiatives;
+pub mod objectives;
+mod raids;
+
 use super::prelude::*;
 
-pub fn install(_rules: &mut Builder) {}
+pub fn install(rules: &mut Builder) {
+    rules.modify::<hand::DrawsAtOnce>(rule("TI4-2"), |_, _, _, at_once| *at_once = true);
+    objectives::install(rules);
+    feat::install(rules);
+    for cards in [espionage::cards, initiatives::cards, raids::cards] {
+        cards().into_iter().for_each(|card| rules.card(card));
+    }
+}
+
+/// An action card that takes up the turn.
+fn action() -> Ability {
+    Ability::play(window::ACTION)
+}

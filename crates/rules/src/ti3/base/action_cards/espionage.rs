@@ -1,6 +1,6 @@
 //! Action cards that touch other action cards, or race abilities.
 
-use custodian_engine::{CARD_PLAYED, Holds, PROXY_COST, Proxies};
+use custodian_engine::{Holds, PROXY_COST, Proxies};
 
 use super::{action, card, in_strategy_phase};
 use crate::common::hand;
@@ -58,15 +58,7 @@ pub fn cards() -> Vec<Card> {
             "After another player plays an action card other than Sabotage: cancel it.",
         )
         .copies(5)
-        .ability(
-            Ability::play(CARD_PLAYED)
-                .when_theirs()
-                .when(|pos, play| !pos.is(slot::CARD, play.card))
-                .does(|cx, play| {
-                    cx.log(play.card, msg!("{} is cancelled", cx.need(slot::CARD)?));
-                    targets::cancel(cx, play)
-                }),
-        )
+        .ability(targets::sabotage())
         .needing(Level::Turns),
         card(
             274,

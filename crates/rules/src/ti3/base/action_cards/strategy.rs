@@ -6,7 +6,7 @@ use crate::common::prelude::*;
 use crate::common::setup::NeedsSpareStrategyCard;
 use crate::common::status_phase::Return;
 use crate::common::strategic_action::Follow;
-use crate::common::strategy_phase::{self, Pick, held, namesake, unpicked};
+use crate::common::strategy_phase::{self, Pick, held, may_pick, namesake, unpicked};
 use crate::common::targets;
 use crate::ti3::base::strategy_cards::{IMPERIAL, INITIATIVE};
 
@@ -56,31 +56,12 @@ pub fn cards() -> Vec<Card> {
             by.names(it.card)
         })
         .needing(Level::Turns),
-        card(
+        strategy_phase::disgracing(card(
             333,
             "Public Disgrace",
             "After another player picks a strategy card: that player puts it back and picks \
              another.",
-        )
-        .ability(
-            Ability::play(window::PICKED)
-                .when_theirs()
-                .when(|pos, _| {
-                    pos.get(slot::SUBJECT)
-                        .is_some_and(|player| may_pick(pos, player).next().is_some())
-                })
-                .does(|cx, play| {
-                    let ban = play
-                        .lasting(Until::PhaseEnds)
-                        .on(cx.need(slot::SUBJECT)?)
-                        .on(cx.need(slot::STRATEGY)?);
-                    cx.effects.push(ban);
-                    targets::cancel(cx, play)
-                }),
-        )
-        .forbid::<Pick>(While::InEffect, "You were made to put it back", |_, by, it| {
-            by.names(it.player) && by.names(it.card)
-        })
+        ))
         .needing(Level::Turns),
         strategic_flexibility(),
         card(
@@ -162,8 +143,4 @@ fn return_bonus(cx: &mut Cx, play: &Play, card: CardId) -> Flow {
         counters::lose(cx, play.card, player, pool, answer.amount(pool));
     }
     Ok(())
-}
-
-fn may_pick(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = CardId> {
-    unpicked(pos).filter(move |&card| pos.permits(&Pick { player, card }).is_ok())
 }
