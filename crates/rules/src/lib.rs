@@ -64,6 +64,11 @@ pub mod council {
     pub use crate::ti3::options::council::paper::{is_sitting as votes_are_sealed, paper};
 }
 
+/// Read-outs of the transaction under way.
+pub mod transaction {
+    pub use crate::ti4::economy::transactions::{has_refused, partner, partners, terms};
+}
+
 /// What ground forces earn under TACS combat.
 pub mod promotions {
     pub use crate::tacs::combat::ground::promotions::skill;
@@ -82,4 +87,11 @@ pub mod strategy_card {
         ASSEMBLY, BUREAUCRACY, DIPLOMACY_TWO, LEADERSHIP, PRODUCTION, TECHNOLOGY_TWO, WARFARE_TWO,
     };
     pub use crate::ti3::options::imperial::IMPERIAL_TWO;
+
+    /// Those of the fourth edition.
+    pub mod fourth {
+        pub use crate::ti4::economy::strategy_cards::{
+            CONSTRUCTION, DIPLOMACY, IMPERIAL, LEADERSHIP, POLITICS, TECHNOLOGY, TRADE, WARFARE,
+        };
+    }
 }

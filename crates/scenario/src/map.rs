@@ -81,6 +81,9 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError
     if text.len() > LONGEST_MAP {
         return Err(MapError::TooLong);
     }
+    if map_string::is_taken_by(rules) {
+        return Ok(numbered(rules, text)?.tiles());
+    }
     let pos = Position { rules, table: &Table::default() };
     let tiles = Lexicon::of(pos, "tile", rules.tiles().map(|tile| tile.id));
     let centred = text.trim_start().strip_prefix(CENTRE);

@@ -10,6 +10,7 @@ mod cargo;
 mod chart;
 mod council;
 mod counters;
+mod deals;
 mod expedition;
 mod forces;
 mod galaxy;
@@ -47,6 +48,9 @@ const PLANNED: &[(Question, Adviser)] = &[
     (question::PAY, purse::pay),
     (question::RESEARCH, research::choose),
     (question::PROPOSE_TRADE, trade::propose),
+    (question::PARTNER, deals::partner),
+    (question::ACCEPT_DEAL, deals::accept),
+    (question::CONSTRUCT, production::construct),
     (question::SCORE, objectives::score),
     (question::SEND, council::send),
 ];

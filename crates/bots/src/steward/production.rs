@@ -15,7 +15,7 @@ use super::worth::{best, price};
 /// Every producer of a player's that may work.
 pub fn producers(pos: Position, player: PlayerId) -> Vec<Producer> {
     let systems = pos.hexes().filter(|&hex| pos.units.at(hex).any(|unit| unit.owner == player));
-    systems.flat_map(|hex| Producer::all(pos, player, hex)).collect()
+    systems.flat_map(|hex| Producer::separate(pos, player, hex)).collect()
 }
 
 /// What a player can build, and how much of it. Only docks count in full, as they stay at work.
@@ -30,7 +30,8 @@ pub fn industry(pos: Position, player: PlayerId, producers: &[Producer]) -> f32 
 /// The planet of a system on which a new dock would be worth most, and how much.
 pub fn dock_site(survey: &Survey, hex: Hex) -> Option<(PlanetId, f32)> {
     let Survey { pos, me, .. } = *survey;
-    let sites = pos.planets_in(hex).filter(|&planet| sheet::check_site(pos, me, planet).is_ok());
+    let is_sold = pos.rules.unit(SPACE_DOCK).printed.cost > 0;
+    let sites = pos.planets_in(hex).filter(|&it| is_sold && sheet::check_site(pos, me, it).is_ok());
     let (planet, output) =
         best(sites.map(|it| (it, sheet::production_capacity(pos, me, it) as f32)))?;
     let docks = pos.units.of(me).filter(|unit| unit.kind == SPACE_DOCK);
@@ -47,6 +48,29 @@ pub fn dock_site(survey: &Survey, hex: Hex) -> Option<(PlanetId, f32)> {
     let worth = output + need + survey.glory_of(SPACE_DOCK, hex, Berth::Planet(planet)) - danger;
     let affordable = purse::spendable(pos, me) >= sheet::unit_values(pos, me, SPACE_DOCK).cost;
     (affordable && worth >= 4.0).then_some((planet, worth))
+}
+
+/// Where a structure that costs nothing does most: a dock far from the others, a PDS on the front.
+pub fn construct(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    let (me, survey) = (prompt.player, Survey::new(pos, prompt.player));
+    let rate = |item: Item| {
+        let Item::Landing(kind, planet) = item else { return None };
+        let hex = pos.system_of(planet)?;
+        let docks = pos.units.of(me).filter(|unit| unit.kind == SPACE_DOCK);
+        let nearest = docks.map(|dock| survey.chart.distance(dock.system, hex)).min().unwrap_or(9);
+        let use_of_it = match kind {
+            SPACE_DOCK => {
+                (sheet::production_capacity(pos, me, planet) + 3 * nearest.min(3) - 4) as f32
+            }
+            _ => {
+                0.3 * super::worth::planet(pos, planet)
+                    + if survey.menace(hex).fleet.is_empty() { 0.0 } else { 1.5 }
+            }
+        };
+        let is_spare = sheet::reinforcements(pos, me, kind) != Some(0);
+        is_spare.then(|| (item, use_of_it + survey.glory_of(kind, hex, Berth::Planet(planet))))
+    };
+    best(prompt.allowed().filter_map(|it| rate(it.item))).map(|(item, _)| Answer::one(item))
 }
 
 /// About what activating a system just to build there is worth.
@@ -144,6 +168,8 @@ impl<'a> Order<'a> {
                 let price = self.yard.price(pos, kind);
                 let bulk = sheet::unit_values(pos, self.survey.me, kind).bulk.max(1);
                 let amount = price.batch.min(self.slots / bulk).min(self.room_for(kind));
+                let spare = sheet::reinforcements(pos, self.survey.me, kind);
+                let amount = spare.map_or(amount, |it| amount.min(it - self.answer.amount(kind)));
                 let mut more = self.answer.clone();
                 if amount < 1
                     || price.weight > self.budget

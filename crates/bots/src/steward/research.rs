@@ -23,8 +23,13 @@ pub fn choose(pos: Position, prompt: &Prompt) -> Option<Answer> {
         let mut table = pos.table.clone();
         table[me].gain(card);
         let then = Position { table: &table, ..pos };
-        let opened = sheet::technologies(pos)
-            .filter(|&(other, it)| it.needs.cards().contains(&card) && !pos.has(me, other));
+        let opened = sheet::technologies(pos).filter(|&(other, it)| {
+            let completes =
+                || !it.needs.lacking(pos, me).is_empty() && it.needs.lacking(then, me).is_empty();
+            !pos.has(me, other)
+                && research::is_open_to(pos, me, other)
+                && (it.needs.cards().contains(&card) || completes())
+        });
         let pedigree = research::racial(pos, card).map_or(0.0, |it| PEDIGREE * it.cost as f32);
         let promise = STEPPING_STONE * opened.count() as f32 + pedigree + reach(then, me);
         let price = research::price(pos, me, card, base) as f32;

@@ -1,13 +1,14 @@
 //! Choosing an action.
 
 use custodian_engine::Position;
+use custodian_rules::question::END_TURN;
 use custodian_rules::sheet;
 use custodian_table::{Answer, CardId, Hex, Pool, Prompt, Word};
 
 use super::expedition::Planner;
 use super::survey::Survey;
 use super::worth::{COUNTER, ranked};
-use super::{cards, production, strategy};
+use super::{cards, deals, production, strategy};
 
 /// A move that is worth this much is made before a rival can get there first.
 const URGENT: f32 = 15.0;
@@ -20,6 +21,9 @@ struct Errand {
 }
 
 pub fn act(pos: Position, prompt: &Prompt) -> Option<Answer> {
+    if let Some(deal) = deals::open(pos, prompt) {
+        return Some(deal);
+    }
     let offered = |card: &CardId| prompt.check(&Answer::one(*card)).is_ok();
     let pending = sheet::pending_strategies(pos, prompt.player).filter(offered);
     let (later, now): (Vec<CardId>, Vec<CardId>) =
@@ -32,7 +36,9 @@ pub fn act(pos: Position, prompt: &Prompt) -> Option<Answer> {
         .or_else(|| cards::action(pos, prompt))
         .or_else(|| errand.map(|errand| Answer::one(errand.hex)))
         .or_else(|| later.first().map(|&card| Answer::one(card)))
-        .or_else(|| Some(Answer::one(Word::PASS)))
+        .or_else(|| {
+            [Word::PASS, END_TURN].map(Answer::one).into_iter().find(|it| prompt.check(it).is_ok())
+        })
 }
 
 /// Of the best errands that the command pool can pay for, building comes last, because a counter

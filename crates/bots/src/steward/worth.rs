@@ -9,12 +9,14 @@ use custodian_rules::sheet::production::Producer;
 use custodian_rules::sheet::{self, Profile};
 use custodian_table::{Phase, PlanetId, PlayerId, Pool, UnitType};
 
-use super::{forces, objectives, production, strategy};
+use super::{deals, forces, objectives, production, strategy};
 
 pub const POINT: f32 = 14.0;
 pub const COUNTER: f32 = 2.4;
 const VICTORY: f32 = 1000.0;
 const TECHNOLOGY: f32 = 6.5;
+/// One that cannot be bought.
+const STRUCTURE: f32 = 2.5;
 pub const ACTION_CARD: f32 = 0.4;
 /// A law that names a player usually favours that player.
 const OFFICE: f32 = 1.5;
@@ -54,7 +56,10 @@ pub fn planet(pos: Position, planet: PlanetId) -> f32 {
 /// The printed price of one unit.
 pub fn price(pos: Position, kind: UnitType) -> f32 {
     let printed = pos.rules.unit(kind).printed;
-    printed.cost as f32 / printed.batch.max(1) as f32
+    match (printed.cost, pos.rules.unit(kind).class) {
+        (0, UnitClass::Structure) => STRUCTURE,
+        (cost, _) => cost as f32 / printed.batch.max(1) as f32,
+    }
 }
 
 /// How far a player is ahead of the average opponent.
@@ -80,6 +85,7 @@ pub fn estate(pos: Position, player: PlayerId) -> f32 {
         + production::industry(pos, player, &producers)
         + cash(pos, player, &producers)
         + sheet::trade_income(pos, player) as f32
+        + deals::COMMODITY * sheet.commodities as f32
         + COUNTER * sheet.pools.total() as f32
         + TECHNOLOGY * pos.cards_of(player, deck::TECHNOLOGY).count() as f32
         + ACTION_CARD * sheet.hand_size(deck::ACTION) as f32

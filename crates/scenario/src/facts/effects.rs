@@ -121,7 +121,10 @@ fn span(name: &str) -> Result<Until, Problem> {
 fn effect(said: &mut Said, face: Face) -> Facts {
     let (pos, mut text) = (said.pos, said.text());
     let until = clause(&mut text, "until", span);
-    let targets = clause(&mut text, "on", |names| things(pos, names)).unwrap_or_default();
+    // Some players have the name of their home planet.
+    let player = |name: &str| Ok(vec![lookup::player(pos, name)?.into()]);
+    let targets = clause(&mut text, "on", |names| things(pos, names).or_else(|_| player(names)));
+    let targets = targets.unwrap_or_default();
     let owner = clause(&mut text, "for", |name| Ok(lookup::player(pos, name)?));
     let card = lookup::card(pos, "card", |_| true, text)?;
     let effect = Effect { card, face, owner, targets, until: until.unwrap_or(Until::RoundEnds) };

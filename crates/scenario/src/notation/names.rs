@@ -34,13 +34,16 @@ pub fn of(pos: Position, item: Item) -> Vec<Name> {
             [own()].into_iter().chain(rules.race(race).map(|race| exact(race.title))).collect()
         }
         Item::Card(card) => vec![own(), exact(custodian_rulebook::id(rules, &card.into()))],
-        Item::Tile(tile) => rules.tile(tile).map(|tile| of_tile(pos, tile)).unwrap_or_default(),
+        Item::Tile(tile) => {
+            rules.tile(tile).map(|tile| of_loose_tile(pos, tile)).unwrap_or_default()
+        }
         Item::System(hex) => of_system(pos, hex),
         Item::Planet(planet) => of_planet(pos, planet),
         Item::Pool(_) => {
             let name = pos.name(item);
             let pool = name.split(' ').next().unwrap_or_default();
-            let others = ["pool", "supply", "counters"].map(|noun| exact(format!("{pool} {noun}")));
+            let others = ["pool", "supply", "counters", "tokens"]
+                .map(|noun| exact(format!("{pool} {noun}")));
             [exact(pool)].into_iter().chain(others).collect()
         }
         Item::Route(route) => of_route(pos, route),
@@ -138,6 +141,17 @@ fn of_tile(pos: Position, tile: &Tile) -> Vec<Name> {
     }
     let race = pos.rules.races().find(|race| race.home == tile.id);
     names.extend(race.map(|race| exact(format!("{} home", race.name))));
+    names
+}
+
+/// Of numbered tiles that look alike, the first goes by its name too.
+fn of_loose_tile(pos: Position, tile: &Tile) -> Vec<Name> {
+    let is_twin = |other: &Tile| other.id < tile.id && other.name() == tile.name();
+    let mut names = of_tile(pos, tile);
+    if let Some(number) = tile.number {
+        names.retain(|_| !tile.planets.is_empty() || !pos.rules.tiles().any(is_twin));
+        names.push(exact(format!("tile {number}")));
+    }
     names
 }
 

@@ -15,8 +15,10 @@ pub const DEALT: Slot<PlayerId> = Slot::new(165);
 /// The active player's possible partners as the turn began.
 const OLD_PARTNERS: Slot<PlayerId> = Slot::new(166);
 const PARTNER: Slot<PlayerId> = Slot::new(167);
-/// Each thing with its amount. Only the two players are told.
-const TERMS: Slot<Item> = custodian_engine::slot::SEALED;
+/// What is offered, and with negative amounts what is asked for. A note is not named.
+const TERMS: Slot<Item> = Slot::new(168);
+/// As [`DEALT`], for the offers that were turned down. They may be made again.
+pub const REFUSED: Slot<PlayerId> = Slot::new(169);
 
 query! {
     /// Making a transaction with somebody.
@@ -46,6 +48,7 @@ pub fn install(rules: &mut Builder) {
         "act",
         Step::unseen("partners", |cx| {
             cx.set_all(DEALT, []);
+            cx.set_all(REFUSED, []);
             let partners = partners(cx.pos(), cx.actor()?);
             cx.set_all(OLD_PARTNERS, partners);
             Ok(())
@@ -72,10 +75,17 @@ pub fn install(rules: &mut Builder) {
     );
 }
 
+fn is_listed(pos: Position, pairs: Slot<PlayerId>, one: PlayerId, other: PlayerId) -> bool {
+    pos.get_all(pairs).chunks(2).any(|pair| pair.contains(&one) && pair.contains(&other))
+}
+
+pub fn has_refused(pos: Position, one: PlayerId, other: PlayerId) -> bool {
+    is_listed(pos, REFUSED, one, other)
+}
+
 pub fn check(pos: Position, player: PlayerId, partner: PlayerId) -> Result<(), Block> {
     pos.permits(&Transact { player, partner })?;
-    let dealt =
-        pos.get_all(DEALT).chunks(2).any(|pair| pair.contains(&player) && pair.contains(&partner));
+    let dealt = is_listed(pos, DEALT, player, partner);
     require(!dealt, rule("TI4-83"), "You have had your transaction with them")?;
     require(
         pos.phase == Phase::Agenda || are_in_reach(pos, player, partner),
@@ -197,7 +207,12 @@ fn bargain(cx: &mut Cx) -> Flow {
         return Ok(());
     }
     let signed = |side: &Answer, sign: i32| {
-        side.0.iter().flat_map(|&(item, amount)| [item, (sign * amount).into()]).collect::<Vec<_>>()
+        side.0
+            .iter()
+            .flat_map(|&(item, amount)| {
+                [item.get().map_or(item, |_: CardId| CardId::NONE.into()), (sign * amount).into()]
+            })
+            .collect::<Vec<_>>()
     };
     cx.set_all(TERMS, [signed(&given, 1), signed(&wanted, -1)].concat());
     let text = msg!(
@@ -216,9 +231,9 @@ fn bargain(cx: &mut Cx) -> Flow {
             .in_secret()
             .insisting()
     })?;
-    // A bot does not change its mind, so it is asked once.
-    if said_yes(&answer) || cx.is_bot(player) || cx.is_bot(partner) {
-        [player, partner].into_iter().for_each(|side| cx.push(DEALT, side));
+    let pairs = if said_yes(&answer) { DEALT } else { REFUSED };
+    if !is_listed(cx.pos(), pairs, player, partner) {
+        [player, partner].into_iter().for_each(|side| cx.push(pairs, side));
     }
     if !said_yes(&answer) {
         cx.log(rule("TI4-83"), msg!("{} turns down an offer of {}", partner, player));

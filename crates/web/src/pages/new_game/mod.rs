@@ -1,17 +1,18 @@
 //! The form that starts a game.
 
+mod galaxy;
+mod seats;
+
 use custodian_engine::Race;
 use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet};
-use custodian_table::{Blueprint, Controller, Level, Mode, PlayerId, RulesChoice, Seat};
+use custodian_table::{Blueprint, Controller, Level, Mode, RulesChoice};
 use yew::prelude::*;
 
 use super::{alert, cards, page, start};
-use crate::components::controls::{self, value};
+use crate::components::controls::{self};
 use crate::components::editor::tracking;
-use crate::components::icon::emblem;
 use crate::components::invented;
 use crate::components::options::{Options, titles};
-use crate::route::Route;
 use crate::services::{atlas, browser};
 
 /// What is suggested beside a real board.
@@ -38,6 +39,8 @@ pub struct NewGame {
     always_built: bool,
     /// The drawn maps that the rules can be played on.
     maps: Vec<Blueprint>,
+    /// The published map for so many players, where maps are numbered tiles.
+    preset_map: Option<Galaxy>,
     /// The one that came in the address.
     linked: Option<Blueprint>,
     invented: invented::Menu,
@@ -186,6 +189,10 @@ impl NewGame {
         } else if matches!(self.galaxy, Galaxy::Drawn(_)) {
             self.galaxy = if self.real { Galaxy::Real } else { Galaxy::Generated };
         }
+        self.preset_map = galaxy::preset_map(&rules, self.players);
+        if matches!(self.galaxy, Galaxy::Numbered(_)) {
+            self.galaxy = self.preset_map.clone().unwrap_or_default();
+        }
         self.races = sheet::playable_races(&rules, self.players);
         self.fixed_map = sheet::has_fixed_map(&rules, self.players);
         self.entrants.resize(most.max(self.entrants.len()), Entrant::default());
@@ -210,70 +217,6 @@ impl NewGame {
 
     fn has_board(&self) -> bool {
         self.mode.level == Level::Board
-    }
-
-    /// What was chosen, as far as the rules and the tracking level allow it.
-    fn chosen_galaxy(&self) -> Galaxy {
-        match &self.galaxy {
-            drawn @ Galaxy::Drawn(_) => drawn.clone(),
-            _ if !self.has_board() => Galaxy::Real,
-            _ if self.fixed_map => Galaxy::Generated,
-            Galaxy::Generated if self.always_built => Galaxy::BuiltByPlayers,
-            galaxy => galaxy.clone(),
-        }
-    }
-
-    fn galaxies(&self, edit: &Callback<Edit>) -> Html {
-        let galaxies = [
-            (Galaxy::Real, ("On the real board", "Name its tiles once the game has begun.")),
-            (Galaxy::Generated, ("Generated", "Legal and balanced, ready at once.")),
-            (
-                Galaxy::BuiltByPlayers,
-                ("Built tile by tile", "The players take turns to place tiles."),
-            ),
-            (Galaxy::Given(Vec::new()), ("From text", "Paste a map that was copied or shared.")),
-        ];
-        let is_offered = |(it, _): &(Galaxy, _)| match it {
-            Galaxy::Real => self.real,
-            Galaxy::Generated if self.always_built => false,
-            _ => self.has_board(),
-        };
-        let chosen = self.chosen_galaxy();
-        let option = |it: Galaxy, text: (&str, &str)| {
-            radio(edit, "galaxy", text, it == chosen, Edit::Galaxy(it))
-        };
-        let galaxies = galaxies.into_iter().filter(is_offered).map(|(it, text)| option(it, text));
-        let galaxies = galaxies.chain(self.maps.iter().map(|map| {
-            let name = if map.name.is_empty() { "The linked map" } else { &map.name };
-            let note = format!("For {} players, who bid for their homes.", maps::players(map));
-            option(Galaxy::Drawn(map.clone()), (name, &note))
-        }));
-        html! {
-            <fieldset>
-                <legend>{ "Galaxy" }</legend>
-                if self.fixed_map {
-                    <p class="aside">{ "These rules come with their own map." }</p>
-                } else {
-                    <div class="radios">{ for galaxies }</div>
-                }
-                if !self.maps.is_empty() {
-                    <p class="aside"><a href={Route::Maps(String::new()).href()}>{ "Draw a map of your own" }</a></p>
-                }
-                if matches!(chosen, Galaxy::Given(_)) {
-                    <textarea
-                        aria-label="The map as text"
-                        rows="5"
-                        placeholder="Each tile by a planet’s name, ring by ring from the centre and clockwise from the top, with commas between. Write “home” for a home."
-                        value={self.map.clone()}
-                        oninput={edit.reform(|it: InputEvent| Edit::Map(value(&it)))}
-                    />
-                }
-                <label class="seed">
-                    { "Seed" }
-                    <input inputmode="numeric" placeholder="Optional: the same seed deals the same game" value={self.seed.clone()} oninput={edit.reform(|it: InputEvent| Edit::Seed(value(&it)))} />
-                </label>
-            </fieldset>
-        }
     }
 
     fn apply(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
@@ -310,7 +253,12 @@ impl NewGame {
                 }
             }
             Edit::Mode(mode) => self.mode = mode,
-            Edit::Map(map) => self.map = map,
+            Edit::Map(map) => {
+                self.map = map;
+                if let Some(players) = self.players_for_map() {
+                    self.apply(Edit::Players(players))?;
+                }
+            }
             Edit::Galaxy(galaxy) => {
                 if let Galaxy::Drawn(map) = &galaxy {
                     self.apply(Edit::Players(maps::players(map)))?;
@@ -339,49 +287,6 @@ impl NewGame {
             }
         }
         Ok(())
-    }
-
-    fn seat(&self, edit: &Callback<Edit>, number: u8, entrant: &Entrant) -> Html {
-        let (at, people) = (usize::from(number), (self.players / self.races_each.max(1)).max(1));
-        let is_partner = at >= people;
-        let label =
-            format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" });
-        let undecided = match self.maps.is_empty() {
-            false => "Pick or draw in the game",
-            true if self.mode.real_cards => "Name the race later",
-            true => "Random race",
-        };
-        let controllers = [(Controller::Person, "Person"), (Controller::Steward, "Steward")];
-        let controllers = controllers.map(|(it, name)| {
-            radio(edit, &label, (name, ""), entrant.seat.controller == it, Edit::Controller(at, it))
-        });
-        let race = |race: &Race| {
-            let selected = entrant.race == Some(race.id);
-            let taken = self.entrants.iter().take(self.players).any(|it| it.race == Some(race.id));
-            html! { <option value={race.name} {selected} disabled={taken && !selected}>{ race.title }</option> }
-        };
-        let on_race = edit.reform(move |event: Event| Edit::Race(at, value(&event)));
-        html! {
-            <li role="group" aria-label={label.clone()}>
-                { emblem(PlayerId(number)) }
-                <input
-                    aria-label="Name"
-                    dir="auto"
-                    placeholder={label}
-                    maxlength={Seat::LONGEST_NAME.to_string()}
-                    disabled={is_partner}
-                    value={if is_partner { String::new() } else { entrant.seat.name.clone() }}
-                    oninput={edit.reform(move |it: InputEvent| Edit::Name(at, value(&it)))}
-                />
-                <select aria-label="Race" onchange={on_race}>
-                    <option selected={entrant.race.is_none()}>{ undecided }</option>
-                    { for self.races.iter().map(race) }
-                </select>
-                if self.has_board() && !is_partner {
-                    <div class="radios segmented">{ for controllers }</div>
-                }
-            </li>
-        }
     }
 }
 

@@ -1,0 +1,111 @@
+//! The part of the form that chooses the galaxy.
+
+use custodian_engine::Ruleset;
+use custodian_rules::map_string::{self, MapString};
+use custodian_rules::{Galaxy, maps};
+use yew::prelude::*;
+
+use super::{Edit, NewGame, radio};
+use crate::components::controls::value;
+use crate::route::Route;
+
+/// The published map for some number of players, if the rules have one.
+pub fn preset_map(rules: &Ruleset, players: usize) -> Option<Galaxy> {
+    let (_, text) = map_string::PRESETS.iter().find(|(seats, _)| *seats == players)?;
+    MapString::parse(rules, text).ok().map(Galaxy::Numbered)
+}
+
+impl NewGame {
+    /// The number of players that a pasted map string is for, if that is not the present one.
+    pub(super) fn players_for_map(&self) -> Option<usize> {
+        let rules = custodian_rules::compile(&self.rules).ok().filter(map_string::is_taken_by)?;
+        let map = MapString::parse(&rules, &self.map).ok()?;
+        self.counts
+            .iter()
+            .copied()
+            .rfind(|&players| map.seats(players).is_ok())
+            .filter(|&it| it != self.players)
+    }
+
+    /// What was chosen, as far as the rules and the tracking level allow it.
+    pub(super) fn chosen_galaxy(&self) -> Galaxy {
+        match &self.galaxy {
+            drawn @ Galaxy::Drawn(_) => drawn.clone(),
+            _ if !self.has_board() => Galaxy::Real,
+            _ if self.fixed_map => Galaxy::Generated,
+            Galaxy::Generated if self.always_built => Galaxy::BuiltByPlayers,
+            galaxy => galaxy.clone(),
+        }
+    }
+
+    pub(super) fn galaxies(&self, edit: &Callback<Edit>) -> Html {
+        let (pasted, hint) = match self.preset_map {
+            Some(_) => (
+                "From a map string",
+                "Tile numbers, ring by ring from the centre and clockwise from the top. Write 0 for a home.",
+            ),
+            None => (
+                "From text",
+                "Each tile by a planet’s name, ring by ring from the centre and clockwise from the top, with commas between. Write “home” for a home.",
+            ),
+        };
+        let preset = self
+            .preset_map
+            .clone()
+            .map(|map| (map, ("Preset map", "The one in the Learn to Play book.")));
+        let galaxies = [
+            (Galaxy::Real, ("On the real board", "Name its tiles once the game has begun.")),
+            (Galaxy::Generated, ("Generated", "Legal and balanced, ready at once.")),
+            (
+                Galaxy::BuiltByPlayers,
+                ("Built tile by tile", "The players take turns to place tiles."),
+            ),
+            (Galaxy::Given(Vec::new()), (pasted, "Paste a map that was copied or shared.")),
+        ];
+        let is_offered = |(it, _): &(Galaxy, _)| match it {
+            Galaxy::Real => self.real,
+            Galaxy::Generated if self.always_built => false,
+            _ => self.has_board(),
+        };
+        let chosen = self.chosen_galaxy();
+        let option = |it: Galaxy, text: (&str, &str)| {
+            radio(edit, "galaxy", text, it == chosen, Edit::Galaxy(it))
+        };
+        let galaxies = galaxies
+            .into_iter()
+            .chain(preset)
+            .filter(is_offered)
+            .map(|(it, text)| option(it, text));
+        let galaxies = galaxies.chain(self.maps.iter().map(|map| {
+            let name = if map.name.is_empty() { "The linked map" } else { &map.name };
+            let note = format!("For {} players, who bid for their homes.", maps::players(map));
+            option(Galaxy::Drawn(map.clone()), (name, &note))
+        }));
+        html! {
+            <fieldset>
+                <legend>{ "Galaxy" }</legend>
+                if self.fixed_map {
+                    <p class="aside">{ "These rules come with their own map." }</p>
+                } else {
+                    <div class="radios">{ for galaxies }</div>
+                }
+                if !self.maps.is_empty() {
+                    <p class="aside"><a href={Route::Maps(String::new()).href()}>{ "Draw a map of your own" }</a></p>
+                }
+                if matches!(chosen, Galaxy::Given(_)) {
+                    <textarea
+                        aria-label="The map as text"
+                        rows="5"
+                        placeholder={hint}
+                        value={self.map.clone()}
+                        oninput={edit.reform(|it: InputEvent| Edit::Map(value(&it)))}
+                    />
+                }
+                <label class="seed">
+                    { "Seed" }
+                    <input inputmode="numeric" placeholder="Optional: the same seed deals the same game" value={self.seed.clone()} oninput={edit.reform(|it: InputEvent| Edit::Seed(value(&it)))} />
+                </label>
+            </fieldset>
+        }
+    }
+}

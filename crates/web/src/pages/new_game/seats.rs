@@ -1,0 +1,55 @@
+//! The part of the form that fills the seats.
+
+use custodian_engine::Race;
+use custodian_rules::Entrant;
+use custodian_table::{Controller, PlayerId, Seat};
+use yew::prelude::*;
+
+use super::{Edit, NewGame, radio};
+use crate::components::controls::value;
+use crate::components::icon::emblem;
+
+impl NewGame {
+    pub(super) fn seat(&self, edit: &Callback<Edit>, number: u8, entrant: &Entrant) -> Html {
+        let (at, people) = (usize::from(number), (self.players / self.races_each.max(1)).max(1));
+        let is_partner = at >= people;
+        let label =
+            format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" });
+        let undecided = match self.maps.is_empty() {
+            false => "Pick or draw in the game",
+            true if self.mode.real_cards => "Name the race later",
+            true => "Random race",
+        };
+        let controllers = [(Controller::Person, "Person"), (Controller::Steward, "Steward")];
+        let controllers = controllers.map(|(it, name)| {
+            radio(edit, &label, (name, ""), entrant.seat.controller == it, Edit::Controller(at, it))
+        });
+        let race = |race: &Race| {
+            let selected = entrant.race == Some(race.id);
+            let taken = self.entrants.iter().take(self.players).any(|it| it.race == Some(race.id));
+            html! { <option value={race.name} {selected} disabled={taken && !selected}>{ race.title }</option> }
+        };
+        let on_race = edit.reform(move |event: Event| Edit::Race(at, value(&event)));
+        html! {
+            <li role="group" aria-label={label.clone()}>
+                { emblem(PlayerId(number)) }
+                <input
+                    aria-label="Name"
+                    dir="auto"
+                    placeholder={label}
+                    maxlength={Seat::LONGEST_NAME.to_string()}
+                    disabled={is_partner}
+                    value={if is_partner { String::new() } else { entrant.seat.name.clone() }}
+                    oninput={edit.reform(move |it: InputEvent| Edit::Name(at, value(&it)))}
+                />
+                <select aria-label="Race" onchange={on_race}>
+                    <option selected={entrant.race.is_none()}>{ undecided }</option>
+                    { for self.races.iter().map(race) }
+                </select>
+                if self.has_board() && !is_partner {
+                    <div class="radios segmented">{ for controllers }</div>
+                }
+            </li>
+        }
+    }
+}
