@@ -5,6 +5,7 @@ use custodian_table::{Ballot, Slot};
 use super::phase;
 use crate::common::agenda;
 use crate::common::voting::{self, Cast, Votes, VotingInfluence, Weight};
+use crate::ti4::economy::transactions;
 use crate::ti4::prelude::*;
 
 /// One player's vote.
@@ -61,8 +62,13 @@ fn ask(cx: &mut Cx, voter: PlayerId) -> Flow {
     if voting::votes(cx.pos(), voter) > 0 {
         choice = voting::choice_in(&cx.ask(|pos| {
             let text = msg!("{}: you have {} vote{s}", card, voting::votes(pos, voter));
-            agenda.vote.prompt(pos, voter, question::VOTE, text, true)
+            transactions::beside(pos, agenda.vote.prompt(pos, voter, question::VOTE, text, true))
         })?);
+    }
+    if choice == [question::TRANSACTION.item()] {
+        cx.call(transactions::TRANSACTION.by(voter));
+        cx.repeat();
+        return Ok(());
     }
     let mut spent = Vec::new();
     if !choice.is_empty() {

@@ -3,6 +3,7 @@
 use custodian_table::Slot;
 
 use crate::common::action_phase::{OtherAction, OtherActions, TURN};
+use crate::common::agenda::AGENDA;
 use crate::question::{CARDS, COMMODITIES, TRADE_GOODS};
 use crate::ti4::note::{self, Note, Promise};
 use crate::ti4::prelude::*;
@@ -11,14 +12,14 @@ use crate::ti4::{adjacency, round};
 pub const TRANSACTION: Sequence = Sequence::unseen("transaction").needing(Level::Empires);
 
 /// Pairs of players who have dealt with each other in this turn, or on this agenda.
-pub const DEALT: Slot<PlayerId> = Slot::new(165);
+const DEALT: Slot<PlayerId> = Slot::new(165);
 /// The active player's possible partners as the turn began.
 const OLD_PARTNERS: Slot<PlayerId> = Slot::new(166);
 const PARTNER: Slot<PlayerId> = Slot::new(167);
 /// What is offered, and with negative amounts what is asked for. A note is not named.
 const TERMS: Slot<Item> = Slot::new(168);
 /// As [`DEALT`], for the offers that were turned down. They may be made again.
-pub const REFUSED: Slot<PlayerId> = Slot::new(169);
+const REFUSED: Slot<PlayerId> = Slot::new(169);
 
 query! {
     /// Making a transaction with somebody.
@@ -37,18 +38,17 @@ query! {
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<OtherActions>(rule("TI4-83"), |pos, _, it, actions| {
-        let deals = |partner| pos.permits(&Transact { player: it.player, partner }).is_ok();
-        if pos.tracks(Level::Empires) && pos.clockwise_after(it.player).into_iter().any(deals) {
+        if deals_at_all(pos, it.player) {
             let (word, verdict) = (question::TRANSACTION, check_any(pos, it.player));
             actions.push(OtherAction { word, verdict, sequence: TRANSACTION, is_free: true });
         }
     });
+    rules.insert_after(AGENDA, "begin", Step::unseen("deals", open_books));
     rules.insert_before(
         TURN,
         "act",
         Step::unseen("partners", |cx| {
-            cx.set_all(DEALT, []);
-            cx.set_all(REFUSED, []);
+            open_books(cx)?;
             let partners = partners(cx.pos(), cx.actor()?);
             cx.set_all(OLD_PARTNERS, partners);
             Ok(())
@@ -73,6 +73,28 @@ pub fn install(rules: &mut Builder) {
         TRANSACTION,
         [Step::unseen("partner", choose_partner), Step::unseen("bargain", bargain)],
     );
+}
+
+fn open_books(cx: &mut Cx) -> Flow {
+    cx.set_all(DEALT, []);
+    cx.set_all(REFUSED, []);
+    Ok(())
+}
+
+fn deals_at_all(pos: Position, player: PlayerId) -> bool {
+    let deals = |partner| pos.permits(&Transact { player, partner }).is_ok();
+    pos.tracks(Level::Empires) && pos.clockwise_after(player).into_iter().any(deals)
+}
+
+/// Lets a voter make a transaction before answering.
+pub fn beside(pos: Position, mut vote: Prompt) -> Prompt {
+    if deals_at_all(pos, vote.player) && !pos.is_bot(vote.player) {
+        vote.limits =
+            vote.limits.into_iter().map(|it| it.counting([question::TRANSACTION])).collect();
+        vote.candidates
+            .push(Candidate::word(question::TRANSACTION).checked(check_any(pos, vote.player)));
+    }
+    vote
 }
 
 fn is_listed(pos: Position, pairs: Slot<PlayerId>, one: PlayerId, other: PlayerId) -> bool {

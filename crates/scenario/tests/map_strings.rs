@@ -1,9 +1,10 @@
 //! Published map strings load however they are written, and come out as the same map.
 #![cfg(test)]
 
-use custodian_engine::{Position, Ruleset};
-use custodian_game::Game;
-use custodian_rules::{Entrant, Setup, choose, compile, map_string};
+use std::sync::Arc;
+
+use custodian_engine::{Machine, Nobody, Position, Ruleset};
+use custodian_rules::{Entrant, Setup, choose, compile, map_string, new_table};
 use custodian_scenario::map;
 use custodian_table::Mode;
 
@@ -47,11 +48,15 @@ fn rules() -> Ruleset {
     compile(&choose("ti4", &[], &[]).unwrap()).unwrap()
 }
 
-fn load(text: &str, players: usize) -> Result<Game, String> {
-    let galaxy = map::read(&rules(), text).map_err(|error| error.to_string())?;
+fn load(text: &str, players: usize) -> Result<Machine, String> {
+    let compiled = Arc::new(rules());
+    let galaxy = map::read(&compiled, text).map_err(|error| error.to_string())?;
     let (rules, entrants) = (choose("ti4", &[], &[]).unwrap(), vec![Entrant::default(); players]);
-    Game::new(&Setup { rules, seed: 1, entrants, galaxy, mode: Mode::default() })
-        .map_err(|error| error.to_string())
+    let table =
+        new_table(&compiled, &Setup { rules, seed: 1, entrants, galaxy, mode: Mode::default() });
+    let mut game = Machine::new(compiled, table.map_err(|error| error.to_string())?);
+    game.run(&mut Nobody).unwrap();
+    Ok(game)
 }
 
 fn spellings(text: &str) -> Vec<String> {
@@ -123,7 +128,7 @@ fn crowded_seats_get_their_trade_goods_on_a_turned_map() {
     while game.table().round == 0 {
         let prompt = game.prompt().unwrap().clone();
         let first = custodian_table::Answer::one(prompt.allowed().next().unwrap().item);
-        game.answer(prompt.player, first).unwrap();
+        game.answer(prompt.player, first, &mut Nobody).unwrap();
     }
     assert_eq!(game.table().players.iter().map(|it| it.goods).collect::<Vec<_>>(), [2, 4, 2, 0, 0]);
 }
