@@ -2,7 +2,7 @@
 
 use custodian_engine::Position;
 use custodian_rules::council::{self, Representative, Role, representative};
-use custodian_rules::question::ABSTAIN;
+use custodian_rules::question::{ABSTAIN, TRANSACTION};
 use custodian_rules::{deck, sheet};
 use custodian_table::{
     Answer, Arrange, Ballot, CardId, Item, Kind, PlayerId, Prompt, Stream, Word,
@@ -47,7 +47,7 @@ pub fn vote(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let voter = options::subject(prompt).unwrap_or(prompt.player);
     let mut rehearsal = Rehearsal::new(pos, prompt.player);
     let mut ballots = prompt.clone();
-    ballots.candidates.retain(|candidate| candidate.item != ABSTAIN);
+    ballots.candidates.retain(|candidate| candidate.item != ABSTAIN && candidate.item != TRANSACTION);
     let rate = |answer: Answer| {
         rehearsal.table.ballots = pos.ballots.clone();
         rehearsal.table.ballots.push(Ballot {
