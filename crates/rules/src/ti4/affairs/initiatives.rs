@@ -7,6 +7,7 @@ use super::objectives::of_trait;
 use crate::common::decree::gain_goods;
 use crate::common::status_phase::Return;
 use crate::common::{research, strategy_phase};
+use crate::ti4::economy::research::is_possible;
 use crate::ti4::prelude::*;
 
 const FOCUSED_RESEARCH_PRICE: i32 = 4;
@@ -59,7 +60,10 @@ pub fn cards() -> Vec<Card> {
         .ability(
             action()
                 .needing(Level::Empires)
-                .when(|pos, play| pos[play.player].goods >= FOCUSED_RESEARCH_PRICE)
+                .when(|pos, play| {
+                    pos[play.player].goods >= FOCUSED_RESEARCH_PRICE
+                        && is_possible(pos, play.player, None)
+                })
                 .does(|cx, play| {
                     payment::pay(
                         cx,
@@ -112,10 +116,10 @@ pub fn cards() -> Vec<Card> {
         )
         .ability(
             action()
-                .when(|pos, play| pieces::spare(pos, play.player, DESTROYER) > 0)
                 .choosing("in which system?", |pos, play| {
                     targets::system_where(pos, |hex| {
                         board::has_wormhole(pos, hex)
+                            && pieces::obtainable(pos, play.player, DESTROYER, hex) > 0
                             && !board::is_home(pos, hex)
                             && board::enemy_fleet(pos, play.player, hex).is_none()
                     })
@@ -129,8 +133,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ability(
             action()
-                .when(|pos, play| pieces::spare(pos, play.player, CRUISER) > 0)
-                .choosing("in which system?", with_own_ships)
+                .choosing("in which system?", |pos, play| berths(pos, play, CRUISER))
                 .does(|cx, play| launch(cx, play, CRUISER)),
         ),
         action_card(
@@ -178,13 +181,19 @@ pub fn research_one(cx: &mut Cx, play: &Play) -> Flow {
     Ok(())
 }
 
-pub fn with_own_ships(pos: Position, play: &Play) -> Vec<Item> {
-    targets::system_where(pos, |hex| board::has_fleet(pos, play.player, hex))
+/// The systems with the player's ships, as far as a piece of some type can be had for them.
+pub fn berths(pos: Position, play: &Play, kind: UnitType) -> Vec<Item> {
+    targets::system_where(pos, |hex| {
+        board::has_fleet(pos, play.player, hex)
+            && pieces::obtainable(pos, play.player, kind, hex) > 0
+    })
 }
 
 /// Places a ship in the system that the play names.
 pub fn launch(cx: &mut Cx, play: &Play, kind: UnitType) -> Flow {
-    pieces::place(cx, play.card, play.player, (1, kind), play.target::<Hex>()?);
+    let hex: Hex = play.target()?;
+    pieces::free_up(cx, play.player, (1, kind), hex)?;
+    pieces::place(cx, play.card, play.player, (1, kind), hex);
     Ok(())
 }
 

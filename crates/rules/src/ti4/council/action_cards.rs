@@ -8,8 +8,9 @@ use super::phase::{self, ELECTED, for_this_agenda};
 use super::prediction::{self, if_right};
 use crate::common::agenda::{OUTCOME, VOTES_CAST};
 use crate::common::voting::{self, Cast};
-use crate::ti4::affairs::initiatives::{launch, research_one, with_own_ships};
+use crate::ti4::affairs::initiatives::{berths, launch, research_one};
 use crate::ti4::affairs::objectives::of_trait;
+use crate::ti4::economy::construction;
 use crate::ti4::prelude::*;
 
 pub fn cards() -> Vec<Card> {
@@ -119,7 +120,9 @@ fn riders() -> [Card; 8] {
             "Construction Rider",
             "After an agenda is revealed: give up your vote on it, and predict its outcome. If \
              you are right, place a space dock on one of your planets.",
-            if_right().does(|_, _| Ok(())),
+            if_right().does(|cx, play| {
+                construction::place(cx, play.card, play.player, &[SPACE_DOCK]).map(drop)
+            }),
         ),
         rider(
             1777,
@@ -186,7 +189,7 @@ fn riders() -> [Card; 8] {
             "After an agenda is revealed: give up your vote on it, and predict its outcome. If \
              you are right, place a dreadnought in a system with your ships.",
             if_right()
-                .choosing("in which system?", with_own_ships)
+                .choosing("in which system?", |pos, play| berths(pos, play, DREADNOUGHT))
                 .does(|cx, play| launch(cx, play, DREADNOUGHT)),
         ),
     ]

@@ -83,7 +83,7 @@ fn which_planets(pos: Position, voter: PlayerId, choice: &[Item]) -> Prompt {
     let (planets, all) = (planets(pos, voter), voting::ready_influence(pos, voter));
     let wanted = if phase::is_second(pos) { all } else { (all + 1) / 2 };
     let none = Block::new(rule("TI4-E10"), "To vote, exhaust at least 1 planet");
-    let votes = Limit::at_least(count(planets.first()), none)
+    let votes = Limit { most: Some(all), ..Limit::at_least(count(planets.first()), none) }
         .shown_as("Votes")
         .weighing(planets.iter().map(|&it| (it.into(), influence(pos, it))));
     let candidate =

@@ -6,6 +6,10 @@ use super::*;
 use crate::common::board::PlanetValues;
 use crate::common::pieces::RoomOn;
 use crate::common::production::Produce;
+use crate::ti4::economy::research::Waivers;
+
+/// The colour of prerequisite that a research team stands for.
+struct Team(Colour);
 
 const CULTURAL: Vote = Vote::Among("Elect a cultural planet", |pos| of_trait(pos, Cultural));
 const HAZARDOUS: Vote = Vote::Among("Elect a hazardous planet", |pos| of_trait(pos, Hazardous));
@@ -132,14 +136,26 @@ fn as_it_changes_hands(window: Window) -> Ability {
         .when(|pos, play| pos.get(slot::PLANET) == play.get())
 }
 
+/// The card stays exhausted if its planet changes hands (TI4-12).
 fn research_team(
     id: u16,
     name: &'static str,
     vote: Vote,
-    _colour: Colour,
+    colour: Colour,
     summary: &'static str,
 ) -> Card {
-    law(id, name, vote, summary)
+    law(id, name, vote, summary).with(Team(colour)).modify::<Waivers>(
+        While::InEffect,
+        |pos, by, it, waivers| {
+            if let (Some(card), Some(planet)) = (by.card(), by.target())
+                && let Some(&Team(colour)) = pos.rules.card(card).detail()
+                && pos.owner(planet) == Some(it.player)
+                && pos.players.iter().all(|player| !player.used.contains(&card))
+            {
+                waivers.push((card, colour));
+            }
+        },
+    )
 }
 
 /// Destroys every unit on the elected planet.

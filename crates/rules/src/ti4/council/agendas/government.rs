@@ -132,7 +132,10 @@ fn of_points() -> Vec<Card> {
         )
         .ability(if_carried().does(|cx, play| {
             let secret = play.target()?;
-            if cx.players.iter_mut().any(|player| player.lose(secret)) {
+            // One that was scored by a correction has never left the deck.
+            if cx.players.iter_mut().any(|player| player.lose(secret))
+                || cx.pile_mut(deck::SECRET).take(secret)
+            {
                 cx.in_play.push(secret);
             }
             Ok(())
@@ -221,15 +224,8 @@ fn of_means() -> Vec<Card> {
 }
 
 fn scored_secrets(pos: Position) -> Vec<Item> {
-    let mut secrets = Vec::new();
-    for player in pos.player_ids() {
-        secrets.extend(pos.cards_of(player, deck::SECRET).map(|card| Item::Card(card.id)));
-    }
-    // That of an earlier vote may be elected again.
-    secrets.extend(items(
-        scoring::public_objectives(pos).filter(|&it| pos.rules.card(it).deck == deck::SECRET),
-    ));
-    secrets
+    let secrets = pos.rules.cards_in(deck::SECRET).map(|card| card.id);
+    items(secrets.filter(|&card| pos.players.iter().any(|player| player.has_scored(card))))
 }
 
 /// The objective is noted as an extra one, which takes no place among those still to come.

@@ -2,8 +2,10 @@
 
 use super::*;
 use crate::common::agenda::{self, OUTCOME};
-use crate::common::strategy_phase::{self, held};
+use crate::common::{production, strategy_phase};
 use crate::ti4::council::phase::VOTE_OPENS;
+use crate::ti4::economy::construction::PLACED_DOCK;
+use crate::ti4::economy::strategy_cards::{self, ResearchFee};
 use crate::ti4::{adjacency, commodities, round};
 
 pub fn cards() -> Vec<Card> {
@@ -38,11 +40,11 @@ pub fn cards() -> Vec<Card> {
         .ability(
             Ability::may(While::Owned, strategy_phase::ENDS)
                 .needing(Level::Turns)
-                .choosing("give which card?", |pos, play| items(held(pos, play.player)))
-                .choosing("take which card?", |pos, play| {
-                    items(pos.clockwise_after(play.player).into_iter().flat_map(|it| held(pos, it)))
-                })
-                .does(swap_strategy_cards),
+                .choosing("give which card?", strategy_cards::own)
+                .choosing("take which card?", strategy_cards::others)
+                .does(|cx, play| {
+                    strategy_cards::swap(cx, play).and_then(|()| targets::discard_self(cx, play))
+                }),
         ),
         office(
             1740,
@@ -73,7 +75,11 @@ pub fn cards() -> Vec<Card> {
             1742,
             "Minister of Industry",
             "On placing a space dock, the holder may use Production with the units in its system.",
-        ),
+        )
+        .ability(on_own(PLACED_DOCK).does(|cx, play| {
+            cx.call(production::call(play.player, cx.need(slot::SYSTEM)?));
+            Ok(())
+        })),
         office(
             MINISTER_OF_PEACE.0,
             "Minister of Peace",
@@ -107,7 +113,8 @@ pub fn cards() -> Vec<Card> {
             "Minister of Sciences",
             "The holder pays no resources for the primary or secondary ability of the Technology \
              strategy card.",
-        ),
+        )
+        .modify::<ResearchFee>(While::Owned, |_, _, _, fee| *fee = 0),
         office(
             MINISTER_OF_WAR.0,
             "Minister of War",
@@ -159,14 +166,4 @@ fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
 
 fn on_own(window: Window) -> Ability {
     Ability::must(While::Owned, window).when_mine()
-}
-
-fn swap_strategy_cards(cx: &mut Cx, play: &Play) -> Flow {
-    let [given, taken] = play.all::<CardId>()[..] else { return Ok(()) };
-    let Some(other) = strategy_phase::holder(cx.pos(), taken) else { return Ok(()) };
-    for (card, from, to) in [(given, play.player, other), (taken, other, play.player)] {
-        cx[from].lose(card);
-        cx[to].gain(card);
-    }
-    targets::discard_self(cx, play)
 }

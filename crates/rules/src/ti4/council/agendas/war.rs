@@ -11,6 +11,7 @@ use crate::common::pieces::RoomOn;
 use crate::common::planets::Gained;
 use crate::ti4::adjacency::adjoining;
 use crate::ti4::affairs::initiatives::{garrison_every_planet, research_one};
+use crate::ti4::economy::research::RESEARCHED;
 
 const FLEET_POOL_CAP: i32 = 4;
 
@@ -158,7 +159,10 @@ fn of_research() -> Vec<Card> {
             }
             let technologies = count(cx.pos().cards_of(play.player, deck::TECHNOLOGY));
             planets::exhaust_some(cx, play.card, play.player, technologies)
-        })),
+        }))
+        .ability(Ability::must(While::InEffect, RESEARCHED).when_mine().does(
+            |cx, play| give_up(cx, play, 1, |pos, unit| board::class(pos, unit) == UnitClass::Ship),
+        )),
         directive(
             1756,
             "Ixthian Artifact",
