@@ -71,14 +71,27 @@ fn player(view: &View, player: &PlayerView) -> String {
         |it: &String| if player.used.contains(it) { format!("{it} (used)") } else { it.clone() };
     let lead =
         if view.round_marker.is_some() { "Trade".into() } else { format!("Points {score}, trade") };
+    let notes = player
+        .notes
+        .iter()
+        .map(|it| format!("{} of {}", it.name.as_deref().unwrap_or("one"), it.owner));
+    let notes: Vec<_> = notes.collect();
     let cards: Vec<_> = player.strategy_cards.iter().map(card).collect();
     [
         format!("Seat {seat}: {race}{flags}\n"),
         format!("  {lead} goods {trade_goods}, action cards {}; ", player.action_cards),
-        format!("command {command}, fleet {fleet}, strategy {strategy}\n"),
+        match view.rules.starts_with("ti4") {
+            true => format!(
+                "tactic {command}, fleet {fleet}, strategy {strategy}; commodities {}\n",
+                player.commodities
+            ),
+            false => format!("command {command}, fleet {fleet}, strategy {strategy}\n"),
+        },
         wrapped("  Strategy cards:", &cards),
         wrapped("  Technologies:", &player.technologies),
         wrapped("  Trades with:", &player.trades_with),
+        wrapped("  Exhausted:", &player.exhausted),
+        wrapped("  Promissory notes:", &notes),
         wrapped("  Hand:", &player.hand),
     ]
     .concat()

@@ -2,7 +2,9 @@
 
 use custodian_engine::Position;
 use custodian_rules::{deck, options_of, preset_of, sheet};
-use custodian_table::{Arrange, Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit};
+use custodian_table::{
+    Arrange, CardId, Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit,
+};
 use serde::Serialize;
 
 /// A position as one seat or a spectator may see it. Players are named by their races.
@@ -17,7 +19,7 @@ pub struct View {
     pub round: i32,
     /// Where the round marker stands, in a scenario that has one in place of victory points.
     pub round_marker: Option<i32>,
-    /// `setup`, `strategy`, `action` or `status`.
+    /// `setup`, `strategy`, `action`, `status` or `agenda`.
     pub phase: String,
     /// How many questions have been answered.
     pub decisions: u32,
@@ -55,7 +57,9 @@ pub struct PlayerView {
     pub score: i32,
     /// Trade goods.
     pub trade_goods: i32,
-    /// Counters in the command pool.
+    /// Commodities, in the fourth edition.
+    pub commodities: i32,
+    /// Counters in the command pool, which the fourth edition calls the tactic pool.
     pub command: i32,
     /// Counters in the fleet supply.
     pub fleet: i32,
@@ -67,16 +71,32 @@ pub struct PlayerView {
     pub used: Vec<String>,
     /// Technologies.
     pub technologies: Vec<String>,
+    /// Those of them that are exhausted.
+    pub exhausted: Vec<String>,
     /// How many action cards are in the hand.
     pub action_cards: i32,
     /// The hidden cards of every deck, as far as the viewer may see them.
     pub hand: Vec<String>,
+    /// Other players' promissory notes that are held, in the fourth edition.
+    pub notes: Vec<NoteView>,
     /// The other party of each trade agreement.
     pub trades_with: Vec<String>,
     /// Whether the player has passed in this round.
     pub passed: bool,
     /// Whether the player is out of the game.
     pub eliminated: bool,
+}
+
+/// A promissory note that has changed hands.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct NoteView {
+    /// `None` if the viewer may not know which it is.
+    pub name: Option<String>,
+    /// Whose it is.
+    pub owner: String,
+    /// Whether it lies in its holder's play area.
+    pub face_up: bool,
 }
 
 /// One hex of the map.
@@ -91,6 +111,8 @@ pub struct SystemView {
     pub place: String,
     /// The tile's planets, or what it shows. `None` while it lies face down.
     pub tile: Option<String>,
+    /// The number that is printed on the tile, if it has one.
+    pub number: Option<u8>,
     /// `alpha`, `beta` or `delta`, for each wormhole in force, whether printed or a token.
     pub wormholes: Vec<String>,
     /// The tokens in space.
@@ -113,6 +135,11 @@ pub struct PlanetView {
     pub resources: i32,
     /// Influence.
     pub influence: i32,
+    /// `cultural`, `hazardous` or `industrial`, if it has a trait.
+    #[serde(rename = "trait")]
+    pub nature: Option<String>,
+    /// The laws that name it.
+    pub attachments: Vec<String>,
     /// `None` if it is neutral.
     pub owner: Option<String>,
     /// Whether its card is face down.
@@ -174,18 +201,33 @@ fn law(pos: Position, law: &Effect) -> String {
 
 fn player(pos: Position, id: PlayerId) -> PlayerView {
     let own = &pos[id];
+    let note = |note: &sheet::NoteHeld| NoteView {
+        name: (note.card != CardId::NONE).then(|| pos.name(note.card.into())),
+        owner: pos.name(note.owner.into()),
+        face_up: note.is_face_up,
+    };
     PlayerView {
         seat: own.seat.index() + 1,
         name: pos.seats.get(own.seat.index()).map(|seat| seat.name.clone()).unwrap_or_default(),
         race: pos.name(id.into()),
         score: own.score(),
         trade_goods: own.goods,
+        commodities: own.commodities,
         command: own.pools[Pool::Command],
         fleet: own.pools[Pool::Fleet],
         strategy: own.pools[Pool::Strategy],
         strategy_cards: names(pos, sheet::strategy_cards(pos, id)),
         used: names(pos, sheet::strategy_cards(pos, id).filter(|card| own.used.contains(card))),
         technologies: names(pos, pos.cards_of(id, deck::TECHNOLOGY).map(|card| card.id)),
+        exhausted: names(
+            pos,
+            own.used.iter().copied().filter(|&it| pos.rules.card(it).deck == deck::TECHNOLOGY),
+        ),
+        notes: sheet::notes(pos)
+            .iter()
+            .filter(|it| it.holder == id && it.owner != id)
+            .map(note)
+            .collect(),
         action_cards: own.hand_size(deck::ACTION),
         hand: names(pos, own.hand.iter().filter_map(|card| card.face)),
         trades_with: names(pos, pos.partners(id)),
@@ -201,6 +243,7 @@ fn system(pos: Position, hex: Hex) -> SystemView {
         r: hex.r.into(),
         place: format!("{ring}-{place}"),
         tile: pos.tile(hex).map(|tile| tile.name()),
+        number: pos.tile(hex).and_then(|tile| tile.number),
         wormholes: pos.wormholes(hex).iter().map(|wormhole| wormhole.name().into()).collect(),
         tokens: tokens(pos, hex.into()),
         counters: names(pos, pos.player_ids().filter(|&player| pos.has_counter(player, hex))),
@@ -215,10 +258,12 @@ fn planet(pos: Position, id: PlanetId) -> PlanetView {
         name: pos.name(id.into()),
         resources: values.resources,
         influence: values.influence,
+        nature: pos.rules.planet(id).nature.map(|it| it.name().into()),
+        attachments: names(pos, sheet::attachments(pos, id)),
         owner: pos.owner(id).map(|owner| pos.name(owner.into())),
         exhausted: pos.holding(id).is_some_and(|held| held.exhausted),
         units: stacks(pos, pos.units.on(id)),
-        tokens: tokens(pos, id.into()),
+        tokens: [tokens(pos, id.into()), names(pos, sheet::custodians_on(pos, id))].concat(),
     }
 }
 

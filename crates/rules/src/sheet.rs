@@ -1,5 +1,6 @@
 //! Read-outs of a position, for front ends and bots. None of them changes anything.
 
+mod dealings;
 mod leaders;
 mod scenario;
 mod units;
@@ -7,6 +8,9 @@ mod units;
 use custodian_engine::{Card, Position, UnitClass};
 use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
+pub use self::dealings::{
+    NoteHeld, agenda_kind, attachments, custodians_on, has_transactions, notes,
+};
 pub use self::leaders::{Whereabouts, leaders};
 pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
 pub use self::units::{honours, roster, unit_card, unit_cards, unit_facts};
@@ -53,6 +57,9 @@ pub use crate::ti3::options::exploration::landfall::lots as possible_counters;
 pub use crate::ti3::options::fall::{Event, LAST_ROUND, marker_at, round_marker};
 pub use crate::ti3::options::forces::leaders::{captives, captivity};
 pub use crate::ti3::trade::{free_contracts, income as trade_income};
+pub use crate::ti4::adjacency::neighbours;
+pub use crate::ti4::commodities::most as most_commodities;
+pub use crate::ti4::council::prediction::all as predictions;
 use crate::{common::slot, deck};
 
 /// A space battle or an invasion that is under way.
@@ -128,7 +135,7 @@ pub fn checklist_sequence(pos: Position) -> Option<Key> {
     Some(if innermost == ACTION_PHASE { TACTICAL_ACTION.key } else { innermost.key })
 }
 
-/// The quick-reference sheets: a title, and the sequences whose steps it lists.
+/// The quick-reference sheets: a title, and the sequences whose steps it lists, if an edition has them.
 pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
     use crate::common::combat::{invasion::INVASION, space_battle::SPACE_BATTLE};
     use crate::common::{status_phase, strategy_phase};
@@ -139,6 +146,7 @@ pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
         TACTICAL_ACTION,
         transfer_action::TRANSFER,
         status_phase::STATUS_PHASE,
+        crate::ti4::council::phase::AGENDA_PHASE,
     ];
     [("The turn", turn.map(|it| it.key).into()), ("Combat", vec![SPACE_BATTLE.key, INVASION.key])]
 }
@@ -150,7 +158,11 @@ pub fn card_facts(card: &Card) -> Vec<(&'static str, Message)> {
         facts.push(("Initiative", msg!("{}", strategy.initiative)));
     }
     if let Some(Technology { colour, needs }) = card.detail() {
-        facts.push(("Colour", colour.name().into()));
+        let is_upgrade = card.detail::<crate::ti4::technology::Upgrade>().is_some();
+        facts.push((
+            "Colour",
+            if is_upgrade { "none: a unit upgrade" } else { colour.name() }.into(),
+        ));
         facts.push(("Needs", needs.text()));
     }
     if let Some(objective) = card.detail::<Objective>() {

@@ -19,6 +19,7 @@ pub enum Edit {
     Winners(Vec<PlayerId>),
 
     Goods(PlayerId, i32),
+    Commodities(PlayerId, i32),
     Pool(PlayerId, Pool, i32),
     /// Adds or takes away points, for a card or for [`CardId::NONE`].
     Points {

@@ -55,6 +55,11 @@ impl Scene {
         capitalised(&self.pos().name(item.into()))
     }
 
+    /// A text of the app's in this edition's words.
+    pub fn phrase(&self, text: &str) -> String {
+        self.rules.phrase(text).into()
+    }
+
     /// Who sits behind a race: a name as typed, or the bot.
     pub fn sitter(&self, player: PlayerId) -> Option<&str> {
         let seat = self.table.seats.get(self.table[player].seat.index())?;

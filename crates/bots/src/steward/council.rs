@@ -47,7 +47,9 @@ pub fn vote(pos: Position, prompt: &Prompt) -> Option<Answer> {
     let voter = options::subject(prompt).unwrap_or(prompt.player);
     let mut rehearsal = Rehearsal::new(pos, prompt.player);
     let mut ballots = prompt.clone();
-    ballots.candidates.retain(|candidate| candidate.item != ABSTAIN && candidate.item != TRANSACTION);
+    ballots
+        .candidates
+        .retain(|candidate| candidate.item != ABSTAIN && candidate.item != TRANSACTION);
     let rate = |answer: Answer| {
         rehearsal.table.ballots = pos.ballots.clone();
         rehearsal.table.ballots.push(Ballot {

@@ -65,9 +65,9 @@ impl Position<'_> {
                 known(&items(winners.iter().copied()))
             }
 
-            Edit::Goods(player, count) | Edit::Pool(player, _, count) => {
-                known(&[player.into()]).and(within(count, 0, MOST))
-            }
+            Edit::Goods(player, count)
+            | Edit::Commodities(player, count)
+            | Edit::Pool(player, _, count) => known(&[player.into()]).and(within(count, 0, MOST)),
             Edit::Points { player, source, points } => {
                 known(&[player.into()])?;
                 require(

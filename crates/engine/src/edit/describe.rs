@@ -59,6 +59,14 @@ impl Position<'_> {
             }
 
             Edit::Goods(player, goods) => msg!("{} now has {} trade good{s}", player, goods),
+            Edit::Commodities(player, count) => {
+                msg!(
+                    "{} now has {} {}",
+                    player,
+                    count,
+                    either(count == 1, "commodity", "commodities")
+                )
+            }
             Edit::Pool(player, pool, count) => {
                 msg!("{} now has {} counter{s} in the {}", player, count, pool)
             }

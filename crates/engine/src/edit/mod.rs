@@ -36,6 +36,7 @@ pub(crate) fn apply(rules: &Ruleset, table: &mut Table, edit: Edit) {
         Edit::Winners(winners) => table.outcome = Some(Outcome { winners }),
 
         Edit::Goods(player, goods) => table[player].goods = goods,
+        Edit::Commodities(player, count) => table[player].commodities = count,
         Edit::Pool(player, pool, counters) => table[player].pools[pool] = counters,
         Edit::Points { player, source, points } => table.add_score(player, source, points),
         Edit::Agreement(agreement @ Agreement([(one, _), (other, _)]), made) => {

@@ -1,25 +1,68 @@
 //! The custodians token on Mecatol Rex. It is gone once somebody has scored for it.
 
 use super::prelude::*;
+use crate::common::action_phase::{OtherAction, OtherActions};
+use crate::common::planets::Gained;
 
 pub const CUSTODIANS: CardId = CardId(1854);
+
+const REPORTED: Sequence = Sequence::unseen("custodians-lifted");
 
 query! {
     /// The influence that lifts the token.
     Toll { player } -> i32
 }
 
-pub fn card() -> Card {
+/// Without the board nobody lands on screen, so a player says that the token has been lifted.
+pub fn install(rules: &mut Builder) {
+    rules.card(card());
+    rules.modify::<OtherActions>(rule("TI4-26"), |pos, _, it, actions| {
+        if !pos.tracks(Level::Board) && are_present(pos) {
+            let influence = payment::available(pos, it.player, Currency::Influence);
+            let can_pay = !pos.tracks(Level::Empires) || influence >= toll(pos, it.player);
+            let verdict = require(can_pay, rule("TI4-26"), "You have too little influence");
+            let word = Word("lifted the custodians");
+            actions.push(OtherAction { word, verdict, sequence: REPORTED, is_free: true });
+        }
+    });
+    rules.sequence(REPORTED, [Step::unseen("lift", reported)]);
+}
+
+fn reported(cx: &mut Cx) -> Flow {
+    let player = cx.actor()?;
+    lift(cx, player)?;
+    if let Some(planet) = planets::mecatol_rex(cx.pos()).filter(|_| cx.tracks(Level::Empires)) {
+        planets::take(cx, CUSTODIANS, player, planet, Gained::ByLanding);
+    }
+    Ok(())
+}
+
+fn card() -> Card {
     let summary = "Nobody lands on Mecatol Rex until somebody pays 6 influence to lift this \
                    token, just before landing there. That is worth 1 point, and every round has \
                    an agenda phase from then on.";
     Card::new(CUSTODIANS, deck::TITLE, "Custodians token", summary)
         .modify::<Toll>(While::Always, |_, _, _, toll| *toll += 6)
+        .ability(
+            Ability::must(While::Always, window::PLANET_GAINED)
+                .needing(Level::Empires)
+                .when_mine()
+                .when(|pos, _| {
+                    !pos.tracks(Level::Board)
+                        && is_unclaimed(pos)
+                        && pos.get(slot::FORMER_OWNER).is_none()
+                        && pos.get(slot::PLANET) == planets::mecatol_rex(pos)
+                })
+                .does(|cx, play| lift(cx, play.player)),
+        )
+}
+
+fn is_unclaimed(pos: Position) -> bool {
+    pos.players.iter().all(|player| !player.has_scored(CUSTODIANS))
 }
 
 pub fn are_present(pos: Position) -> bool {
-    pos.players.iter().all(|player| !player.has_scored(CUSTODIANS))
-        && planets::mecatol_rex(pos).is_some_and(|planet| pos.owner(planet).is_none())
+    is_unclaimed(pos) && planets::mecatol_rex(pos).is_some_and(|planet| pos.owner(planet).is_none())
 }
 
 pub fn toll(pos: Position, player: PlayerId) -> i32 {

@@ -56,6 +56,7 @@ const DECKS: [Deck; 11] = [
 const VOCABULARY: &[(&str, &str)] = &[
     ("command or strategy counter", "tactic or strategy token"),
     ("{} command, {} fleet", "{} tactic, {} fleet"),
+    ("Bonus counters", "Trade goods on cards"),
     ("bonus counter", "trade good"),
     ("command pool", "tactic pool"),
     ("fleet supply", "fleet pool"),
@@ -65,6 +66,11 @@ const VOCABULARY: &[(&str, &str)] = &[
     ("Which race", "Which faction"),
     ("the races", "the factions"),
     ("another race", "another faction"),
+    ("That race", "That faction"),
+    ("Your race", "Your faction"),
+    ("race and seat", "faction and seat"),
+    ("Races", "Factions"),
+    ("trade agreements", "commodities"),
 ];
 
 fn install(rules: &mut Builder) {
@@ -73,8 +79,8 @@ fn install(rules: &mut Builder) {
     units::UNITS.into_iter().for_each(|unit| rules.unit(unit));
     tiles::tiles().into_iter().for_each(|tile| rules.tile(tile));
     factions::FACTIONS.into_iter().for_each(|faction| rules.race(faction));
-    rules.card(custodians::card());
     for install in [
+        custodians::install,
         galaxy::install,
         setup::install,
         round::install,

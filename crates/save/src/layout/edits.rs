@@ -25,4 +25,5 @@ choice!(Edit, 5 bits {
     24 => RemoveUnits(units), 25 => MoveUnits { units, system, berth }, 26 => Damage(unit, damaged),
     27 => HouseRule(rule, added), 28 => Remark(player, text), 29 => PlayedByHand(player, card),
     30 => AlwaysAsked(player, always), 31 => Token(token, added), 32 => State(unit, state),
+    33 => Commodities(player, count),
 });

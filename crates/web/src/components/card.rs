@@ -23,8 +23,12 @@ pub fn badge(scene: &Scene, card: CardId) -> Html {
     }
 }
 
-fn branch(colour: Colour) -> Html {
-    let initial = colour.name().get(..1).map(str::to_uppercase);
+pub fn branch(colour: Colour) -> Html {
+    let initial = colour
+        .name()
+        .get(..1)
+        .filter(|_| colour != Colour::Colourless)
+        .map_or("▲".into(), str::to_uppercase);
     html! { <span class={classes!("badge", "branch", colour.name())} aria-hidden="true">{ initial }</span> }
 }
 
@@ -100,12 +104,17 @@ pub fn kind(scene: &Scene, card: CardId) -> Html {
     }
     let agenda = scene.rules.card(card).detail::<Agenda>();
     let kind = |it: &Agenda| {
-        format!("{} · {}", if it.law { "law" } else { "agenda" }, it.vote.name().to_lowercase())
+        format!("{} · {}", sheet::agenda_kind(&scene.rules, it), it.vote.name().to_lowercase())
     };
     agenda.map(kind).into_iter().collect()
 }
 
-/// A planet's values in force, its specialties and its refresh ability.
+/// What a face-up card is once it has been used.
+pub fn spent(scene: &Scene, card: CardId) -> &'static str {
+    if scene.rules.card(card).detail::<Technology>().is_some() { "exhausted" } else { "used" }
+}
+
+/// A planet's values in force, its trait, specialties, attachments and refresh ability.
 pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
     let Yield { resources, influence } = sheet::planet_values(scene.pos(), planet);
     let specialty = |colour: &Colour| html! { <>{ " · " }{ colour.name() }{ " specialty" }</> };
@@ -115,7 +124,11 @@ pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
                 <span class="resources">{ scene.pos().text(&Currency::Resources.amount(resources)) }</span>{ " · " }
                 <span class="influence">{ influence }{ " influence" }</span>
             </span>
+            if let Some(nature) = scene.rules.planet(planet).nature {
+                { " · " }{ nature.name() }
+            }
             { for scene.rules.planet(planet).specialties.iter().map(specialty) }
+            { for sheet::attachments(scene.pos(), planet).map(|it| html! { <>{ " · " }{ scene.title(it) }</> }) }
             if let Some(ability) = sheet::refresh_ability(scene.pos(), planet) {
                 { " · refresh: " }{ scene.pos().text(&sheet::refresh_yield(ability)) }
             }
@@ -138,19 +151,26 @@ pub fn planet(scene: &Scene, held: &Holding) -> Html {
 pub fn purse(scene: &Scene, player: PlayerId) -> Html {
     let sheet = &scene.table[player];
     let ready = council::from_planets(scene.pos(), player, Currency::Resources);
+    let first_pool = scene.pos().name(Pool::Command.into());
+    let has_commodities = sheet::has_transactions(&scene.rules);
     let amounts = [
-        ("command", sheet.pools[Pool::Command]),
+        (first_pool.trim_end_matches(" pool"), sheet.pools[Pool::Command]),
         ("fleet", sheet.pools[Pool::Fleet]),
         ("strategy", sheet.pools[Pool::Strategy]),
         ("resources", ready),
         ("goods", sheet.goods),
+        ("comm.", sheet.commodities),
     ];
     let untracked = match scene.table.mode.level {
         Level::Turns => amounts.len(),
         Level::Empires => Pool::ALL.len(),
         Level::Board => 0,
     };
-    let facts = amounts.into_iter().skip(untracked).map(|(name, amount)| fact(name, amount.into()));
+    let facts = amounts
+        .into_iter()
+        .take(amounts.len() - usize::from(!has_commodities))
+        .skip(untracked)
+        .map(|(name, amount)| fact(name, amount.into()));
     html! { <dl class="purse">{ for facts }</dl> }
 }
 

@@ -67,7 +67,7 @@ fn checklist(pos: Position) -> Html {
     html! {
         <section>
             <h3>{ "Before the lid goes on" }</h3>
-            <ul class="paper-tasks">{ for tasks.map(|task| html! { <li>{ task }</li> }) }</ul>
+            <ul class="paper-tasks">{ for tasks.map(|task| html! { <li>{ pos.rules.phrase(task).into_owned() }</li> }) }</ul>
         </section>
     }
 }
@@ -91,7 +91,7 @@ fn in_common(scene: &Scene) -> Html {
                 { row("Speaker", [text::player_and_sitter(scene, pos.speaker)]) }
                 { row("Face up", face_up.map(|&card| scene.title(card))) }
                 { row("In force", effects.clone().map(effect)) }
-                { row("Bonus counters", pos.bonuses.iter().map(bonus)) }
+                { row(&scene.phrase("Bonus counters"), pos.bonuses.iter().map(bonus)) }
                 if !pos.tracks(Level::Board) {
                     { row("Tokens", pos.tokens.iter().map(token)) }
                 }
@@ -103,8 +103,12 @@ fn in_common(scene: &Scene) -> Html {
 fn seat(scene: &Scene, player: PlayerId) -> Html {
     let (pos, sheet) = (scene.pos(), &scene.table[player]);
     let deck = |deck: &Deck| {
-        let name =
-            |id: CardId| noted(scene.title(id), sheet.used.contains(&id).then(|| "used".into()));
+        let name = |id: CardId| {
+            noted(
+                scene.title(id),
+                sheet.used.contains(&id).then(|| super::card::spent(scene, id).into()),
+            )
+        };
         row(&capitalised(deck.name), pos.cards_of(player, deck.id).map(|card| name(card.id)))
     };
     let planet = |held: &Holding| {
@@ -112,6 +116,12 @@ fn seat(scene: &Scene, player: PlayerId) -> Html {
     };
     let deals = pos.agreements.iter().filter_map(|it| it.partner_of(player));
     let deals = deals.map(|(partner, value)| format!("{value} from {}", scene.title(partner)));
+    let notes =
+        sheet::notes(pos).into_iter().filter(|it| it.holder == player && it.owner != player);
+    let notes = notes.map(|it| {
+        let name = if it.card == CardId::NONE { "A note".into() } else { scene.title(it.card) };
+        format!("{name} of {}", scene.title(it.owner))
+    });
     let backs = pos.rules.decks().filter(|deck| sheet.hand_size(deck.id) > 0);
     let pools =
         Pool::ALL.map(|pool| format!("{} in the {}", sheet.pools[pool], pos.name(pool.into())));
@@ -128,9 +138,11 @@ fn seat(scene: &Scene, player: PlayerId) -> Html {
                     { row("Planets", pos.holdings_of(player).map(planet)) }
                     { row("Trade goods", [sheet.goods]) }
                     { row("Agreements", deals) }
+                    { row("Commodities", sheet::has_transactions(pos.rules).then_some(sheet.commodities)) }
+                    { row("Notes held", notes) }
                 }
                 if pos.tracks(Level::Board) {
-                    { row("Counters", pools) }
+                    { row(&scene.phrase("Command counters"), pools) }
                     { row("Hidden", backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name))) }
                 }
                 { row("Scored", sheet.scores.iter().map(|score| outcome::source(scene, score))) }
@@ -180,7 +192,7 @@ fn system(scene: &Scene, hex: Hex) -> Html {
                 { row("Wormholes", pos.wormholes(hex).into_iter().map(|it| it.name())) }
                 { place(None) }
                 { for pos.planets_in(hex).map(Some).map(place) }
-                { row("Counters", counters.map(|&player| text::player(scene, player))) }
+                { row(&scene.phrase("Command counters"), counters.map(|&player| text::player(scene, player))) }
             </dl>
         </li>
     }

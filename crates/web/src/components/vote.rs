@@ -2,7 +2,7 @@
 
 use custodian_rules::council::{self, representative};
 use custodian_rules::sheet;
-use custodian_table::{Arg, CardId, Citation, Item, Level, PlayerId, msg};
+use custodian_table::{Arg, CardId, Citation, Effect, Item, Level, PlayerId, msg};
 use yew::prelude::*;
 
 use super::{card, text};
@@ -29,15 +29,23 @@ pub fn tally(scene: &Scene) -> Option<Html> {
             </li>
         }
     };
+    let prediction = |it: &Effect| {
+        let line =
+            msg!("{} predicts {}, with {}", it.owner?, sheet::choice_name(&it.targets), it.card);
+        Some(html! { <li><small>{ text::message(scene, &line) }</small></li> })
+    };
     Some(html! {
         <section class="contest" aria-label="Vote">
-            { card::tile(scene, card, None, if agenda.law { "law" } else { "agenda" }.into(), Html::default()) }
+            { card::tile(scene, card, None, sheet::agenda_kind(pos.rules, &agenda).into(), Html::default()) }
             <ol class="standings">{ for sheet::tally(pos).into_iter().map(row) }</ol>
+            if sheet::predictions(pos).next().is_some() {
+                <ul class="chamber" aria-label="Predictions">{ for sheet::predictions(pos).filter_map(prediction) }</ul>
+            }
             if council::is_in_session(pos) {
                 <ul class="chamber" aria-label="Representatives">
                     { for council::voting_order(pos).into_iter().map(|it| delegation(scene, it)) }
                 </ul>
-            } else if !waiting.is_empty() {
+            } else if !waiting.is_empty() && pos.tracks(Level::Empires) {
                 <small class="holders">
                     { "Yet to vote:" }{ for waiting.iter().map(|&it| with_votes(it, sheet::votes(pos, it))) }
                 </small>

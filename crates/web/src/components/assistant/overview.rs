@@ -74,12 +74,15 @@ fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
     let marks = marks.iter().filter(|(holds, _)| *holds);
     let means = pos.tracks(Level::Empires).then(|| {
         let resources = custodian_rules::council::from_planets(pos, player, Currency::Resources);
-        let means = [
+        let mut means = vec![
             counted(pos.planets_of(player).map(|_| 1).sum(), "planet"),
             counted(resources, "resource"),
             counted(sheet.goods, "good"),
             counted(sheet::votes(pos, player), "vote"),
         ];
+        if sheet::has_transactions(pos.rules) {
+            means.insert(3, counted(sheet.commodities, "commodity"));
+        }
         html! { <small class="means">{ means.join(" · ") }</small> }
     });
     html! {

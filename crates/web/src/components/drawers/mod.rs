@@ -2,6 +2,7 @@
 
 mod cards;
 mod council;
+mod dealings;
 mod forces;
 mod player;
 mod system;
@@ -118,7 +119,11 @@ impl Drawers<'_> {
                 <p class="aside">
                     { "A planet shows its resources on the left and its influence on the right. " }
                     { "It is ringed in its owner's colour, and grey while exhausted. " }
-                    { "Squares at the top of a system are command counters. " }
+                    if rules.planets().any(|it| it.nature.is_some()) {
+                        { "A blue planet marked C is cultural, a red H hazardous and a green I industrial. " }
+                        { "The number in a system's left corner is its tile's. " }
+                    }
+                    { self.scene.phrase("Squares at the top of a system are command counters. ") }
                     { "Hold a system, right-click it or press I to look at it without picking it." }
                 </p>
             </section>

@@ -3,7 +3,7 @@
 use custodian_game::Move;
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Objective};
-use custodian_table::{CardId, Controller, Edit, PlayerId, Pool};
+use custodian_table::{CardId, Controller, Edit, Level, PlayerId, Pool};
 use yew::prelude::*;
 
 use super::{Drawers, section};
@@ -16,15 +16,19 @@ impl Drawers<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let sheet = &pos[player];
-        let facts = [
-            ("Victory points", scene.score(player)),
-            ("Command pool", Some(sheet.pools[Pool::Command])),
-            ("Fleet supply", Some(sheet.pools[Pool::Fleet])),
-            ("Strategy pool", Some(sheet.pools[Pool::Strategy])),
-            ("Trade goods", Some(sheet.goods)),
-            ("Votes", Some(sheet::votes(pos, player))),
-        ];
-        let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
+        let mut facts =
+            Vec::from_iter(scene.score(player).map(|it| card::fact("Victory points", it.into())));
+        let has_transactions = sheet::has_transactions(pos.rules);
+        if pos.tracks(Level::Board) {
+            facts.extend(Pool::ALL.map(|it| card::fact(&scene.title(it), sheet.pools[it].into())));
+        }
+        if pos.tracks(Level::Empires) {
+            let commodities =
+                format!("{} of {}", sheet.commodities, sheet::most_commodities(pos, player));
+            facts.push(card::fact("Trade goods", sheet.goods.into()));
+            facts.extend(has_transactions.then(|| card::fact("Commodities", commodities.into())));
+            facts.push(card::fact("Votes", sheet::votes(pos, player).into()));
+        }
         let given = sheet::cards_given(pos, player).map(|(deck, count)| {
             card::fact(&format!("{} given", capitalised(&plural(deck.name))), count.into())
         });
@@ -34,7 +38,7 @@ impl Drawers<'_> {
                 scene,
                 card,
                 used.then_some("spent"),
-                used.then_some("used").into_iter().collect(),
+                used.then(|| card::spent(scene, card)).into_iter().collect(),
                 Html::default(),
             )
         };
@@ -60,11 +64,14 @@ impl Drawers<'_> {
                 <div class="sheet">
                     { self.hand(player) }
                     { self.discretion(player) }
-                    { self.trade(player) }
+                    if has_transactions {
+                        { self.neighbours(player) }{ self.notes(player) }
+                    } else {
+                        { self.trade(player) }{ self.promissory_notes(player) }
+                    }
                     { self.leaders(player) }
                     { self.captives(player) }
                     { self.representatives(player) }
-                    { self.promissory_notes(player) }
                     { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
                     { section("Scored", "tiles", scores.collect()) }

@@ -52,6 +52,7 @@ impl Drawers<'_> {
             let label = if asking.prompt.question == TURN { "Activate this system" } else { "Pick this system" };
             html! { <button onclick={sends(self.act, Action::Reply(asking.tap(hex.into())))}>{ label }</button> }
         });
+        let lying = |it| card::tile(scene, it, None, Html::default(), Html::default());
         let planet = |planet: PlanetId| {
             let holding = pos.holding(planet);
             html! {
@@ -70,6 +71,7 @@ impl Drawers<'_> {
                     }
                     { card::force(scene, pos.units.on(planet)) }
                     { self.tokens(planet.into()) }
+                    { for sheet::custodians_on(pos, planet).into_iter().chain(sheet::attachments(pos, planet)).map(lying) }
                 </section>
             }
         };
@@ -99,11 +101,14 @@ impl Drawers<'_> {
                     <section><h3>{ title }</h3>{ content }{ anyway }</section>
                 }
                 { about.map(|it| entry::body(&scene.rules, &it, &scene.explain.reform(Why::from))) }
+                if let Some(number) = pos.tile(hex).and_then(|tile| tile.number) {
+                    <p class="aside">{ format!("Tile {number}") }</p>
+                }
                 { for pos.planets_in(hex).map(planet) }
                 { self.tokens(hex.into()) }
                 { for pos.player_ids().filter_map(fleet) }
                 if !counters.is_empty() {
-                    <p class="holders">{ "Command counters:" }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
+                    <p class="holders">{ scene.phrase("Command counters:") }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
                 }
                 { pick }
                 { assistant::editing(self.sitting, "Edit this system", Topic::System(hex), self.act) }

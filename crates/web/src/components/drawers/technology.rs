@@ -1,7 +1,7 @@
 //! The technology tree, as one player stands in it.
 
 use custodian_engine::{Card, Colour};
-use custodian_rules::sheet::{Technology, research};
+use custodian_rules::sheet::{self, Needs, Technology, research};
 use custodian_table::{Arrange, CardId, PlayerId};
 use yew::prelude::*;
 
@@ -14,6 +14,7 @@ use crate::scene::{capitalised, counted};
 impl Drawers<'_> {
     pub(super) fn tech_tree(&self, player: PlayerId) -> Html {
         let pos = self.scene.pos();
+        let by_colour = research::all(pos).any(|(_, it)| matches!(it.needs, Needs::Colours(_)));
         let branch = |colour: Colour| {
             let all = pos.rules.cards().filter_map(|card| Some((card, card.detail()?)));
             let concerns = |card| research::is_open_to(pos, player, card) || pos.has(player, card);
@@ -21,33 +22,73 @@ impl Drawers<'_> {
             cards.retain(|(card, it)| it.colour == colour && concerns(card.id));
             cards.arrange_by(|(card, _)| self.depth(card.id));
             let tiles = cards.into_iter().map(|(card, it)| self.technology(player, card.id, it));
-            let title = if colour == Colour::Colourless { "racial" } else { colour.name() };
+            let title = match colour {
+                Colour::Colourless if by_colour => "unit upgrades",
+                Colour::Colourless => "racial",
+                _ => colour.name(),
+            };
             html! { <div class={colour.name()}>{ section(&capitalised(title), "tiles", tiles.collect()) }</div> }
         };
         html! {
             <>
                 { self.tabs(player, Drawer::Technology) }
-                if research::all(pos).any(|(card, _)| research::racial(pos, card).is_some()) {
+                if by_colour {
+                    { self.prerequisites(player) }
+                } else if research::all(pos).any(|(card, _)| research::racial(pos, card).is_some()) {
                     <div class="tech-tree">{ branch(Colour::Colourless) }</div>
                 }
                 <div class="tech-tree">{ for Colour::ALL.map(branch) }</div>
+                if by_colour {
+                    <div class="tech-tree">{ branch(Colour::Colourless) }</div>
+                }
             </>
         }
+    }
+
+    /// How many prerequisites of each colour a player meets, and how many more with specialties.
+    fn prerequisites(&self, player: PlayerId) -> Html {
+        let pos = self.scene.pos();
+        let line = |colour: Colour| {
+            let owned =
+                sheet::count(research::known(pos, player).filter(|(_, it)| it.colour == colour));
+            let ready = pos
+                .ready_planets(player)
+                .filter(|&it| pos.rules.planet(it).specialties.contains(&colour));
+            let more = Some(sheet::count(ready)).filter(|&it| it > 0);
+            html! {
+                <span class="pips">
+                    { card::branch(colour) }{ format!("{owned} {}", colour.name()) }
+                    { more.map(|it| format!(", and {}", counted(it, "ready specialty"))) }
+                </span>
+            }
+        };
+        html! { <p class="holders" aria-label="Prerequisites met">{ for Colour::ALL.map(line) }</p> }
     }
 
     fn technology(&self, player: PlayerId, card: CardId, technology: &Technology) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let researches = research::substitute(pos, player).is_none();
+        let is_within_reach = || match technology.needs {
+            Needs::Colours(_) => sheet::check_research(pos, player, card, None).is_ok(),
+            needs => needs.are_met(|it| pos.has(player, it)),
+        };
         let (class, note) = match pos.has(player, card) {
+            true if pos[player].used.contains(&card) => (Some("owned exhausted"), "exhausted"),
             true => (Some("owned"), "owned"),
-            false if researches && technology.needs.are_met(|it| pos.has(player, it)) => {
-                (None, "within reach")
-            }
+            false if researches && is_within_reach() => (None, "within reach"),
             false => (Some("spent"), ""),
         };
         let holders = pos.player_ids().filter(|&it| pos.has(it, card));
         let more = html! {
             <>
+                if let Needs::Colours(colours @ [_, ..]) = technology.needs {
+                    <span class="pips" role="img" aria-label={format!("Needs {}", pos.text(&technology.needs.text()))}>
+                        { "Needs" }{ for colours.iter().map(|&it| card::branch(it)) }
+                    </span>
+                }
+                if let Some(race) = research::racial(pos, card).filter(|it| it.cost == 0).and_then(|it| pos.rules.race(it.race)) {
+                    <small class="tag">{ race.name }</small>
+                }
                 if !technology.needs.cards().is_empty() {
                     <small class="need">{ "Needs " }{ pos.text(&technology.needs.text()) }</small>
                 }
@@ -62,7 +103,10 @@ impl Drawers<'_> {
 
     /// The length of the longest chain of prerequisites behind a technology.
     fn depth(&self, card: CardId) -> usize {
-        let needs = self.scene.rules.card(card).detail::<Technology>().map(|it| it.needs.cards());
-        needs.unwrap_or_default().iter().map(|&need| self.depth(need) + 1).max().unwrap_or(0)
+        match self.scene.rules.card(card).detail::<Technology>().map(|it| it.needs) {
+            Some(Needs::Colours(colours)) => colours.len(),
+            Some(needs) => needs.cards().iter().map(|&it| self.depth(it) + 1).max().unwrap_or(0),
+            None => 0,
+        }
     }
 }

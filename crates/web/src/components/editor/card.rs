@@ -25,7 +25,7 @@ impl Page<'_> {
         parts.push(group("In effect", self.effects(card)));
         parts.extend(self.tokens_of(card));
         parts.extend(self.whereabouts(card));
-        parts.push(self.number("Bonus counters", self.pos.bonus(card), bonus));
+        parts.push(self.number(&self.scene.phrase("Bonus counters"), self.pos.bonus(card), bonus));
         parts
     }
 

@@ -28,10 +28,15 @@ impl Page<'_> {
             parts.extend([
                 group("Planets", self.planets(player)),
                 group("Technologies", self.technologies(player)),
-                group("Trade agreements", self.agreements(player)),
             ]);
+            if !sheet::has_transactions(self.pos.rules) {
+                parts.push(group("Trade agreements", self.agreements(player)));
+            }
         }
-        parts.push(folded("Name, race and seat", block("group", self.seat(player))));
+        parts.push(folded(
+            &self.scene.phrase("Name, race and seat"),
+            block("group", self.seat(player)),
+        ));
         parts
     }
 
@@ -45,6 +50,10 @@ impl Page<'_> {
         if pos.tracks(Level::Empires) {
             let goods = Box::new(move |count| Edit::Goods(player, count));
             parts.push(self.number("Trade goods", sheet.goods, goods));
+            if sheet::has_transactions(pos.rules) {
+                let commodities = Box::new(move |count| Edit::Commodities(player, count));
+                parts.push(self.number("Commodities", sheet.commodities, commodities));
+            }
         }
         if !pos.tracks(Level::Board) {
             return parts;
@@ -90,8 +99,11 @@ impl Page<'_> {
             let label = format!("{name}: {}", counted(score.points, "point"));
             parts.push(line(label.into(), vec![self.remover(&name, vec![undone])]));
         }
-        let is_open =
-            |card: &&Card| card.detail::<Objective>().is_some() && !sheet.has_scored(card.id);
+        let token = sheet::mecatol_rex(self.pos).and_then(|it| sheet::custodians_on(self.pos, it));
+        let is_open = |card: &&Card| {
+            token == Some(card.id)
+                || card.detail::<Objective>().is_some() && !sheet.has_scored(card.id)
+        };
         let entry = |card: &Card| {
             self.entry(card.id.into(), card.summary.into(), vec![self.scoring(player, card.id)])
         };
@@ -127,7 +139,14 @@ impl Page<'_> {
         for Card { id, name, summary, .. } in self.pos.rules.cards_in(deck::TECHNOLOGY) {
             let moved = |from, to| vec![Edit::Card { card: *id, from, to }];
             if self.pos[player].cards.contains(id) {
-                parts.push(line((*name).into(), vec![self.remover(name, moved(here, Spot::Box))]));
+                let used = self.pos[player].used.contains(id);
+                let can_be_spent = used
+                    || sheet::has_transactions(self.pos.rules)
+                        && self.pos.rules.card(*id).abilities().iter().any(|it| it.is_optional());
+                let spent = can_be_spent
+                    .then(|| self.toggle("Exhausted", used, Edit::Used(player, *id, !used)));
+                let remover = self.remover(name, moved(here, Spot::Box));
+                parts.push(line((*name).into(), spent.into_iter().chain([remover]).collect()));
             } else {
                 entries.push(self.entry((*id).into(), (*summary).into(), moved(Spot::Box, here)));
             }

@@ -33,7 +33,7 @@ impl Page<'_> {
         });
         let homes = self.players(&|it| (pos[it].home == Some(hex), Edit::Home(it, hex)));
         parts.extend([
-            group("Command counters", vec![counters]),
+            group(&self.scene.phrase("Command counters"), vec![counters]),
             folded("Make it a home system", homes),
             button("", "Change this tile", self.opens(Topic::Galaxy(Some(hex)))),
         ]);

@@ -1,6 +1,6 @@
 //! One hex of the map: its anomaly, planets, wormholes, tokens, fleets and command counters.
 
-use custodian_engine::{Anomaly, Planet, Refresh, TileKind, Wormhole};
+use custodian_engine::{Anomaly, Planet, Refresh, TileKind, Trait, Wormhole};
 use custodian_rules::sheet::{Yield, planet_values, refresh_ability};
 use custodian_table::{Hex, PlayerId};
 use yew::prelude::*;
@@ -66,6 +66,9 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             } else if bodies == 0 && !hex.is_off_board() {
                 <text class="coordinates" y="74">{ coordinates(hex) }</text>
             }
+            if let Some(number) = tile.and_then(|tile| tile.number) {
+                <text class="tile-number" x="-79" y="-8">{ number }</text>
+            }
             { for drawn.enumerate().map(|(index, body)| place(index, body)) }
             { tokens::in_space(chart, hex, crowded_out.into_iter().map(small).collect()) }
             { pieces::fleets(chart, hex, bodies > 0) }
@@ -92,7 +95,13 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
     let Yield { resources, influence } = planet_values(chart.scene.pos(), planet.id);
     let class = classes!(
         "planet",
-        ["ochre", "ocean", "moss", "rust", "ice"][planet.id.index() % 5],
+        match planet.nature {
+            Some(Trait::Cultural) => "ocean",
+            Some(Trait::Hazardous) => "rust",
+            Some(Trait::Industrial) => "moss",
+            None if chart.scene.pos().tile(hex).is_some_and(|it| it.number.is_some()) => "ochre",
+            None => ["ochre", "ocean", "moss", "rust", "ice"][planet.id.index() % 5],
+        },
         holding.map(|held| colour_of(held.owner)),
         holding.map(|held| if held.exhausted { "held exhausted" } else { "held" }),
         chart.state(spot),
@@ -116,7 +125,10 @@ fn planet(chart: &Chart, hex: Hex, planet: &Planet) -> Html {
                 <circle class="globe" r="26" />
                 <circle class="shade" r="25" />
             }
-            <path class="divide" d="M0-13v26" />
+            <path class="divide" d={if planet.nature.is_some() { "M0-13v22" } else { "M0-13v26" }} />
+            if let Some(nature) = planet.nature {
+                <text class="trait" y="21">{ nature.name().get(..1).map(str::to_uppercase) }</text>
+            }
             <text class="resources" x="-11" y="8">{ resources }</text>
             <text class="influence" x="11" y="8">{ influence }</text>
             { for specialties }

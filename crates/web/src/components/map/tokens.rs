@@ -1,7 +1,8 @@
 //! Tokens on the map. Each is drawn from the marker on its card.
 
 use custodian_engine::{Anomaly, Glyph, Marker, Wormhole};
-use custodian_table::{Hex, Item, PlanetId, Token};
+use custodian_rules::sheet;
+use custodian_table::{CardId, Hex, Item, PlanetId, Token};
 use yew::prelude::*;
 
 use super::{Chart, layout};
@@ -57,7 +58,19 @@ fn all(chart: &Chart, tokens: &[&Token]) -> Vec<Html> {
 
 pub fn on_planet(chart: &Chart, planet: PlanetId) -> Html {
     let tokens: Vec<&Token> = chart.scene.table.tokens_at(planet).collect();
-    spread(all(chart, &tokens).into_iter(), &ON_A_PLANET, 100)
+    let (pos, mut drawn) = (chart.scene.pos(), all(chart, &tokens));
+    let mut add = |card: CardId, glyph, label: &str| {
+        let (shape, d) = outline(glyph);
+        drawn.push(html! {
+            <g class={classes!("token", shape)}>
+                <title>{ pos.name(card.into()) }</title>
+                <path {d} /><text y="5">{ label }</text>
+            </g>
+        });
+    };
+    sheet::custodians_on(pos, planet).into_iter().for_each(|card| add(card, Glyph::Warning, "C"));
+    sheet::attachments(pos, planet).for_each(|card| add(card, Glyph::Pennant, "§"));
+    spread(drawn.into_iter(), &ON_A_PLANET, 100)
 }
 
 /// Those that make an anomaly or a wormhole are left out, as the system is drawn with that.

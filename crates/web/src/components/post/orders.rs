@@ -115,6 +115,9 @@ impl Form<'_> {
     }
 
     fn skip_upkeep(&self) -> Html {
+        if custodian_rules::sheet::has_transactions(&self.scene.rules) {
+            return Html::default();
+        }
         let skips_upkeep = !self.orders.skips_upkeep;
         let words = (
             "Keep my units and agreements",
@@ -135,7 +138,10 @@ impl Form<'_> {
         let mut parts =
             vec![ranked(strategies), aside("Tap them in order. If none is left, you are asked.")];
         if pos.phase == Phase::Setup && pos.players.iter().any(|it| it.race.is_none()) {
-            parts.push(folded("Races", ranked(items(pos.rules.races().map(|race| race.id)))));
+            parts.push(folded(
+                &self.scene.phrase("Races"),
+                ranked(items(pos.rules.races().map(|race| race.id))),
+            ));
         }
         if pos.phase == Phase::Setup {
             let homes: Vec<_> = pos.rules.races().map(|race| race.home).collect();

@@ -1,7 +1,7 @@
 //! How a candidate looks, and under which heading it goes.
 
 use custodian_rules::maps::Prospect;
-use custodian_rules::question::{PAY, PICK_LOCATION};
+use custodian_rules::question::{PAY, PICK_LOCATION, VOTE_WITH};
 use custodian_rules::sheet;
 use custodian_table::{Candidate, Item, Prompt, UnitType};
 use yew::prelude::*;
@@ -66,8 +66,10 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
         _ => name(scene, candidate).into(),
     };
     // A planet's worth is shown in full, and need not be said twice.
-    let note =
-        candidate.note.as_ref().filter(|_| prompt.question != PAY || candidate.word.is_some());
+    let note = candidate
+        .note
+        .as_ref()
+        .filter(|_| ![PAY, VOTE_WITH].contains(&prompt.question) || candidate.word.is_some());
     let detail = match (&candidate.blocked, candidate.item) {
         (Some(block), _) => Some(text::message(scene, &block.reason)),
         (_, Item::Card(card)) => Some(card::summary(scene, card)),

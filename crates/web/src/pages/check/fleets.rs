@@ -149,7 +149,11 @@ impl Form<'_> {
 
     fn counter(&self, hex: Hex) -> Html {
         let has = self.pos.has_counter(self.me, hex);
-        self.toggle("Your command counter", has, vec![Edit::Counter(self.me, hex, !has)])
+        self.toggle(
+            &self.scene.phrase("Your command counter"),
+            has,
+            vec![Edit::Counter(self.me, hex, !has)],
+        )
     }
 
     /// Each tile without planets, and one with a planet.

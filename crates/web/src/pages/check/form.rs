@@ -60,9 +60,7 @@ impl<'a> Form<'a> {
 
     pub fn controls(&self) -> Vec<Html> {
         let Some(enquiry) = &self.sketch.enquiry else {
-            return vec![aside(
-                "This looks at fleet supply, capacity, piece limits, prerequisites and the map. Tap a system to put it right.",
-            )];
+            return vec![aside(&self.scene.phrase("This looks at fleet supply, capacity, piece limits, prerequisites and the map. Tap a system to put it right."))];
         };
         let mut parts = match *enquiry {
             Enquiry::Move { ref units, to, .. } => self.moving(units, to),
@@ -76,7 +74,7 @@ impl<'a> Form<'a> {
         };
         parts.push(self.technologies());
         if self.is_example {
-            parts.push(group("Your race", vec![self.races()]));
+            parts.push(group(&self.scene.phrase("Your race"), vec![self.races()]));
         } else {
             let asks = |player| (player == self.me, self.does(Action::Turn(self.kind, player)));
             parts.insert(0, group("Who asks", vec![controls::players(self.scene, &asks)]));
@@ -92,7 +90,7 @@ impl<'a> Form<'a> {
         chip(label.into(), pressed, self.does(Action::Edit(edits)))
     }
 
-    pub fn menu(&self, label: &'static str, lines: Vec<Line>) -> Html {
+    pub fn menu(&self, label: &str, lines: Vec<Line>) -> Html {
         let option = |(_, name, selected, _): &Line| html! { <option selected={*selected}>{ name }</option> };
         let part = |alike: &[Line]| {
             let options: Html = alike.iter().map(option).collect();
@@ -115,7 +113,7 @@ impl<'a> Form<'a> {
                 .for_each(|line| act.emit(line.3.clone()));
         };
         // A menu that has been used ignores `selected`, so its options are made anew.
-        html! { <select aria-label={label} {onchange}><key={chosen.unwrap_or(0)}>{ parts }</></select> }
+        html! { <select aria-label={label.to_owned()} {onchange}><key={chosen.unwrap_or(0)}>{ parts }</></select> }
     }
 
     pub fn number(&self, name: &str, now: i32, set: Box<dyn Fn(i32) -> Action>) -> Html {
@@ -134,7 +132,7 @@ impl<'a> Form<'a> {
     pub fn fleet_supply(&self) -> Html {
         let me = self.me;
         let set = move |count| Action::Edit(vec![Edit::Pool(me, Pool::Fleet, count)]);
-        self.number("Fleet supply", self.pos[me].pools[Pool::Fleet], Box::new(set))
+        self.number(&self.scene.title(Pool::Fleet), self.pos[me].pools[Pool::Fleet], Box::new(set))
     }
 
     pub fn count(
@@ -237,6 +235,9 @@ impl<'a> Form<'a> {
         let none = now
             .is_none()
             .then(|| ("", "None: the plain rules".into(), true, Action::Edit(Vec::new())));
-        self.menu("Your race", none.into_iter().chain(self.pos.rules.races().map(race)).collect())
+        self.menu(
+            &self.scene.phrase("Your race"),
+            none.into_iter().chain(self.pos.rules.races().map(race)).collect(),
+        )
     }
 }

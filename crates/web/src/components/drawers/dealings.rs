@@ -1,0 +1,97 @@
+//! The part of a player's sheet that is for transactions: neighbours and promissory notes.
+
+use custodian_game::Move;
+use custodian_rules::sheet::{self, NoteHeld};
+use custodian_table::{CardId, Edit, Level, PlayerId};
+use yew::prelude::*;
+
+use super::{Drawers, section};
+use crate::action::Action;
+use crate::components::controls::{chips, folded};
+use crate::components::finder::{Entry, finder};
+use crate::components::{card, text};
+use crate::scene::sends;
+
+impl Drawers<'_> {
+    pub(super) fn neighbours(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let neighbours = sheet::neighbours(pos, player);
+        html! {
+            if pos.tracks(Level::Board) {
+                <section aria-label="Neighbours">
+                    <h3>{ "Neighbours" }</h3>
+                    if neighbours.is_empty() {
+                        <p class="aside">{ "None yet. Transactions on a turn are between neighbours." }</p>
+                    } else {
+                        <p class="holders">{ for neighbours.into_iter().map(|it| text::player(scene, it)) }</p>
+                    }
+                </section>
+            }
+        }
+    }
+
+    /// The notes that have changed hands in full, and those that have not by name.
+    pub(super) fn notes(&self, player: PlayerId) -> Html {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let all = sheet::notes(pos);
+        let (mut tiles, mut own, mut is_covered) = (Vec::new(), Vec::new(), false);
+        for note in all.iter().filter(|it| [it.owner, it.holder].contains(&player)) {
+            let (way, other) = match (note.holder == player, note.is_face_up) {
+                (true, true) => ("face up, from ", note.owner),
+                (true, false) => ("from ", note.owner),
+                (false, _) => ("held by ", note.holder),
+            };
+            let whose = html! { <>{ way }{ text::player(scene, other) }</> };
+            is_covered |= note.card == CardId::NONE;
+            if note.card == CardId::NONE {
+                tiles.push(html! { <p class="aside">{ "A note " }{ whose }</p> });
+            } else if other == player {
+                let onclick = scene.explains(custodian_table::Citation::from(note.card));
+                own.push(
+                    html! { <button class="chip" {onclick}>{ scene.title(note.card) }</button> },
+                );
+            } else {
+                let class = (note.owner == player).then_some("spent");
+                tiles.push(card::tile(scene, note.card, class, whose, Html::default()));
+            }
+        }
+        if is_covered && self.is_person(player) {
+            tiles.push(card::veil(scene, player, "Show my promissory notes", self.act));
+        }
+        tiles.extend((!own.is_empty()).then(|| chips(own)));
+        tiles.extend(self.note_corrections(player, &all));
+        section("Promissory notes", "tiles", tiles)
+    }
+
+    fn note_corrections(&self, player: PlayerId, notes: &[NoteHeld]) -> Option<Html> {
+        self.sitting.prompt().filter(|_| self.is_person(player))?;
+        let (mut buttons, mut entries) = (Vec::new(), Vec::new());
+        for &note in notes.iter().filter(|it| it.card != CardId::NONE && it.owner != player) {
+            let name =
+                format!("{} of {}", self.scene.title(note.card), self.scene.title(note.owner));
+            let becomes = |next: Option<NoteHeld>| {
+                let old = (note.holder != note.owner).then(|| Edit::Effect(note.effect(), false));
+                let new = next.map(|it| Edit::Effect(it.effect(), true));
+                Action::Play(Move::Edit(old.into_iter().chain(new).collect()))
+            };
+            if note.holder != player {
+                let take = becomes(Some(NoteHeld { holder: player, ..note }));
+                entries.push(Entry::new(
+                    name,
+                    Html::default(),
+                    self.act.reform(move |()| take.clone()),
+                ));
+                continue;
+            }
+            let turned = NoteHeld { is_face_up: !note.is_face_up, ..note };
+            for (verb, next) in [("Return", None), ("Turn over", Some(turned))] {
+                let onclick = sends(self.act, becomes(next));
+                buttons.push(
+                    html! { <button class="chip" {onclick}>{ format!("{verb} {name}") }</button> },
+                );
+            }
+        }
+        let parts = html! { <>{ chips(buttons) }{ finder("Take a note", entries) }</> };
+        Some(folded("Correct the notes held", parts))
+    }
+}
