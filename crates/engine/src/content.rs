@@ -147,6 +147,16 @@ pub struct UnitValues {
     pub bombards_alone: bool,
     /// The shots that it has as a PDS would.
     pub cannon_dice: i32,
+    /// The lowest roll that hits in a barrage, if that is not its `combat`.
+    pub barrage_on: Option<i32>,
+    /// The same in a bombardment.
+    pub bombard_on: Option<i32>,
+    /// The same for its cannon.
+    pub cannon_on: Option<i32>,
+    /// Whether it has a planetary shield that is apart from any cannon.
+    pub shields: bool,
+    /// Whether it switches off such shields of other players in its system.
+    pub breaks_shields: bool,
     /// Its `combat` and `dice` on a planet, if they differ.
     pub on_ground: Option<(i32, i32)>,
     /// The lowest roll with which it ignores a hit.
@@ -170,6 +180,11 @@ impl UnitValues {
         barrage_dice: 0,
         bombard_dice: 0,
         cannon_dice: 0,
+        barrage_on: None,
+        bombard_on: None,
+        cannon_on: None,
+        shields: false,
+        breaks_shields: false,
         on_ground: None,
         evasion: None,
     };

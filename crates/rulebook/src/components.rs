@@ -66,6 +66,10 @@ fn above(usual: i32, number: i32) -> String {
 fn unit(rules: &Ruleset, unit: &UnitDef) -> Entry {
     let values = unit.printed;
     let dice = |count: i32| if count == 1 { "1 die".into() } else { format!("{count} dice") };
+    let shots = |count: i32, on: Option<i32>| match on {
+        Some(on) => format!("{} hitting on {on}", dice(count)),
+        None => dice(count),
+    };
     let mut text = String::from(match unit.class {
         UnitClass::Ship => "A ship, which counts against fleet supply.",
         UnitClass::Fighter => "A small ship, which needs capacity instead of fleet supply.",
@@ -86,12 +90,25 @@ fn unit(rules: &Ruleset, unit: &UnitDef) -> Entry {
         text += " The first hit that it takes only damages it.";
     }
     if values.barrage_dice > 0 {
-        text += &format!(" Before a battle it fires {} at fighters.", dice(values.barrage_dice));
+        let shots = shots(values.barrage_dice, values.barrage_on);
+        text += &match values.barrage_on {
+            Some(_) => format!(" In the first round of a combat it fires {shots} at fighters."),
+            None => format!(" Before a battle it fires {shots} at fighters."),
+        };
+    }
+    if values.cannon_on.is_some() {
+        text += &format!(" Its space cannon is {}.", shots(values.cannon_dice, values.cannon_on));
+    }
+    if values.shields {
+        text += " Its planetary shield keeps its planet from being bombarded.";
+    }
+    if values.breaks_shields {
+        text += " Other players' units in its system have no planetary shield.";
     }
     if values.bombard_dice > 0 {
         let when = if values.bombards_alone { "whether or not" } else { "but only where" };
-        text +=
-            &format!(" It bombards with {}, {when} your troops land.", dice(values.bombard_dice));
+        let shots = shots(values.bombard_dice, values.bombard_on);
+        text += &format!(" It bombards with {shots}, {when} your troops land.");
     }
     let cards: Vec<&Card> = unit_cards(rules, unit.id).collect();
     let pos = Position { rules, table: &Table::default() };

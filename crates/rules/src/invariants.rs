@@ -53,7 +53,9 @@ fn check_unit(pos: Position, unit: &Unit) -> Verdict {
     let class = board::class(pos, unit);
     let in_place = match unit.berth {
         Berth::Space => {
-            (matches!(class, UnitClass::Ship | UnitClass::Fighter) || unit.kind == SPACE_DOCK)
+            (matches!(class, UnitClass::Ship | UnitClass::Fighter)
+                || unit.kind == SPACE_DOCK
+                || class == UnitClass::Ground && cargo::is_pooled(pos, unit.owner))
                 && cargo::room(pos, unit).any >= 0
         }
         Berth::Planet(planet) => {

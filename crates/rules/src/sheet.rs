@@ -21,7 +21,7 @@ pub use crate::common::board::{
     PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
     home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
 };
-pub use crate::common::cargo::{Room, has_boundless_hold, room as cargo_room};
+pub use crate::common::cargo::{Room, has_boundless_hold, is_pooled, room as cargo_room};
 pub use crate::common::combat::cannons::in_range as cannons_in_range;
 pub use crate::common::combat::dice::{modifiers as roll_modifiers, needs as roll_needed};
 pub use crate::common::combat::invasion::defenders;

@@ -85,8 +85,9 @@ impl Record {
     }
 
     fn count(&mut self, line: &LogEntry) {
-        self.battles += usize::from(line.message.id.starts_with("Space battle in"));
-        self.invasions += usize::from(line.message.id.starts_with("{} invades"));
+        let begins = |all: [&str; 2]| all.iter().any(|it| line.message.id.starts_with(it));
+        self.battles += usize::from(begins(["Space battle in", "Space combat in"]));
+        self.invasions += usize::from(begins(["{} invades", "Ground combat on"]));
         if let (Some(Citation::Card(card)), None) = (&line.rule, line.only_for) {
             self.fired.insert(*card);
         }

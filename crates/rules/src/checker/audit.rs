@@ -99,6 +99,11 @@ fn audit_fleet((player, hex, room): (PlayerId, Hex, limits::Headroom), verdict: 
         let text = msg!("{} has {} ship{s} over the fleet supply in {}", player, -ships, hex);
         verdict.add(Forbids, rule("TI3-D7.4"), text);
     }
+    if room.troops < 0 {
+        let troops = Arg::Units(vec![(GROUND_FORCE, -room.troops)]);
+        let text = msg!("{} has {} without room in {}", player, troops, hex);
+        verdict.add(Forbids, rule("TI3-D6.5"), text);
+    }
     if room.fighters < 0 {
         let text = msg!("{} has {} fighter{s} without room in {}", player, -room.fighters, hex);
         verdict.add(Forbids, rule("TI3-D6.5"), text);
@@ -116,6 +121,7 @@ fn audit_unit(pos: Position, unit: &Unit, verdict: &mut Verdict) {
                 forbid(rule("TI3-D18.1"), text);
             }
         }
+        Berth::Space if kind == GROUND_FORCE && cargo::is_pooled(pos, player) => {}
         Berth::Space if !flies => forbid(
             rule("TI3-D6.5"),
             msg!("{} has a {} in {} with no ship to carry it", player, kind, hex),

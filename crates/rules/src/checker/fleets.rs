@@ -145,8 +145,8 @@ fn weigh_freight(
     verdict.add(if fits { Allows } else { Forbids }, rule("TI3-017"), text);
     for unit in freight {
         let name = pos.lasting_name(unit.id.into());
-        if unit.kind == SPACE_DOCK {
-            verdict.add(Forbids, rule("TI3-017"), "A space dock cannot be carried");
+        if cargo::is_immovable(pos, unit) {
+            verdict.add(Forbids, rule("TI3-017"), msg!("A {} cannot be carried", unit.kind));
         } else if let Err(block) = cargo::check_pickup(pos, unit.owner, unit.system) {
             verdict.add(Forbids, block.rule, msg!("The {}: {}", name, block.reason));
         } else if fits && !stops.contains(&unit.system) {

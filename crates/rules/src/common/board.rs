@@ -13,6 +13,11 @@ query! {
     Hostile { player, other: PlayerId } -> bool
 }
 
+query! {
+    /// Whether the gate to a player's home system is a home system too.
+    GateIsHome { player } -> bool
+}
+
 /// What a planet yields.
 pub struct PlanetValues(pub PlanetId);
 
@@ -154,7 +159,9 @@ pub fn adjacent(pos: Position<'_>, hex: Hex) -> impl Iterator<Item = Hex> + Clon
 }
 
 pub fn is_home(pos: Position, hex: Hex) -> bool {
-    pos.native(hex).is_some()
+    pos.native(hex).is_some_and(|player| {
+        pos[player].home == Some(hex) || pos.value(&GateIsHome { player }, true)
+    })
 }
 
 pub fn is_home_planet(pos: Position, planet: PlanetId) -> bool {

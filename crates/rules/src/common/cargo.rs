@@ -1,14 +1,15 @@
 //! What ships carry.
 //!
 //! Ground forces and PDS are aboard one ship, and are lost with it. Fighters may change ships at
-//! will (TI3-D6.4), so they stay in space and only need room somewhere in their system.
+//! will (TI3-D6.4), so they stay in space and only need room somewhere in their system. Where
+//! cargo is [`Pooled`], so do ground forces.
 
 use custodian_engine::UnitValues;
 use custodian_table::Route;
 
 use super::combat::invasion;
-use super::counters;
 use super::prelude::*;
+use super::{counters, limits};
 
 /// More room than anything could fill.
 pub const BOUNDLESS: i32 = 99;
@@ -21,6 +22,21 @@ query! {
 query! {
     /// Picking up one unit.
     Load { player, unit: Unit }
+}
+
+query! {
+    /// Whether all of a player's cargo lies in space, and belongs to a ship only while it moves.
+    Pooled { player } -> bool
+}
+
+pub fn is_pooled(pos: Position, player: PlayerId) -> bool {
+    pos.value(&Pooled { player }, false)
+}
+
+/// A player's ground forces that lie in a system's space, aboard no one ship.
+pub fn loose_troops(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<Item = &Unit> {
+    let own = pos.table.units.at(hex).filter(move |it| it.owner == player && it.in_space());
+    own.filter(move |unit| is_troop(pos, unit))
 }
 
 /// Whether a unit carries any number of ground forces.
@@ -52,6 +68,11 @@ fn is_troop(pos: Position, unit: &Unit) -> bool {
     board::is_a(pos, unit, GROUND_FORCE)
 }
 
+/// No ship carries a space dock, nor any structure where cargo is pooled.
+pub fn is_immovable(pos: Position, unit: &Unit) -> bool {
+    unit.kind == SPACE_DOCK || unit.kind == PDS && is_pooled(pos, unit.owner)
+}
+
 fn is_passenger(pos: Position, unit: &Unit) -> bool {
     board::class(pos, unit) == UnitClass::Passenger
 }
@@ -59,13 +80,6 @@ fn is_passenger(pos: Position, unit: &Unit) -> bool {
 /// The room on a ship that its ground forces and PDS leave.
 pub fn room(pos: Position, ship: &Unit) -> Room {
     let values = unit_values(pos, ship.owner, ship.kind);
-    if values.capacity + values.troop_capacity == 0 {
-        return Room::default();
-    }
-    room_within(pos, ship, values)
-}
-
-fn room_within(pos: Position, ship: &Unit, values: UnitValues) -> Room {
     let aboard = pos.units.aboard(ship.id).filter(|unit| !is_passenger(pos, unit));
     let troops = count(aboard.clone().filter(|unit| is_troop(pos, unit)));
     let berthed = troops.min(values.troop_capacity);
@@ -75,22 +89,20 @@ fn room_within(pos: Position, ship: &Unit, values: UnitValues) -> Room {
     }
 }
 
-/// Destroys what a player's ships no longer have room for, once their capacity has fallen.
-pub fn jettison(cx: &mut Cx, player: PlayerId) {
-    let pos = cx.pos();
-    let excess = |ship: &Unit| {
-        let lacking = -room_within(pos, ship, unit_values(pos, player, ship.kind)).any;
-        pieces::first(lacking.max(0), pos.units.aboard(ship.id).filter(|it| !is_passenger(pos, it)))
-    };
-    let lost: Vec<_> = pos.units.of(player).filter(|it| it.in_space()).flat_map(excess).collect();
-    pieces::destroy(cx, rule("TI3-D6.5"), &lost);
+/// What is aboard a ship beyond its capacity, which a lost technology may have lowered.
+pub fn overload(pos: Position, ship: &Unit) -> Vec<UnitId> {
+    let aboard = pos.units.aboard(ship.id).filter(|it| !is_passenger(pos, it));
+    pieces::first(-room(pos, ship).any, aboard)
 }
 
 /// How many fighters some units can support.
 pub fn fighter_room<'a>(pos: Position, units: impl IntoIterator<Item = &'a Unit>) -> i32 {
     let supports = |unit: &Unit| match board::class(pos, unit) {
         UnitClass::Ship => room(pos, unit).any.max(0),
-        UnitClass::Structure => unit_values(pos, unit.owner, unit.kind).fighter_capacity,
+        UnitClass::Structure => {
+            let values = unit_values(pos, unit.owner, unit.kind);
+            values.fighter_capacity + values.capacity
+        }
         _ => 0,
     };
     units.into_iter().map(supports).sum()
@@ -124,7 +136,9 @@ fn waiting(
             && match pos.rules.unit(unit.kind).class {
                 UnitClass::Fighter => hex != destination,
                 UnitClass::Ship | UnitClass::Rover => false,
-                _ => unit.kind != SPACE_DOCK && (unit.planet().is_some() || is_left_behind(unit)),
+                _ if is_immovable(pos, unit) => false,
+                _ if unit.in_space() => hex != destination,
+                _ => unit.planet().is_some() || is_left_behind(unit),
             }
     })
 }
@@ -143,9 +157,19 @@ fn has_cabin(pos: Position, ship: &Unit) -> bool {
     matches!(pos.rules.unit(ship.kind).class, UnitClass::Ship | UnitClass::Fighter)
 }
 
+/// Ships that end their move where they began still carry the pooled cargo that is there.
+fn unspoken_for(pos: Position, ship: &Unit, room: Room, destination: Hex) -> Room {
+    if ship.system != destination || !is_pooled(pos, ship.owner) {
+        return room;
+    }
+    let left = limits::headroom(pos, ship.owner, destination).troops;
+    Room { any: room.any.min(left).max(0), ..room }
+}
+
 /// The systems on a route in which a ship could pick something up.
 pub fn stops(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Vec<Hex> {
-    let (room, has_cabin) = (room(pos, ship), has_cabin(pos, ship));
+    let room = unspoken_for(pos, ship, room(pos, ship), destination);
+    let has_cabin = has_cabin(pos, ship);
     let boards =
         |unit: &Unit| if is_passenger(pos, unit) { has_cabin } else { fits(pos, unit, room) };
     let mut stops = along(ship.system, route, destination);
@@ -185,6 +209,8 @@ impl Convoy<'_> {
 
     fn prompt(&self, pos: Position) -> Prompt {
         let room: Room = self.vessels(pos).map(|ship| room(pos, ship)).sum();
+        let leader = self.vessels(pos).next();
+        let room = leader.map_or(room, |ship| unspoken_for(pos, ship, room, self.destination));
         let (any, all) = (room.any, room.all());
         let cargo = self.cargo(pos);
         let candidates = cargo.0.iter().map(|stack| {
@@ -235,9 +261,11 @@ impl Convoy<'_> {
                     && stack.top.planet().is_some()
                     && pos[self.player].home == Some(stack.top.system),
             );
-            let taken = (stack.count() - guard).min(wanted);
+            let is_stranded = stack.top.in_space() && stack.top.system == self.origin;
+            let taken =
+                if is_stranded { stack.count() } else { (stack.count() - guard).min(wanted) };
             wishes.push((stack.top.id.into(), taken));
-            wanted -= taken;
+            wanted = (wanted - taken).max(0);
         }
         if board::enemy_fleet(pos, self.player, self.destination).is_some() {
             wishes.extend(stacks(FIGHTER).map(|stack| (stack.top.id.into(), stack.count())));
@@ -288,7 +316,11 @@ fn seat(cx: &mut Cx, passenger: &Unit, ships: &[UnitId]) -> Flow<Option<Berth>> 
 }
 
 /// Room for troops alone is used first, and then the emptiest ship, to spread the risk (TI3-C05).
+/// For pooled cargo, the limits see to the room.
 pub fn stow(pos: Position, unit: &Unit, ships: &[UnitId]) -> Option<Berth> {
+    if is_pooled(pos, unit.owner) {
+        return Some(Berth::Space);
+    }
     let rooms = ships.iter().filter_map(|&id| Some((id, room(pos, pos.units.get(id)?))));
     let is_troop = is_troop(pos, unit);
     let fitting = rooms.filter(|&(_, room)| fits(pos, unit, room));

@@ -109,7 +109,8 @@ pub fn sell(cx: &mut Cx, play: &Play, printed: i32, most: i32) -> Flow {
 
 /// Puts a counter in a system that has none of the player's: from the reinforcements, or failing
 /// those from a pool of the player's choice.
-pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) -> Flow {
+pub fn place(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, hex: Hex) -> Flow {
+    let rule = rule.into();
     if cx.has_counter(player, hex) {
         return Ok(());
     }
@@ -117,11 +118,11 @@ pub fn place(cx: &mut Cx, card: CardId, player: PlayerId, hex: Hex) -> Flow {
         let text = msg!("From which pool does your counter go to {}?", hex);
         let pools =
             |pos: Position| Pool::ALL.into_iter().filter(|&it| pos[player].pools[it] > 0).collect();
-        let Some(pool) = cx.choose(player, card, text, pools)? else { return Ok(()) };
+        let Some(pool) = cx.choose(player, rule.clone(), text, pools)? else { return Ok(()) };
         spend(cx, player, pool, 1);
     }
     cx.set_counter(player, hex, true);
-    cx.log(card, msg!("{} places a command counter in {}", player, hex));
+    cx.log(rule, msg!("{} places a command counter in {}", player, hex));
     Ok(())
 }
 

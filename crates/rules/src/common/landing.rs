@@ -33,6 +33,11 @@ query! {
     Shuttled { player, planet: PlanetId } -> Vec<(UnitType, PlanetId)>
 }
 
+query! {
+    /// Whether a type of unit may land on another's planet with no ground force beside it.
+    LandsAlone { player, kind: UnitType } -> bool
+}
+
 /// A player's [`Shuttled`] troops on a planet, each with the planet that it left.
 pub fn shuttled(pos: Position, player: PlayerId, planet: PlanetId) -> Vec<(UnitId, PlanetId)> {
     let mut party: Vec<&Unit> = pos.units.on(planet).filter(|it| it.owner == player).collect();
@@ -115,8 +120,9 @@ pub fn prompt(pos: Position, player: PlayerId, may_invade: bool) -> Prompt {
     for planet in planets.filter(|&planet| pos.owner(planet) != Some(player)) {
         let landing = |kind: UnitType| Item::Landing(kind, planet);
         let offered = kinds(pos).filter(|&kind| prompt.candidate(landing(kind)).is_some());
-        let (troops, escorted): (Vec<_>, Vec<_>) =
-            offered.partition(|&it| invasion::claims(pos, it));
+        let (troops, escorted): (Vec<_>, Vec<_>) = offered.partition(|&kind| {
+            pos.value(&LandsAlone { player, kind }, invasion::claims(pos, kind))
+        });
         let alone = Block::new(rule("TI3-055"), "It can land there only with a ground force");
         let escort = Limit::at_most(0, alone).counting(escorted.into_iter().map(landing));
         prompt = prompt.within(escort.weighing(troops.iter().map(|&it| (landing(it), -99))));
@@ -213,6 +219,11 @@ pub fn reembark(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, planet
 fn land(cx: &mut Cx, may_invade: bool) -> Flow {
     let player = cx.actor()?;
     let answer = cx.ask(|pos| prompt(pos, player, may_invade))?;
+    carry_out(cx, player, &answer)
+}
+
+/// Lands the units that an answer to the [`prompt`] names.
+pub fn carry_out(cx: &mut Cx, player: PlayerId, answer: &Answer) -> Flow {
     let mut fees = 0;
     for hex in cx.get_all(slot::SYSTEM) {
         for planet in cx.pos().planets_in(hex).collect::<Vec<_>>() {

@@ -6,6 +6,9 @@ use super::{cargo, hand, scoring};
 /// Removes whatever is over a limit, and any player who has nothing left.
 pub const ENFORCE: Sequence = Sequence::unseen("enforce");
 
+/// About a player who has just left the game.
+pub const ELIMINATED: Window = Window::new("eliminated", "A player has been eliminated");
+
 query! {
     /// The most ships that a player may have in a system, fighters apart. `None` is no limit.
     FleetLimit { player, system: Hex } -> Option<i32>
@@ -61,12 +64,14 @@ pub fn fighters_fly(pos: Position, player: PlayerId) -> bool {
     unit_values(pos, player, FIGHTER).movement > 0
 }
 
-/// How many more ships and fighters a player could keep in a system. Less than 0 is an excess.
+/// How many more ships and how much more cargo a player could keep in a system. Less than 0 is an excess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Headroom {
     /// `None` is no limit.
     pub ships: Option<i32>,
     pub fighters: i32,
+    /// For ground forces that are pooled in space, if they take the room before any fighter.
+    pub troops: i32,
 }
 
 /// Fighters that fly alone and have no room count as ships.
@@ -75,12 +80,17 @@ pub fn headroom(pos: Position, player: PlayerId, hex: Hex) -> Headroom {
     let mut halves: i32 = ships.clone().map(|ship| burden(pos, player, ship.kind)).sum();
     let present = count(board::fleet(pos, player, hex)) - count(ships);
     let own = pos.units.at(hex).filter(|unit| unit.owner == player);
-    let mut fighters = cargo::fighter_room(pos, own) - present;
+    let (mut fighters, mut troops) = (cargo::fighter_room(pos, own.clone()) - present, 0);
+    if cargo::is_pooled(pos, player) {
+        let loose = count(cargo::loose_troops(pos, player, hex));
+        let capacity: i32 = own.map(|unit| unit_values(pos, player, unit.kind).capacity).sum();
+        (fighters, troops) = (fighters - loose.min(capacity), capacity - loose);
+    }
     if fighters < 0 && fighters_fly(pos, player) {
         (halves, fighters) = (halves - fighters * burden(pos, player, FIGHTER), 0);
     }
-    let ships = (halves + 1) / 2;
-    Headroom { ships: fleet_limit(pos, player, hex).map(|limit| limit - ships), fighters }
+    let ships = fleet_limit(pos, player, hex).map(|limit| limit - (halves + 1) / 2);
+    Headroom { ships, fighters, troops }
 }
 
 /// Each fleet that is over a limit.
@@ -90,7 +100,7 @@ pub fn crowded(pos: Position<'_>) -> impl Iterator<Item = (PlayerId, Hex, Headro
     fleets.dedup();
     let rooms =
         fleets.into_iter().map(move |(player, hex)| (player, hex, headroom(pos, player, hex)));
-    rooms.filter(|(.., room)| room.fighters < 0 || room.ships.is_some_and(|ships| ships < 0))
+    rooms.filter(|(.., room)| room.fighters.min(room.troops).min(room.ships.unwrap_or(0)) < 0)
 }
 
 /// A dock in space is lost to enemy ships unless its owner has ships there too (TI3-D18.1).
@@ -101,23 +111,58 @@ pub fn is_defenceless(pos: Position, unit: &Unit) -> bool {
         && !board::has_fleet(pos, unit.owner, unit.system)
 }
 
+fn in_space(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<Item = &Unit> {
+    pos.table.units.at(hex).filter(move |unit| unit.owner == player && unit.in_space())
+}
+
+fn is_tolerated(pos: Position, player: PlayerId, hex: Hex) -> bool {
+    in_space(pos, player, hex).all(|unit| unit.marks.has(Marks::TOLERATED))
+}
+
+/// The first fleet that is over a limit, and has not been let off.
+pub fn next_crowded(pos: Position) -> Option<(PlayerId, Hex, Headroom)> {
+    crowded(pos).find(|&(player, hex, _)| !is_tolerated(pos, player, hex))
+}
+
+/// Whether a fleet's excess must go. Where the rules have been bent before, or the board is real,
+/// they warn and do not force.
+pub fn is_enforced(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow<bool> {
+    let text = msg!("Your fleet in {} is over its supply or capacity. Remove the excess?", hex);
+    let is_lenient = (cx.overridden || cx.is_real()) && !cx.is_bot(player);
+    if !is_lenient || cx.confirm(player, rule("TI3-D7.4"), text)? {
+        return Ok(true);
+    }
+    for unit in pieces::ids(in_space(cx.pos(), player, hex)) {
+        cx.units.mark(unit, Marks::TOLERATED);
+    }
+    cx.overridden = true;
+    cx.log(rule("waivers"), msg!("{} keeps the excess in {} for this round", player, hex));
+    Ok(false)
+}
+
+/// The first ship that carries more than it may, and has not been let off.
+fn overloaded(pos: Position) -> Option<Unit> {
+    let mut laden = pos.units.iter().filter_map(|unit| pos.units.get(unit.carrier()?));
+    laden.find(|it| !it.marks.has(Marks::TOLERATED) && cargo::room(pos, it).any < 0).copied()
+}
+
 fn enforce(cx: &mut Cx) -> Flow {
     let overrun = pieces::ids(cx.units.iter().filter(|unit| is_defenceless(cx.pos(), unit)));
     pieces::destroy(cx, rule("TI3-D18.1"), &overrun);
-    let is_tolerated =
-        |player, hex| board::fleet(cx.pos(), player, hex).all(|it| it.marks.has(Marks::TOLERATED));
-    let crowded = crowded(cx.pos()).find(|&(player, hex, _)| !is_tolerated(player, hex));
-    if let Some((player, hex, room)) = crowded {
+    if let Some(ship) = overloaded(cx.pos()).filter(Unit::in_space) {
         cx.repeat();
-        if (cx.overridden || cx.is_real()) && !cx.is_bot(player) {
-            let text =
-                msg!("Your fleet in {} is over its supply or capacity. Remove the excess?", hex);
-            if !cx.confirm(player, rule("TI3-D7.4"), text)? {
-                tolerate(cx, player, hex);
-                return Ok(());
-            }
+        if is_enforced(cx, ship.owner, ship.system)? {
+            pieces::destroy(cx, rule("TI3-D6.5"), &cargo::overload(cx.pos(), &ship));
         }
-        return thin_out(cx, player, hex, room);
+        return Ok(());
+    }
+    if let Some((player, hex, room)) = next_crowded(cx.pos()) {
+        cx.repeat();
+        return if is_enforced(cx, player, hex)? {
+            thin_out(cx, player, hex, room)
+        } else {
+            Ok(())
+        };
     }
     for player in cx.clockwise_from(cx.speaker) {
         hand::enforce_limit(cx, player)?;
@@ -127,15 +172,6 @@ fn enforce(cx: &mut Cx) -> Flow {
         }
     }
     Ok(())
-}
-
-/// Where the rules have been bent before, or the board is real, they warn and do not force.
-fn tolerate(cx: &mut Cx, player: PlayerId, hex: Hex) {
-    for ship in pieces::ids(board::fleet(cx.pos(), player, hex)) {
-        cx.units.mark(ship, Marks::TOLERATED);
-    }
-    cx.overridden = true;
-    cx.log(rule("waivers"), msg!("{} keeps the excess in {} for this round", player, hex));
 }
 
 /// Ships go first, since losing one may strand more fighters.
@@ -161,6 +197,7 @@ pub fn eliminate(cx: &mut Cx, player: PlayerId) {
     hand::discard_all(cx, rule("TI3-D13.5"), player);
     cx.agreements.retain(|agreement| agreement.partner_of(player).is_none());
     (cx[player].eliminated, cx[player].passed) = (true, true);
+    cx.open(ELIMINATED.about(player));
     if let winners @ ([] | [_]) = &cx.clockwise_from(player)[..] {
         scoring::end_game(cx, rule("TI3-C13"), winners.to_vec());
     } else if cx.speaker == player {

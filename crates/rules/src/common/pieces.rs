@@ -158,6 +158,15 @@ pub fn destroy_by(cx: &mut Cx, rule: Citation, slayer: PlayerId, ids: &[UnitId])
     remove(cx, rule, Some(slayer), ids)
 }
 
+/// Takes one player's units off the board without destroying them, so that no card reacts.
+pub fn lift(cx: &mut Cx, rule: impl Into<Citation>, ids: &[UnitId]) {
+    if let Some(&first) = ids.first().and_then(|&id| cx.units.get(id)) {
+        let units = listed(cx.pos(), ids);
+        cx.log(rule, msg!("{} removes {} from {}", first.owner, units, first.system));
+        cx.units.remove(ids);
+    }
+}
+
 fn remove(cx: &mut Cx, rule: Citation, slayer: Option<PlayerId>, ids: &[UnitId]) -> Vec<Unit> {
     if ids.is_empty() {
         return Vec::new();

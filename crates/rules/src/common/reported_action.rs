@@ -47,7 +47,7 @@ fn arrive(cx: &mut Cx) -> Flow {
         let mobile = |unit: &&Unit| {
             unit.system != hex
                 && unit.carrier().is_none()
-                && (unit.kind != SPACE_DOCK || unit.in_space())
+                && (unit.in_space() || !cargo::is_immovable(pos, unit))
         };
         let mut lineup = Lineup::of(pos, pos.units.of(player).filter(mobile));
         lineup.0.arrange_by(|stack| stack.top.system.distance(hex));

@@ -17,6 +17,11 @@ query! {
     ActionCost { player } -> i32
 }
 
+query! {
+    /// Whether a player may activate a system that none of the player's ships could enter.
+    ActivatesAnywhere { player } -> bool
+}
+
 pub fn install(rules: &mut Builder) {
     rules.sequence(
         TACTICAL_ACTION,
@@ -90,11 +95,13 @@ pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
 pub fn check_system(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     let fresh = !pos.has_counter(player, hex);
     require(fresh, rule("TI3-014"), "It holds your command counter already")?;
-    movement::check_arrival(pos, player, hex)?;
+    if !pos.value(&ActivatesAnywhere { player }, false) {
+        movement::check_arrival(pos, player, hex)?;
+    }
     pos.permits(&Activate { player, system: hex })
 }
 
-fn activate(cx: &mut Cx) -> Flow {
+pub fn activate(cx: &mut Cx) -> Flow {
     let (player, hex) = (cx.actor()?, cx.need(slot::SYSTEM)?);
     let cost = cx.pos().value(&ActionCost { player }, 1);
     counters::spend(cx, player, Pool::Command, cost);

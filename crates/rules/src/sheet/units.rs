@@ -48,6 +48,9 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
     let batch = (values.batch > 1).then(|| msg!("{} for {}", values.cost, values.batch));
     let boundless = has_boundless_hold(values).then(|| msg!("any number"));
     let combat = if values.on_ground.is_some() { "Combat in space" } else { "Combat" };
+    let roll = |on: Option<i32>, dice: i32| {
+        on.map(|on| if dice > 1 { msg!("{} (×{})", on, dice) } else { msg!("{}", on) })
+    };
     let facts = [
         ("Cost", batch.or(above(0, values.cost))),
         ("Production capacity used", above(1, values.bulk)),
@@ -60,6 +63,11 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
         ("Capacity", above(0, values.capacity)),
         ("Room for ground forces", boundless.or(above(0, values.troop_capacity))),
         ("Room for fighters", above(0, values.fighter_capacity)),
+        ("Anti-fighter barrage", roll(values.barrage_on, values.barrage_dice)),
+        ("Bombardment", roll(values.bombard_on, values.bombard_dice)),
+        ("Space cannon", roll(values.cannon_on, values.cannon_dice)),
+        ("Planetary shield", values.shields.then(|| msg!("yes"))),
+        ("Sustain damage", values.sustains_damage.then(|| msg!("yes"))),
     ];
     facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
 }

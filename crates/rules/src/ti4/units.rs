@@ -15,7 +15,7 @@ const fn unit(
     UnitDef { id, name, plural, class, shape, pieces, counts_as: None, printed }
 }
 
-const fn ship(cost: i32, combat: i32, movement: i32, capacity: i32) -> UnitValues {
+pub const fn ship(cost: i32, combat: i32, movement: i32, capacity: i32) -> UnitValues {
     UnitValues {
         cost,
         combat,
@@ -27,30 +27,56 @@ const fn ship(cost: i32, combat: i32, movement: i32, capacity: i32) -> UnitValue
     }
 }
 
+/// Fighters or infantry, which come two for 1 resource.
+pub const fn pair(combat: i32, movement: i32) -> UnitValues {
+    UnitValues { batch: 2, ..ship(1, combat, movement, 0) }
+}
+
+pub const fn sturdy(values: UnitValues) -> UnitValues {
+    UnitValues { sustains_damage: true, ..values }
+}
+
+pub const fn barrage(on: i32, dice: i32, values: UnitValues) -> UnitValues {
+    UnitValues { barrage_on: Some(on), barrage_dice: dice, ..values }
+}
+
+pub const fn bombardment(on: i32, dice: i32, values: UnitValues) -> UnitValues {
+    UnitValues { bombard_on: Some(on), bombard_dice: dice, ..values }
+}
+
+pub const fn space_cannon(on: i32, dice: i32, values: UnitValues) -> UnitValues {
+    UnitValues { cannon_on: Some(on), cannon_dice: dice, ..values }
+}
+
+pub const fn dreadnought(combat: i32, movement: i32, capacity: i32) -> UnitValues {
+    bombardment(combat, 1, sturdy(ship(4, combat, movement, capacity)))
+}
+
+pub const fn war_sun(cost: i32, movement: i32) -> UnitValues {
+    let hull = UnitValues { dice: 3, breaks_shields: true, ..ship(cost, 3, movement, 6) };
+    bombardment(3, 3, sturdy(hull))
+}
+
+pub const fn flagship(combat: i32, dice: i32, movement: i32, capacity: i32) -> UnitValues {
+    sturdy(UnitValues { dice, ..ship(8, combat, movement, capacity) })
+}
+
+pub const fn pds(on: i32) -> UnitValues {
+    space_cannon(on, 1, UnitValues { shields: true, ..UnitValues::NONE })
+}
+
+pub const DOCK: UnitValues = UnitValues { fighter_capacity: 3, ..UnitValues::NONE };
+
 pub const UNITS: [UnitDef; 10] = [
-    unit(
-        INFANTRY,
-        ("infantry", "infantry"),
-        UnitClass::Ground,
-        Shape::Trooper,
-        None,
-        UnitValues { batch: 2, ..ship(1, 8, 0, 0) },
-    ),
-    unit(
-        FIGHTER,
-        ("fighter", "fighters"),
-        UnitClass::Fighter,
-        Shape::Fighter,
-        None,
-        UnitValues { batch: 2, ..ship(1, 9, 0, 0) },
-    ),
+    unit(INFANTRY, ("infantry", "infantry"), UnitClass::Ground, Shape::Trooper, None, pair(8, 0)),
+    unit(FIGHTER, ("fighter", "fighters"), UnitClass::Fighter, Shape::Fighter, None, pair(9, 0)),
     unit(
         DESTROYER,
         ("destroyer", "destroyers"),
         UnitClass::Ship,
         Shape::Destroyer,
         Some(8),
-        UnitValues { barrage_dice: 2, ..ship(1, 9, 2, 0) },
+        barrage(9, 2, ship(1, 9, 2, 0)),
     ),
     unit(
         CRUISER,
@@ -74,31 +100,17 @@ pub const UNITS: [UnitDef; 10] = [
         UnitClass::Ship,
         Shape::Dreadnought,
         Some(5),
-        UnitValues { sustains_damage: true, bombard_dice: 1, ..ship(4, 5, 1, 1) },
+        dreadnought(5, 1, 1),
     ),
-    unit(
-        WAR_SUN,
-        ("war sun", "war suns"),
-        UnitClass::Ship,
-        Shape::WarSun,
-        Some(2),
-        UnitValues { sustains_damage: true, dice: 3, bombard_dice: 3, ..ship(12, 3, 2, 6) },
-    ),
-    unit(
-        PDS,
-        ("PDS", "PDS"),
-        UnitClass::Structure,
-        Shape::Cannon,
-        Some(6),
-        UnitValues { combat: 6, cannon_dice: 1, ..UnitValues::NONE },
-    ),
+    unit(WAR_SUN, ("war sun", "war suns"), UnitClass::Ship, Shape::WarSun, Some(2), war_sun(12, 2)),
+    unit(PDS, ("PDS", "PDS"), UnitClass::Structure, Shape::Cannon, Some(6), pds(6)),
     unit(
         SPACE_DOCK,
         ("space dock", "space docks"),
         UnitClass::Structure,
         Shape::Dock,
         Some(3),
-        UnitValues { fighter_capacity: 3, ..UnitValues::NONE },
+        DOCK,
     ),
     unit(
         FLAGSHIP,
@@ -106,6 +118,6 @@ pub const UNITS: [UnitDef; 10] = [
         UnitClass::Ship,
         Shape::Ark,
         Some(1),
-        UnitValues { sustains_damage: true, dice: 2, ..ship(8, 5, 1, 3) },
+        flagship(5, 2, 1, 3),
     ),
 ];

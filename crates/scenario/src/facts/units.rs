@@ -85,9 +85,10 @@ fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
     matches!(class, UnitClass::Ground | UnitClass::Structure | UnitClass::Passenger)
 }
 
-/// Some races' docks move, and so lie in space.
+/// Some races' docks move, and so lie in space, as pooled cargo does.
 fn needs_a_planet(pos: Position, player: PlayerId, kind: UnitType) -> bool {
-    stands_on_planets(pos, kind) && sheet::unit_values(pos, player, kind).movement == 0
+    let is_cargo = pos.rules.unit(kind).class == UnitClass::Ground && sheet::is_pooled(pos, player);
+    stands_on_planets(pos, kind) && !is_cargo && sheet::unit_values(pos, player, kind).movement == 0
 }
 
 fn amount_and_rest(entry: &str) -> Result<(usize, &str), Problem> {

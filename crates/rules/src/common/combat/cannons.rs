@@ -8,7 +8,7 @@ use crate::common::prelude::*;
 const FARTHEST: u16 = 1;
 
 query! {
-    /// How many systems away the cannons of a type of unit reach. Wormholes do not count.
+    /// How many systems away the cannons of a type of unit reach.
     CannonRange { player, kind: UnitType } -> u16
 }
 
@@ -25,6 +25,11 @@ query! {
 query! {
     /// Firing from one system into another.
     LineOfFire { player, from: Hex, to: Hex }
+}
+
+query! {
+    /// The further systems that count as touching one, for a player's cannons.
+    Sightlines { player, system: Hex } -> Vec<Hex>
 }
 
 fn is_clear(pos: Position, player: PlayerId, from: Hex, to: Hex) -> bool {
@@ -53,10 +58,11 @@ fn shots(pos: Position, unit: &Unit) -> i32 {
 
 /// A player's cannons that have yet to fire, and reach a system.
 pub fn in_range(pos: Position<'_>, player: PlayerId, hex: Hex) -> impl Iterator<Item = &Unit> {
+    let beside = pos.value(&Sightlines { player, system: hex }, Vec::new());
     pos.table.units.of(player).filter(move |unit| {
-        let reaches =
-            |kind| unit.system.distance(hex) <= pos.value(&CannonRange { player, kind }, 0);
-        unit.system.distance(hex) <= FARTHEST
+        let distance = if beside.contains(&unit.system) { 1 } else { unit.system.distance(hex) };
+        let reaches = |kind| distance <= pos.value(&CannonRange { player, kind }, 0);
+        distance <= FARTHEST
             && !unit.marks.has(Marks::FIRED)
             && fires_as(pos, unit).is_some_and(reaches)
             && is_clear(pos, player, unit.system, hex)

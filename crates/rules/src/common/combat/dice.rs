@@ -29,10 +29,21 @@ pub fn modifiers(
     kind: UnitType,
     volley: Volley,
 ) -> Vec<(Citation, i32)> {
+    modifiers_against(pos, side, foe(pos, side.player), kind, volley)
+}
+
+/// As [`modifiers`], against a player who need not be the other side of a combat.
+pub fn modifiers_against(
+    pos: Position,
+    side: Side,
+    foe: Option<PlayerId>,
+    kind: UnitType,
+    volley: Volley,
+) -> Vec<(Citation, i32)> {
     let kind = pos.rules.unit(kind).counts_as.unwrap_or(kind);
     let owned = |(source, amount): (&Citation, i32)| (source.clone(), amount);
     let mut modifiers: Vec<_> = side.profile(pos).bonuses(kind, volley).map(owned).collect();
-    if let Some(player) = foe(pos, side.player) {
+    if let Some(player) = foe {
         let theirs = Side { player, attacking: !side.attacking, ..side }.profile(pos);
         let is_first = volley.is_round() && pos.is(slot::ROUND, 1);
         let hindrances = theirs.amounts(|effect| match effect {
@@ -46,11 +57,14 @@ pub fn modifiers(
 }
 
 /// A unit's combat value and its dice, before any modifier.
-fn armament(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> (i32, i32) {
+pub fn armament(pos: Position, player: PlayerId, kind: UnitType, volley: Volley) -> (i32, i32) {
     let values = unit_values(pos, player, kind);
     match volley {
-        Volley::Barrage => (values.combat, values.barrage_dice),
-        Volley::Bombardment => (values.combat, values.bombard_dice),
+        Volley::Barrage => (values.barrage_on.unwrap_or(values.combat), values.barrage_dice),
+        Volley::Bombardment => (values.bombard_on.unwrap_or(values.combat), values.bombard_dice),
+        Volley::Cannon | Volley::Defence => {
+            values.cannon_on.map_or((values.combat, values.dice), |on| (on, values.cannon_dice))
+        }
         Volley::Broadside => (values.combat, 1),
         Volley::Invasion => values.on_ground.unwrap_or((values.combat, values.dice)),
         _ => (values.combat, values.dice),
@@ -163,10 +177,15 @@ fn roll_again(
     Ok(())
 }
 
+/// How the roll that a salvo needs comes about, if there is any modifier.
+pub fn explain(pos: Position, side: Side, salvo: &Salvo, volley: Volley) -> Option<Message> {
+    let (printed, _) = armament(pos, side.player, salvo.kind, volley);
+    reckoning(printed, &modifiers(pos, side, salvo.kind, volley))
+}
+
 /// "7 printed, +1 Hylar V Assault Laser", if there is any modifier.
-fn explain(pos: Position, side: Side, salvo: &Salvo, volley: Volley) -> Option<Message> {
-    let modifiers = modifiers(pos, side, salvo.kind, volley);
-    let printed = msg!("{} printed", armament(pos, side.player, salvo.kind, volley).0);
+pub fn reckoning(printed: i32, modifiers: &[(Citation, i32)]) -> Option<Message> {
+    let printed = msg!("{} printed", printed);
     let add = |text: Message, (source, amount): &(Citation, i32)| {
         let sign = Message::from(if *amount < 0 { "" } else { "+" });
         match source {

@@ -140,13 +140,22 @@ fn evasion(pos: Position, unit: &Unit) -> Option<i32> {
 
 /// A unit that can sustain damage is destroyed by a further hit, so it is named once for each.
 /// A mercenary takes one hit at most, and is asked for again if any are left over (TI3-D16.5).
-fn prompt(pos: Position, victim: PlayerId, volley: Volley, lineup: &Lineup, hits: i32) -> Prompt {
+pub fn prompt(
+    pos: Position,
+    victim: PlayerId,
+    volley: Volley,
+    lineup: &Lineup,
+    hits: i32,
+) -> Prompt {
     let (mut damage, mut losses, mut in_order) = (Vec::new(), Vec::new(), Vec::new());
+    let profile = Side::of(pos, victim).profile(pos);
     for stack in &lineup.0 {
         let (id, absorbs) = (stack.top.id, absorbs(pos, &stack.top));
         let sustains = sustains(pos, &stack.top, volley);
         let takes_one = pos.rules.unit(stack.top.kind).class == UnitClass::Rover;
-        let most = if takes_one && sustains > 0 { 0 } else { hits / (sustains * absorbs + 1) };
+        // Only a ship whose end does something has a reason to pass up its damage.
+        let owed = if profile.has(CombatEffect::Detonates(stack.top.kind)) { 0 } else { sustains };
+        let most = if takes_one && sustains > 0 { 0 } else { hits / (owed * absorbs + 1) };
         let note = evasion(pos, &stack.top).map(|needs| msg!("evades on {}", needs));
         losses.push((
             Candidate { note, ..Lineup::candidate(stack) }.up_to(stack.count().min(most)),
@@ -157,7 +166,7 @@ fn prompt(pos: Position, victim: PlayerId, volley: Volley, lineup: &Lineup, hits
             damage.push((Candidate::new(Item::Damage(id)).up_to(most), absorbs));
             let block = Block::new(rule("TI3-D8.3"), "Its first hit only damages it");
             in_order.push(
-                Limit::at_most(0, block).weighing([(id.into(), sustains), (Item::Damage(id), -1)]),
+                Limit::at_most(0, block).weighing([(id.into(), owed), (Item::Damage(id), -1)]),
             );
         }
     }

@@ -15,6 +15,7 @@ pub mod space_battle;
 mod volley;
 
 pub use hits::{strike, take_hits, take_hits_at, take_hits_from};
+pub(crate) use profile::number_in;
 pub use profile::{Bonus, CombatEffect, Profile, Side};
 pub use salvo::Salvo;
 pub use volley::Volley;

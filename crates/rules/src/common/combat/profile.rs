@@ -41,7 +41,13 @@ impl Side {
     pub fn units(self, pos: Position) -> Vec<Unit> {
         match self.planet {
             Some(planet) => super::invasion::forces(pos, self.player, planet).copied().collect(),
-            None => board::fleet(pos, self.player, self.system).copied().collect(),
+            None => {
+                let drafted = pos.units.at(self.system).filter(|it| {
+                    (it.owner, it.kind) == (self.player, GROUND_FORCE)
+                        && it.marks.has(Marks::DRAFTED)
+                });
+                board::fleet(pos, self.player, self.system).chain(drafted).copied().collect()
+            }
         }
     }
 
@@ -148,11 +154,43 @@ pub enum CombatEffect {
     Depopulates,
     /// This type is hit by bombardment and by PDS as ground forces are, and by bombardment first.
     Exposed(UnitType),
+    /// [`Self::Criticals`] come with any natural roll from this face up.
+    CriticalFrom(i32),
+    /// Every miss in this round is rolled once more.
+    RerollsRound,
+    /// In a round, a trade good may be paid to add 1 to a die.
+    BuysHits,
+    /// So many hits are added to the side's own in a round in which the opponent scores any.
+    Retaliates(i32),
+    /// After each round's hits, one unit that was damaged before that round is repaired.
+    RepairsOldDamage,
+    /// Before a space battle, if the side has so many ships that are not fighters, the opponent
+    /// destroys one such ship.
+    Overwhelms(i32),
+    /// Before a space battle, ground forces in the system may join it as ships.
+    Drafts,
+    /// When this type of ship is destroyed, so is every ship in its system.
+    Detonates(UnitType),
+    /// No card destroys this type of ship for having sustained damage.
+    Hardened(UnitType),
+    /// The best of the units that bombard or fire cannons rolls one more die.
+    ExtraShot,
+    /// The source may be exhausted to put cannon hits on ships other than fighters.
+    AimsCannons,
+    /// The source may be exhausted to keep the opponent from rolling in a round on the ground.
+    Jams,
+    /// A space dock joins the side's cannon fire at ships.
+    Battery {
+        needs: i32,
+        dice: i32,
+    },
+    /// The side's ships bombard after each round on the ground.
+    Harrows,
 }
 
 impl CombatEffect {
     /// Whether it matters how many natural 10s a type of unit rolls.
-    pub(super) fn reads_tens(self, kind: UnitType) -> bool {
+    pub fn reads_tens(self, kind: UnitType) -> bool {
         match self {
             Self::Criticals(units, _) => units.is_empty() || units.contains(&kind),
             Self::Swarms(_) => kind == FIGHTER,
@@ -162,7 +200,7 @@ impl CombatEffect {
     }
 
     /// Whether it matters that a hit came from this type of unit and not from another.
-    pub(super) fn singles_out(self, kind: UnitType) -> bool {
+    pub fn singles_out(self, kind: UnitType) -> bool {
         self.reads_tens(kind)
             || matches!(self, Self::Fumbles(by, _) if by == kind)
             || matches!(self, Self::Aims(units) if units.contains(&kind))
@@ -205,7 +243,7 @@ impl Bonus {
         Self { volleys: &[Volley::SpaceBattle, Volley::Invasion], ..self }
     }
 
-    pub(super) fn covers(self, kind: UnitType, volley: Volley) -> bool {
+    pub fn covers(self, kind: UnitType, volley: Volley) -> bool {
         (self.units.is_empty() || self.units.contains(&kind))
             && (self.volleys.is_empty() || self.volleys.contains(&volley))
     }
@@ -269,4 +307,4 @@ macro_rules! number_in {
         }
     };
 }
-pub(super) use number_in;
+pub(crate) use number_in;

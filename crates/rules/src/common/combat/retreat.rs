@@ -28,6 +28,11 @@ query! {
     TowsDocks { player } -> bool
 }
 
+query! {
+    /// Whether a system would take in a player's retreating ships.
+    Shelters { player, system: Hex } -> bool
+}
+
 /// The neighbouring systems that a fleet could enter, leaving counters aside.
 fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut exits = paths::exits(pos, player, hex);
@@ -43,7 +48,8 @@ fn exits(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
 /// Where an ordinary retreat may go (TI3-043).
 pub fn refuges(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     let mut refuges = exits(pos, player, hex);
-    refuges.retain(|&to| pos.has_counter(player, to));
+    refuges
+        .retain(|&system| pos.value(&Shelters { player, system }, pos.has_counter(player, system)));
     refuges
 }
 

@@ -14,7 +14,10 @@ pub fn salvos(pos: Position, side: Side) -> Vec<Salvo> {
         *dice += profile.total(|effect| match effect {
             CombatEffect::ExtraDice(of, extra) if of == *kind => Some(extra),
             CombatEffect::DiePerEnemyShip(of) if of == *kind => Some(match foe(pos, side.player) {
-                Some(foe) => count(board::capital_ships(pos, foe, side.system)),
+                Some(player) => {
+                    let ships = Side { player, planet: None, ..side }.units(pos);
+                    count(ships.iter().filter(|it| board::class(pos, it) != UnitClass::Fighter))
+                }
                 None => pos.get(slot::NEUTRAL_SHIPS).unwrap_or(0),
             }),
             _ => None,
@@ -75,7 +78,7 @@ pub fn incoming(pos: Position, victim: PlayerId) -> i32 {
 }
 
 /// Those of a player's hits that must fall on ships other than fighters.
-fn aimed(pos: Position, player: PlayerId) -> i32 {
+pub fn aimed(pos: Position, player: PlayerId) -> i32 {
     let profile = Side::of(pos, player).profile(pos);
     let aims = |salvo: &Salvo| {
         profile

@@ -57,6 +57,11 @@ impl Salvo {
 pub struct Faces(Option<Vec<Vec<i32>>>);
 
 impl Faces {
+    /// How many dice of one salvo show a face in a range, if that is known.
+    pub fn within(&self, at: usize, range: std::ops::RangeInclusive<i32>) -> Option<i32> {
+        Some(count(self.0.as_ref()?.get(at).into_iter().flatten().filter(|it| range.contains(it))))
+    }
+
     /// How many dice of one salvo show a 10, or at most a lower face. The player is asked if that
     /// is not known.
     pub fn showing(

@@ -6,8 +6,23 @@ use super::is_hindered;
 use crate::common::cargo;
 use crate::common::prelude::*;
 
-/// The highest roll with which a ship is lost in a rift.
-const SWALLOWED: i32 = 5;
+/// What a gravity rift does to the ships that leave it.
+#[derive(Clone, Copy, Debug)]
+pub struct Pull {
+    /// The highest roll with which a ship is lost.
+    pub swallows: i32,
+    /// Whether it is then destroyed, and not merely removed.
+    pub destroys: bool,
+}
+
+query! {
+    /// What a gravity rift does to a player's ships.
+    Rift { player } -> Pull
+}
+
+fn pull(pos: Position, player: PlayerId) -> Pull {
+    pos.value(&Rift { player }, Pull { swallows: 5, destroys: true })
+}
 
 /// Something that happens at once to some ships, in a system.
 pub type Encounter = fn(&mut Cx, &[UnitId], Hex) -> Flow;
@@ -80,9 +95,18 @@ pub fn roll_for_each(
     Ok(struck)
 }
 
-fn swallowed(cx: &mut Cx, ships: &[UnitId], rift: Hex) -> Flow<Vec<UnitId>> {
-    let title = msg!("Leaving {}, a ship is lost on 1-{}", rift, SWALLOWED);
-    roll_for_each(cx, (rule("TI3-D6.12"), title), ships, &|face| face <= SWALLOWED)
+fn swallowed(cx: &mut Cx, player: PlayerId, ships: &[UnitId], rift: Hex) -> Flow<Vec<UnitId>> {
+    let most = pull(cx.pos(), player).swallows;
+    let title = msg!("Leaving {}, a ship is lost on 1-{}", rift, most);
+    roll_for_each(cx, (rule("TI3-D6.12"), title), ships, &|face| face <= most)
+}
+
+fn lose_to_rift(cx: &mut Cx, player: PlayerId, lost: &[UnitId]) {
+    if pull(cx.pos(), player).destroys {
+        pieces::destroy(cx, rule("TI3-D6.12"), lost);
+    } else {
+        pieces::lift(cx, rule("TI3-D6.12"), lost);
+    }
 }
 
 fn meet(cx: &mut Cx, player: PlayerId, ships: &[UnitId], system: Hex, stays: bool) -> Flow {
@@ -139,9 +163,9 @@ impl Passage {
 
     fn cross(&mut self, cx: &mut Cx, leg: Leg) -> Flow {
         if is_hindered(cx.pos(), leg.player, leg.from, Anomaly::GravityRift) {
-            let lost = swallowed(cx, &self.ships, leg.from)?;
+            let lost = swallowed(cx, leg.player, &self.ships, leg.from)?;
             let lost = self.strand(cx, lost, leg.from);
-            pieces::destroy(cx, rule("TI3-D6.12"), &lost);
+            lose_to_rift(cx, leg.player, &lost);
         }
         for peril in cx.pos().value(&leg, Vec::new()) {
             let ahead = self.ahead(leg.from);
@@ -180,8 +204,8 @@ impl Passage {
         let fighters = self
             .before
             .iter()
-            .filter(|was| was.in_space() && !lost.contains(&was.id))
-            .filter_map(|it| now(it.id));
+            .filter_map(|was| now(was.id))
+            .filter(|unit| unit.in_space() && !lost.contains(&unit.id));
         let stranded = fighters.zip(0..).filter(|&(_, at)| at >= room).map(|(unit, _)| unit.id);
         lost.extend(stranded.collect::<Vec<_>>());
         let ahead = self.ahead(here);
@@ -209,8 +233,8 @@ pub fn displace(cx: &mut Cx, ships: &[UnitId], to: Hex) -> Flow {
     for rift in rifts(cx.pos(), &first, Route::default(), to) {
         let flies = |ship: &&Unit| unit_values(cx.pos(), ship.owner, ship.kind).movement > 0;
         let rolling = pieces::ids(ships.iter().filter_map(|&id| cx.units.get(id)).filter(flies));
-        let lost = swallowed(cx, &rolling, rift)?;
-        pieces::destroy(cx, rule("TI3-D6.12"), &lost);
+        let lost = swallowed(cx, first.owner, &rolling, rift)?;
+        lose_to_rift(cx, first.owner, &lost);
     }
     for leg in legs(&first, Route::default(), to) {
         for peril in cx.pos().value(&leg, Vec::new()) {

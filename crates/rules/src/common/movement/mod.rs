@@ -6,11 +6,13 @@
 
 mod hazards;
 mod reach;
+mod supply;
 
 use custodian_table::{Route, Slot};
 use hazards::Passage;
-pub use hazards::{Awaiting, JUMPED, Leg, Peril, displace, roll_for_each};
+pub use hazards::{Awaiting, JUMPED, Leg, Peril, Pull, Rift, displace, roll_for_each};
 pub use reach::*;
+use supply::supply_limits;
 
 use super::prelude::*;
 use super::{cargo, limits};
@@ -20,6 +22,37 @@ pub const MOVEMENT: Sequence = Sequence::unseen("movement").needing(Level::Board
 
 /// The systems that ships have left in this movement.
 pub const ORIGINS: Slot<Hex> = Slot::new(61);
+
+/// Whether a ship has had the [`SpareMove`] of this action.
+pub const BOOSTED: Slot<bool> = Slot::new(103);
+/// Marks a movement of some ships ahead of the rest, which ends nothing.
+pub const VANGUARD: Slot<bool> = Slot::new(104);
+
+query! {
+    /// The card that lets any one of a player's ships move 1 further in each action.
+    SpareMove { player } -> Option<CardId>
+}
+
+query! {
+    /// The type of ship that flies alone and last, as the others may need it where it is.
+    Rearguard { player } -> Option<UnitType>
+}
+
+/// The card of a [`SpareMove`] that is still to be had.
+pub fn spare_move(pos: Position, player: PlayerId) -> Option<CardId> {
+    pos.value(&SpareMove { player }, None).filter(|_| !pos.is(BOOSTED, true))
+}
+
+/// As [`routes`], for the ship that takes the [`SpareMove`], if there is one.
+pub fn boosted_routes(
+    pos: Position,
+    ship: &Unit,
+    approach: &Approach,
+) -> Result<Vec<Route>, Block> {
+    let range = range(pos, ship);
+    let spare = i32::from(range > 0 && spare_move(pos, ship.owner).is_some());
+    routes_within(pos, ship, approach, range + spare)
+}
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(MOVEMENT, [Step::unseen("order", order), Step::unseen("fly", fly)]);
@@ -68,11 +101,19 @@ impl Voyage {
         }
     }
 
+    /// Its routes with the [`SpareMove`], or without.
+    fn routes_if(&self, pos: Position, ship: &Unit, boosted: bool) -> Result<Vec<Route>, Block> {
+        match self {
+            Self::To(approach) if boosted => boosted_routes(pos, ship, approach),
+            _ => self.routes(pos, ship),
+        }
+    }
+
     /// The routes that no other beats, both in what a ship can pick up and in safety.
-    fn errands(&self, pos: Position, ship: &Unit) -> Vec<Errand> {
+    fn errands(&self, pos: Position, ship: &Unit, boosted: bool) -> Vec<Errand> {
         let destination = self.destination(ship.system);
         let mut errands: Vec<Errand> = Vec::new();
-        for route in self.routes(pos, ship).unwrap_or_default() {
+        for route in self.routes_if(pos, ship, boosted).unwrap_or_default() {
             let stops = cargo::stops(pos, ship, route, destination);
             let errand = Errand { route, stops, risks: risks(pos, ship, route, destination) };
             if !errands.iter().any(|known| known.is_as_good_as(&errand)) {
@@ -121,7 +162,7 @@ fn movers(pos: Position, player: PlayerId, voyage: &Voyage) -> Lineup {
             && unit_values(pos, player, ship.kind).movement > 0
             && (takes_off
                 || ship.system != voyage.destination(ship.system)
-                || voyage.errands(pos, ship).iter().any(|it| !it.stops.is_empty()))
+                || voyage.errands(pos, ship, true).iter().any(|it| !it.stops.is_empty()))
     });
     Lineup::of(pos, movers)
 }
@@ -133,9 +174,11 @@ fn orders(pos: Position, player: PlayerId) -> Prompt {
         [one, other] => msg!("Which ships cross between {} and {}?", one, other),
         _ => msg!("Which ships move to {}?", Arg::list(systems.iter().copied())),
     };
+    let spare = spare_move(pos, player);
+    let needs_spare = |ship: &Unit| spare.filter(|_| voyage.routes(pos, ship).is_err());
     let candidates = movers.0.iter().map(|stack| {
         let stays = stack.top.system == voyage.destination(stack.top.system);
-        let (ship, routes) = (&stack.top, voyage.routes(pos, &stack.top));
+        let (ship, routes) = (&stack.top, voyage.routes_if(pos, &stack.top, true));
         let warnings = routes
             .iter()
             .flatten()
@@ -144,63 +187,17 @@ fn orders(pos: Position, player: PlayerId) -> Prompt {
         let note = stays
             .then_some(if ship.in_space() { "is there already, and can load" } else { "takes off" })
             .or(risky);
-        Candidate { note: note.map(Message::from), ..Lineup::candidate(stack) }
+        let boost = needs_spare(ship).filter(|_| routes.is_ok()).map(|it| msg!("needs {}", it));
+        Candidate { note: note.map(Message::from).or(boost), ..Lineup::candidate(stack) }
             .checked(routes.map(drop))
     });
     let prompt = Prompt::allocate(player, question::MOVE_SHIPS, rule("TI3-015"), text);
     let supply = systems.iter().flat_map(|&hex| supply_limits(pos, player, &voyage, &movers, hex));
-    supply.fold(prompt.offering(candidates), Prompt::within)
-}
-
-/// No move may leave a system over the fleet supply (TI3-R06), against which fighters that fly
-/// alone count unless they find room.
-fn supply_limits(
-    pos: Position,
-    player: PlayerId,
-    voyage: &Voyage,
-    movers: &Lineup,
-    hex: Hex,
-) -> Vec<Limit> {
-    let quotas = pos.value(&limits::Quotas { player, system: hex }, Vec::new());
-    let quotas = quotas.into_iter().filter(|quota| quota.on_arrival).map(|quota| {
-        let change = |ship: &Unit| {
-            let (comes, goes) = (voyage.destination(ship.system) == hex, ship.system == hex);
-            i32::from(quota.kinds.contains(&ship.kind)) * (i32::from(comes) - i32::from(goes))
-        };
-        Limit::at_most(quota.room.max(0), quota.block.clone()).weighing(movers.weights(change))
+    let one_only = spare.map(|card| {
+        Limit::at_most(1, Block::new(card, "Only one ship moves 1 further"))
+            .weighing(movers.weights(|ship| needs_spare(ship).is_some().into()))
     });
-    let Some(supply) = limits::fleet_limit(pos, player, hex) else { return quotas.collect() };
-    // Burdens are in halves of a counter, which are shown only if some ship has an odd number.
-    let limit = |burden: &dyn Fn(&Unit) -> i32| {
-        let present = pos.units.at(hex).filter(|unit| unit.owner == player);
-        let room = (2 * supply - present.map(burden).sum::<i32>()).max(0);
-        let change = |ship: &Unit| {
-            let (comes, goes) = (voyage.destination(ship.system) == hex, ship.system == hex);
-            i32::from(comes) * burden(&Unit { berth: Berth::Space, ..*ship })
-                - i32::from(goes) * burden(ship)
-        };
-        let (scale, meter) = match movers.weights(change).all(|(_, halves)| halves % 2 == 0) {
-            true => (2, msg!("Fleet supply in {}", hex)),
-            false => (1, msg!("Fleet supply in {}, in halves", hex)),
-        };
-        let reason = msg!("Your fleet supply allows {} ship{s} in {}", supply, hex);
-        Limit::at_most(room / scale, Block::new(rule("TI3-019"), reason))
-            .shown_as(meter)
-            .weighing(movers.weights(|ship| change(ship) / scale))
-    };
-    let of_class = |unit: &Unit, class: UnitClass| match board::class(pos, unit) == class {
-        true => limits::burden(pos, player, unit.kind),
-        false => 0,
-    };
-    let ships = limit(&|unit| of_class(unit, UnitClass::Ship));
-    let with_fighters = limits::fighters_fly(pos, player).then(|| {
-        let all = limit(&|unit| {
-            let berths = cargo::fighter_room(pos, [unit]) * limits::burden(pos, player, FIGHTER);
-            of_class(unit, UnitClass::Ship) + of_class(unit, UnitClass::Fighter) - berths
-        });
-        Limit { meter: None, ..all }
-    });
-    [ships].into_iter().chain(with_fighters).chain(quotas).collect()
+    supply.chain(one_only).fold(prompt.offering(candidates), Prompt::within)
 }
 
 fn order(cx: &mut Cx) -> Flow {
@@ -265,22 +262,35 @@ fn rally(
     Ok(())
 }
 
-fn fly(cx: &mut Cx) -> Flow {
-    let (pos, player) = (cx.pos(), cx.actor()?);
-    let ordered = || pos.table.units.of(player).filter(|ship| ship.marks.has(Marks::ORDERED));
-    let Some(&leader) = ordered().max_by_key(|ship| cargo::room(pos, ship).all()) else {
+fn arrive(cx: &mut Cx, player: PlayerId) -> Flow {
+    if !cx.is(VANGUARD, true) {
         cx.call(limits::ENFORCE.call());
         if cx.is(slot::MOVED, true) {
             cx.call(window::SHIPS_MOVED.about(player));
         }
-        return Ok(());
-    };
+    }
+    Ok(())
+}
+
+fn fly(cx: &mut Cx) -> Flow {
+    let (pos, player) = (cx.pos(), cx.actor()?);
+    let ordered = || pos.table.units.of(player).filter(|ship| ship.marks.has(Marks::ORDERED));
+    let rearguard = pos.value(&Rearguard { player }, None);
+    let rank = |ship: &&Unit| (Some(ship.kind) != rearguard, cargo::room(pos, ship).all());
+    let Some(&leader) = ordered().max_by_key(rank) else { return arrive(cx, player) };
     let voyage = Voyage::of(pos, player);
     let (origin, destination) = (leader.system, voyage.destination(leader.system));
-    let errands = voyage.errands(pos, &leader);
+    // The spare move is kept for a ship that cannot come without it.
+    let falls_short = |ship: &Unit| voyage.routes(pos, ship).is_err();
+    let spare = spare_move(pos, player);
+    let spare = spare.filter(|_| falls_short(&leader) || !ordered().any(falls_short));
+    let errands = voyage.errands(pos, &leader, spare.is_some());
+    // Pooled cargo shares the fate of its own ship, so each ship that takes a risk loads alone.
+    let is_laden = |ship: &Unit| cargo::is_pooled(pos, player) && cargo::room(pos, ship).all() > 0;
     // Ships fly together when they have one and the same route to take.
     let follows = |ship: &&Unit| match &errands[..] {
-        [only] if ship.system == origin => {
+        [only] if only.risks > 0 && (is_laden(ship) || is_laden(&leader)) => false,
+        [only] if ship.system == origin && Some(ship.kind) != rearguard => {
             voyage.routes(pos, ship).is_ok_and(|routes| routes.contains(&only.route))
                 && (range(pos, ship) <= range(pos, &leader)
                     || cargo::room(pos, ship).all() == 0 && only.risks == 0)
@@ -289,6 +299,11 @@ fn fly(cx: &mut Cx) -> Flow {
     };
     let mut flotilla = pieces::ids(ordered().filter(|ship| ship.id == leader.id || follows(ship)));
     let route = choose_route(cx, &leader, &errands, destination)?;
+    let is_plain = || voyage.routes(cx.pos(), &leader).is_ok_and(|it| it.contains(&route));
+    if let Some(card) = spare.filter(|_| !is_plain()) {
+        cx.set(BOOSTED, true);
+        cx.log_detail(card, msg!("{} uses {}", player, card));
+    }
     if hazards::perils(cx.pos(), &leader, route, destination) > 0 {
         rally(cx, &voyage, &leader, route, &mut flotilla)?;
     }

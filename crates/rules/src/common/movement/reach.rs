@@ -4,6 +4,7 @@ use custodian_table::Route;
 
 use crate::common::paths::{Approach, Jump};
 use crate::common::prelude::*;
+use crate::common::tactical_action::ActivatesAnywhere;
 use crate::common::{counters, limits};
 
 query! {
@@ -41,6 +42,21 @@ query! {
     Slings { player } -> Vec<Hex>
 }
 
+query! {
+    /// The systems that give 1 more movement to any ship that crosses them.
+    Boosts { player } -> Vec<Hex>
+}
+
+query! {
+    /// Whether a ship that begins in a nebula moves 1, whatever is added to its [`Range`].
+    Stalls { player } -> bool
+}
+
+query! {
+    /// Whether a player's fighters keep other players' ships from passing.
+    FightersBlock { player } -> bool
+}
+
 const fn cited(anomaly: Anomaly) -> Citation {
     match anomaly {
         Anomaly::AsteroidField => rule("TI3-D6.8"),
@@ -61,11 +77,17 @@ pub fn check_entry(pos: Position, hex: Hex) -> Result<(), Block> {
     Err(Block::new(cited(anomaly), reason))
 }
 
+/// As [`check_entry`], for one player.
+fn check_stop(pos: Position, player: PlayerId, system: Hex) -> Result<(), Block> {
+    match pos.anomaly(system) {
+        Some(anomaly) if !pos.value(&Stops { player, anomaly }, false) => check_entry(pos, system),
+        _ => Ok(()),
+    }
+}
+
 /// Whether a player may activate a system or retreat to it, as far as the system itself goes.
 pub fn check_arrival(pos: Position, player: PlayerId, system: Hex) -> Result<(), Block> {
-    if !pos.anomaly(system).is_some_and(|anomaly| pos.value(&Stops { player, anomaly }, false)) {
-        check_entry(pos, system)?;
-    }
+    check_stop(pos, player, system)?;
     // One who is there already may still want to produce or land.
     pos.permits(&Enter { player, system })
         .or_else(|block| board::has_units(pos, player, system).then_some(()).ok_or(block))
@@ -85,13 +107,16 @@ pub fn check_terrain(pos: Position, player: PlayerId, system: Hex) -> Result<(),
     pos.permits(&Enter { player, system })
 }
 
-/// Fighters stand in the way only if they can move by themselves.
+/// As a rule, fighters stand in the way only if they can move by themselves.
 fn check_crossing(pos: Position, ship: Unit, hex: Hex) -> Result<(), Block> {
     let (player, origin) = (ship.owner, ship.system);
     check_terrain(pos, player, hex)?;
     let bars = |ship: &Unit| {
         board::is_enemy(pos, player, ship.owner)
-            && (board::class(pos, ship) == UnitClass::Ship || limits::fighters_fly(pos, ship.owner))
+            && (board::class(pos, ship) == UnitClass::Ship || {
+                let player = ship.owner;
+                pos.value(&FightersBlock { player }, limits::fighters_fly(pos, player))
+            })
     };
     let clear = !board::ships(pos, hex).any(bars)
         || pos.value(&PassesEnemies { player, origin, system: hex, ship }, false);
@@ -109,6 +134,9 @@ fn check_route(pos: Position, ship: &Unit, route: Route, destination: Hex) -> Re
         return Ok(());
     }
     paths::check_jump(pos, &Jump { player, from, to: destination, kind })?;
+    if pos.value(&ActivatesAnywhere { player }, false) {
+        check_stop(pos, player, destination)?;
+    }
     pos.permits(&Enter { player, system: destination })
 }
 
@@ -117,7 +145,11 @@ pub fn range(pos: Position, ship: &Unit) -> i32 {
     let (player, kind, origin) = (ship.owner, ship.kind, ship.system);
     match unit_values(pos, player, kind).movement {
         0 => 0,
-        _ if is_hindered(pos, player, origin, Anomaly::Nebula) => 1,
+        _ if is_hindered(pos, player, origin, Anomaly::Nebula)
+            && pos.value(&Stalls { player }, true) =>
+        {
+            1
+        }
         movement => pos.value(&Range { player, kind, origin, ship: *ship }, movement),
     }
 }
@@ -128,7 +160,7 @@ pub fn routes(pos: Position, ship: &Unit, approach: &Approach) -> Result<Vec<Rou
 }
 
 /// Whether a range, with what the ship gains on the way, lasts for a route.
-fn lasts(mut range: i32, path: &[Hex], slings: &[Hex]) -> bool {
+fn lasts(mut range: i32, path: &[Hex], slings: &[Hex], boosts: &[Hex]) -> bool {
     range -= 1;
     for leg in path.windows(3) {
         if let [from, through, to] = *leg {
@@ -137,7 +169,8 @@ fn lasts(mut range: i32, path: &[Hex], slings: &[Hex]) -> bool {
                 .into_iter()
                 .zip(through.neighbours().into_iter().cycle().skip(3))
                 .any(|ends| ends == (from, to));
-            range += i32::from(slings.contains(&through) && !is_straight) - 1;
+            let gains = slings.contains(&through) && !is_straight || boosts.contains(&through);
+            range += i32::from(gains) - 1;
             if range < 0 {
                 return false;
             }
@@ -158,12 +191,13 @@ pub fn routes_within(
     require(free, rule("TI3-D6.2"), "Your command counter is in its system")?;
     pos.permits(&Depart { player: ship.owner, ship: *ship })?;
     let distance = approach.distance(origin).unwrap_or(i32::MAX);
-    let mut slings = pos.value(&Slings { player: ship.owner }, Vec::new());
-    slings.retain(|_| range > 0);
-    let mut routes = approach.routes(origin, range + count(&slings));
-    if !slings.is_empty() {
+    let slings = pos.value(&Slings { player: ship.owner }, Vec::new());
+    let boosts = pos.value(&Boosts { player: ship.owner }, Vec::new());
+    let gains = if range > 0 { count(&slings) + count(&boosts) } else { 0 };
+    let mut routes = approach.routes(origin, range + gains);
+    if gains > 0 {
         routes.retain(|route| {
-            lasts(range, &[&[origin], route.via(), &[destination]].concat(), &slings)
+            lasts(range, &[&[origin], route.via(), &[destination]].concat(), &slings, &boosts)
         });
     }
     if routes.is_empty() && distance > range {

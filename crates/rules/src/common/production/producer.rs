@@ -5,6 +5,7 @@ use super::{
     WorksWhenNew,
 };
 use crate::common::cargo::{self, Room};
+use crate::common::limits;
 use crate::common::pieces::Place;
 use crate::common::prelude::*;
 use crate::common::setup::stands_on_planets;
@@ -211,11 +212,11 @@ impl Producer {
 
     /// The free room aboard its owner's ships in its system.
     pub(super) fn holds(self, pos: Position) -> Room {
-        let rooms = self.vessels(pos).map(|it| cargo::room(pos, it));
-        rooms.fold(Room::default(), |sum, room| Room {
-            any: sum.any + room.any,
-            troops: sum.troops + room.troops,
-        })
+        if cargo::is_pooled(pos, self.player) {
+            let room = limits::headroom(pos, self.player, self.system);
+            return Room { any: room.troops.min(room.fighters).max(0), troops: 0 };
+        }
+        self.vessels(pos).map(|it| cargo::room(pos, it)).sum()
     }
 
     /// Puts an order on the board. Away from a planet, ships come first for their holds, and

@@ -72,11 +72,7 @@ pub fn cards() -> Vec<Card> {
              cannot be used against you. Return it if you activate a system with Nekro units.",
         )
         .ability(
-            note::play(window::BEFORE_BATTLE)
-                .also(window::BEFORE_ROUND)
-                .when(|pos, _| {
-                    pos.get(slot::ROUND).unwrap_or(0) == i32::from(pos.get(slot::PLANET).is_some())
-                })
+            note::play(crate::ti4::warfare::COMBAT_BEGINS)
                 .when(targets::is_fighting)
                 .does(note::lay_out),
         )

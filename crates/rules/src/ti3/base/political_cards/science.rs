@@ -9,7 +9,7 @@ use crate::common::research::{self, Discount, Gain, Price};
 use crate::common::targets;
 use crate::common::voting::Vote::{self, ForOrAgainst};
 use crate::common::voting::colour_word;
-use crate::common::{agenda as council, cargo, hand, limits, planets};
+use crate::common::{agenda as council, hand, limits, planets};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
 use crate::ti3::options::exploration::landfall;
 
@@ -82,7 +82,6 @@ pub fn cards() -> Vec<Card> {
                 .does(|cx, play| {
                     cx[play.player].lose(play.target()?);
                     goods::gain(cx, play.card, play.player, 6);
-                    cargo::jettison(cx, play.player);
                     cx.call(limits::ENFORCE.call());
                     Ok(())
                 }),
