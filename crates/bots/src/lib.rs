@@ -4,6 +4,7 @@
 //! a stream of chance. So a saved game goes on exactly as it would have.
 
 mod random;
+pub mod solo;
 mod steward;
 
 use custodian_engine::{Agent, Position};
@@ -19,8 +20,10 @@ pub enum Bot {
 
 impl Bot {
     /// A legal answer. In a game, take the stream from `table.generators.for_bot(table.decisions)`.
+    /// A solo bot's seat is always answered by [`solo`].
     pub fn answer(self, pos: Position, prompt: &Prompt, stream: &mut Stream) -> Answer {
         let planned = match self {
+            _ if solo::plays(&pos, prompt.player) => Some(solo::decide(pos, prompt).answer),
             Self::Random => random::lively(pos, prompt, stream),
             Self::Steward => steward::answer(pos, prompt),
         };

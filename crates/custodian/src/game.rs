@@ -35,6 +35,7 @@ impl Game {
     /// Sets up a game as far as its first question.
     pub fn create(setup: &Setup) -> Result<Self, Error> {
         let mut game = custodian_game::Game::create(&setup.resolve()?).map_err(Error::of_setup)?;
+        game.run_stewards(custodian_game::Game::STEWARDS_SHIFT).map_err(Error::of_fault)?;
         game.take_log();
         Ok(Self(game))
     }

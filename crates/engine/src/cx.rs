@@ -162,6 +162,11 @@ impl Cx<'_> {
         self.write(Tone::Heading, rule, None, message);
     }
 
+    /// Says why a bot does what it is about to.
+    pub fn explain(&mut self, rule: Citation, message: Message) {
+        self.write(Tone::Reason, rule, None, message);
+    }
+
     /// Writes a line that only `player` may read.
     pub fn tell(&mut self, player: PlayerId, rule: impl Into<Citation>, message: Message) {
         self.write(Tone::Event, rule.into(), Some(player), message);

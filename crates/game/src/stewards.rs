@@ -1,6 +1,6 @@
 //! Bots at the table. However their work is sliced, they make the same game.
 
-use custodian_bots::Bot;
+use custodian_bots::{Bot, solo};
 use custodian_engine::{Agent, Fault, Position};
 use custodian_table::{Answer, PlayerId, Prompt, Table, Word};
 
@@ -13,10 +13,16 @@ struct Shift {
     plays: fn(&Table, PlayerId) -> bool,
     left: u32,
     ancestry: Ancestry,
+    /// A solo bot's answer to the open prompt. They are given one at a time, so that the reasons
+    /// for each stand in the log before what it leads to.
+    charted: Option<Answer>,
 }
 
 impl Agent for Shift {
     fn answer(&mut self, pos: Position, prompt: &Prompt) -> Option<Answer> {
+        if solo::plays(&pos, prompt.player) {
+            return self.charted.take_if(|_| !prompt.kind.is_chance());
+        }
         if self.left == 0 || !(self.plays)(&pos, prompt.player) {
             return None;
         }
@@ -70,12 +76,22 @@ impl Game {
         plays: fn(&Table, PlayerId) -> bool,
         decisions: u32,
     ) -> Result<u32, Fault> {
-        if !self.prompts().iter().any(|prompt| plays(self.table(), prompt.player)) {
-            return Ok(0);
+        let mut shift =
+            Shift { bot, plays, left: decisions, ancestry: self.ancestry.clone(), charted: None };
+        let (mut machine, mut log) = (self.machine.clone(), Vec::new());
+        while let Some(prompt) = machine.prompts().first()
+            && shift.left > 0
+            && plays(machine.table(), prompt.player)
+        {
+            if solo::plays(machine.table(), prompt.player) {
+                let solo::Decision { answer, reasons } = solo::decide(machine.pos(), prompt);
+                shift.ancestry.record(machine.table(), prompt, &answer);
+                (shift.charted, shift.left) = (Some(answer), shift.left - 1);
+                log.extend(reasons);
+            }
+            log.extend(machine.run(&mut shift)?);
         }
-        let mut shift = Shift { bot, plays, left: decisions, ancestry: self.ancestry.clone() };
-        let mut machine = self.machine.clone();
-        self.log.extend(machine.run(&mut shift)?);
+        self.log.extend(log);
         (self.machine, self.ancestry) = (machine, shift.ancestry);
         Ok(decisions - shift.left)
     }

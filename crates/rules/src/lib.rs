@@ -13,6 +13,7 @@ mod preset;
 pub mod question;
 mod setup;
 pub mod sheet;
+pub mod solo;
 mod tacs;
 mod ti3;
 mod ti4;

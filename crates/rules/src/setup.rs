@@ -83,6 +83,9 @@ pub fn new_table(rules: &Ruleset, setup: &Setup) -> Result<Table, RulesError> {
         maps::lay(rules, &mut table, map).map_err(|fault| RulesError::Map(fault.to_string()))?;
     }
     table.mode = setup.mode;
+    if table.has_solo_bots() {
+        table.mode.level = Level::Board;
+    }
     let is_real =
         setup.galaxy == Galaxy::Real || table.systems.is_empty() && !table.tracks(Level::Board);
     if is_real {
@@ -129,6 +132,7 @@ fn seated(rules: &Ruleset, choice: RulesChoice, entrants: &[Entrant]) -> Result<
         }
         table.players.push(Player { seat, race: entrant.race, ..Player::default() });
     }
+    crate::solo::take_seats(rules, &mut table)?;
     let pos = Position { rules, table: &table };
     for (player, race) in pos.player_ids().filter_map(|player| Some((player, pos.race(player)?))) {
         let absent = |_| RulesError::AbsentRace(race.name, entrants.len());

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use custodian_bots::Bot;
+use custodian_bots::{Bot, solo};
 use custodian_engine::{Machine, MoveError, Position, Ruleset};
 use custodian_rules::{RulesError, check_between_actions, check_invariants};
 use custodian_table::{
@@ -181,7 +181,26 @@ impl Run<'_> {
         self.note(lines)
     }
 
+    /// Takes in what a move has led to, and lets any solo bots answer.
     fn note(&mut self, lines: Vec<LogEntry>) -> Result<(), Problem> {
+        self.take_in(lines)?;
+        for _ in 0..MOST_SKIPPED {
+            let is_for_a_bot = |it: &&Prompt| solo::plays(self.machine.table(), it.player);
+            let Some(prompt) = self.machine.prompts().iter().find(is_for_a_bot) else {
+                return Ok(());
+            };
+            let solo::Decision { answer, reasons } = solo::decide(self.machine.pos(), prompt);
+            self.log.extend(reasons);
+            match self.machine.answer(prompt.player, answer, &mut self.chance) {
+                Ok(lines) => self.take_in(lines)?,
+                Err(MoveError::Refused(block)) => self.insist(Some(block))?,
+                Err(MoveError::Fault(fault)) => return Err(fault.into()),
+            }
+        }
+        Err(Problem::NeverReached)
+    }
+
+    fn take_in(&mut self, lines: Vec<LogEntry>) -> Result<(), Problem> {
         self.log.extend(lines);
         self.chance.shortage.take().map_or(Ok(()), Err)?;
         let broken = check_invariants(self.machine.pos()).err().filter(|_| self.began_sound);

@@ -181,7 +181,7 @@ fn dice<'t>(words: impl Iterator<Item = &'t str>) -> Option<Vec<i32>> {
     let mut faces = Vec::new();
     for word in words.filter(|&word| word != "/") {
         let (face, times) = word.split_once(['x', '×']).unwrap_or((word, "1"));
-        let face: i32 = face.parse().ok().filter(|face| (1..=HIGHEST_FACE).contains(face))?;
+        let face: i32 = face.parse().ok().filter(|face| (0..=HIGHEST_FACE).contains(face))?;
         faces.extend(vec![face; times.parse().ok().filter(|&times| times <= MOST_DICE)?]);
     }
     Some(faces)

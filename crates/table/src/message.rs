@@ -115,6 +115,8 @@ pub enum Tone {
     Event,
     /// Bookkeeping, such as a question that had one answer.
     Detail,
+    /// A roll or a priority by which a bot decided what follows.
+    Reason,
     /// Something that players must do on the real table.
     Reminder,
     /// An edit, a waived rule, or something settled by hand.

@@ -65,6 +65,11 @@ impl Table {
         self.tracks(Level::Board) && seat.is_some_and(|seat| seat.controller != Controller::Person)
     }
 
+    /// They play by rules of their own, so nobody can stand in for them.
+    pub fn has_solo_bots(&self) -> bool {
+        self.seats.iter().any(|seat| seat.controller == Controller::Solo)
+    }
+
     /// Whether a prompt is a choice, or a matter of real dice or cards. A view has no generator.
     pub fn is_put_to_a_seat(&self, prompt: &Prompt) -> bool {
         match prompt.kind {

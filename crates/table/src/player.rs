@@ -28,6 +28,8 @@ pub enum Controller {
     #[default]
     Person,
     Steward,
+    /// One of the scripted bots of a solo game.
+    Solo,
 }
 
 /// A race in play, with its sheet.

@@ -66,6 +66,7 @@ impl Scene {
         match seat.controller {
             _ if !seat.name.is_empty() => Some(&seat.name),
             Controller::Steward => Some("Steward"),
+            Controller::Solo => Some("Bot"),
             Controller::Person => None,
         }
     }

@@ -1,8 +1,8 @@
 //! An edit may break any rule of the game, but must leave a table that makes sense.
 
 use custodian_table::{
-    Berth, Block, CardId, Edit, Face, Hex, HouseRule, Item, PlayerId, Seat, Spot, Token, UnitId,
-    items, msg, rule,
+    Berth, Block, CardId, Controller, Edit, Face, Hex, HouseRule, Item, Level, PlayerId, Seat,
+    Spot, Token, UnitId, items, msg, rule,
 };
 
 use crate::Position;
@@ -37,9 +37,15 @@ impl Position<'_> {
     pub fn check_edit(self, edit: &Edit) -> Result<(), Block> {
         let known = |items: &[Item]| items.iter().try_for_each(|&item| self.check_item(item));
         match *edit {
-            Edit::Mode(_) => Ok(()),
+            Edit::Mode(mode) => require(
+                mode.level == Level::Board || !self.has_solo_bots(),
+                "The bots need the full board",
+            ),
             Edit::Seat(id, ref seat) => {
                 require(id.index() < self.seats.len(), "There is no such seat")?;
+                let is_solo = |seat: &Seat| seat.controller == Controller::Solo;
+                let stays = self.seats.get(id.index()).map(is_solo) == Some(is_solo(seat));
+                require(stays, "Only a solo bot can play a solo bot's seat")?;
                 require(Seat::can_be_named(&seat.name), "That name is too long for a link")
             }
             Edit::Race(player, race) => {

@@ -40,7 +40,7 @@ pub fn in_reinforcements(pos: Position, player: PlayerId) -> i32 {
     (pieces(pos, player) - pos[player].pools.total() - count(pos.activated(player))).max(0)
 }
 
-fn cap(pos: Position, player: PlayerId, pool: Pool) -> i32 {
+pub fn cap(pos: Position, player: PlayerId, pool: Pool) -> i32 {
     pos.value(&PoolCap { player, pool }, pieces(pos, player))
 }
 

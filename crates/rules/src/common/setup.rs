@@ -121,7 +121,8 @@ pub fn settle_home(rules: &Ruleset, table: &mut Table, owner: PlayerId, mut hex:
         hex = GATED_HOME;
     }
     table.lay(hex, Some(tile.id));
-    (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, 2]));
+    let strategy = super::counters::cap(Position { rules, table }, owner, Pool::Strategy).min(2);
+    (table[owner].home, table[owner].pools) = (Some(hex), Pools([3, 3, strategy]));
     for planet in tile.planets.iter().map(|planet| planet.id) {
         table.put_holding(Holding { planet, owner, exhausted: false, gained_this_round: false });
     }

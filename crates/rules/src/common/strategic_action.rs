@@ -5,7 +5,7 @@ use super::strategy_phase::{Strategy, namesake};
 use super::{counters, limits, rotation};
 
 pub const STRATEGIC_ACTION: Sequence = Sequence::new("strategic-action", "Strategic action");
-const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
+pub const FOLLOW: Sequence = Sequence::unseen("follow").needing(Level::Empires);
 
 /// About the holder, with [`slot::STRATEGY`]. The whole action can be called off.
 pub const BEFORE_PRIMARY: Window = Window::new("before-primary", "Before a primary ability");

@@ -198,7 +198,7 @@ fn offer(pos: Position, player: PlayerId) -> Prompt {
 
 fn stand(cx: &mut Cx) -> Flow {
     let (player, card) = (cx.actor()?, cx.need(slot::STRATEGY)?);
-    if cx.need(slot::CANCELLED)? {
+    if cx.is(slot::CANCELLED, true) {
         cx[player].lose(card);
         cx.set(slot::CANCELLED, false);
         cx.jump("choose");

@@ -1,7 +1,7 @@
 //! The presets, and the options that do not go together.
 
 use super::{Bar, Preset};
-use crate::{ascension, tacs, ti3, ti4};
+use crate::{ascension, solo, tacs, ti3, ti4};
 
 pub static PRESETS: &[Preset] = &[
     Preset {
@@ -117,6 +117,14 @@ pub static PRESETS: &[Preset] = &[
         options: &[],
         bars: &[],
         game: &ti4::MODULE,
+    },
+    Preset {
+        name: "ti4-solo",
+        title: "Fourth edition, solo",
+        summary: "You against two scripted bots, which Custodian runs.",
+        options: &[],
+        bars: &[],
+        game: &solo::MODULE,
     },
 ];
 

@@ -8,7 +8,7 @@ use custodian_table::{Arrange, Key, RulesChoice, Seat};
 pub use list::PRESETS;
 use list::{EXCLUSIONS, SELF_CONTAINED};
 
-use crate::{ascension, common, invented, own_cards, tacs, ti3, ti4};
+use crate::{ascension, common, invented, own_cards, solo, tacs, ti3, ti4};
 
 /// A game with its usual options.
 pub struct Preset {
@@ -39,7 +39,7 @@ impl Preset {
 
     fn admit(&self, option: &Module) -> Result<(), RulesError> {
         let is_foreign = |game: &&&Module| option.is_or_builds_on(game) && !self.needs(game);
-        let editions = [&ti3::MODULE, &ti4::MODULE];
+        let editions = [&ti3::MODULE, &ti4::MODULE, &solo::MODULE];
         if let Some(game) = editions.iter().chain(ascension::GAMES.iter()).find(is_foreign) {
             return Err(RulesError::Needs(option.title, game.title));
         }
@@ -54,7 +54,7 @@ impl Preset {
 /// Every option that can be added to some preset.
 pub fn options() -> impl Iterator<Item = &'static Module> + Clone {
     let earlier = ti3::options::ALL.iter().chain(ascension::OPTIONS).copied().flatten();
-    earlier.chain(tacs::OPTIONS).chain(ti4::OPTIONS).copied()
+    earlier.chain(tacs::OPTIONS).chain(ti4::OPTIONS).chain(solo::OPTIONS).copied()
 }
 
 /// The expansion or patch in whose box an option comes, which may be the option itself.
@@ -106,6 +106,8 @@ pub enum RulesError {
     SameRace(&'static str),
     #[error("{0} cannot play in a game of {1}")]
     AbsentRace(&'static str, usize),
+    #[error("{0} cannot be a solo bot; choose any faction but Arborec, Nekro and Yssaril")]
+    BarredBot(&'static str),
     #[error("these rules do not have one of the chosen races")]
     UnknownRace,
     #[error(

@@ -9,7 +9,7 @@ use crate::pack::{Pack, choice, record};
 const DEEPEST_MESSAGE: usize = 16;
 
 record!(LogEntry { message, tone, rule, only_for });
-choice!(Tone, 2 bits { 0 => Heading, 1 => Event, 2 => Detail, 3 => Reminder, 4 => Override });
+choice!(Tone, 2 bits { 0 => Heading, 1 => Event, 2 => Detail, 3 => Reminder, 4 => Override, 5 => Reason });
 choice!(Citation, 2 bits { 0 => Rule(id), 1 => Card(card) });
 choice!(Arg, 2 bits {
     0 => Item(item), 1 => List(items), 2 => Units(counts), 3 => Message(message), 4 => Text(text),

@@ -55,7 +55,7 @@ record!(Ballot { voter, choice, votes });
 record!(Frame { sequence, step, progress, args });
 record!(Outcome { winners });
 
-choice!(Controller, 2 bits { 0 => Person, 1 => Steward });
+choice!(Controller, 2 bits { 0 => Person, 1 => Steward, 2 => Solo });
 choice!(Phase, 3 bits { 0 => Setup, 1 => Strategy, 2 => Action, 3 => Status, 4 => Agenda });
 choice!(Pool, 2 bits { 0 => Command, 1 => Fleet, 2 => Strategy });
 choice!(Face, 2 bits { 0 => Front, 1 => Against, 2 => Note, 3 => Down });

@@ -1,8 +1,8 @@
 //! Facts about what a player has: `Sol has 3 trade goods, 2 command, Sabotage`.
 
 use custodian_engine::{Card, Position};
-use custodian_rules::deck;
-use custodian_table::{CardId, DeckId, PlayerId, Pool};
+use custodian_rules::{deck, solo};
+use custodian_table::{CardId, DeckId, Effect, PlayerId, Pool, Until};
 
 use super::sentence::measure;
 use super::{Fact, Facts, Form, Said, cards, values};
@@ -52,6 +52,14 @@ fn quantity(pos: Position, player: PlayerId, name: &str, amount: i32) -> Option<
     if is("commodities") || is("commodity") {
         let fact = Fact::equal(sheet.commodities, amount, "commodities");
         return Some(fact.given_by(move |table| table[player].commodities = amount));
+    }
+    if is("Imperial markers") {
+        let marker = Effect::note(solo::IMPERIAL_MARKER, player, Until::Discarded);
+        let fact = Fact::equal(solo::markers(pos, player), amount, "Imperial markers");
+        return Some(fact.given_by(move |table| {
+            table.forget_note(marker.card, player);
+            table.effects.extend((0..amount).map(|_| marker.clone()));
+        }));
     }
     if is("points") || is("victory points") {
         return Some(Fact::equal(sheet.score(), amount, "points").given_by(move |table| {

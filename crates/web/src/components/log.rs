@@ -47,7 +47,7 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
             Tone::Event => "event",
             Tone::Reminder => "reminder",
             Tone::Override => "override",
-            Tone::Detail => "minor",
+            Tone::Detail | Tone::Reason => "minor",
         };
         html! {
             <li class={classes!(tone, entry.only_for.map(|_| "secret"), (at < first_fresh).then_some("seen"))}>

@@ -12,7 +12,7 @@ use crate::ti4::prelude::*;
 pub const BALLOT: Sequence = Sequence::unseen("cast-votes");
 
 /// Those whose planets have been exhausted for their ballots.
-pub(super) const COUNTED: Slot<PlayerId> = Slot::new(119);
+pub const COUNTED: Slot<PlayerId> = Slot::new(119);
 
 pub fn install(rules: &mut Builder) {
     rules.sequence(BALLOT, [Step::unseen("cast", |cx| ask(cx, cx.actor()?))]);

@@ -113,7 +113,9 @@ pub fn one(scene: &Scene, sitting: &Sitting, id: SeatId, act: &Callback<Action>)
         Controller::Person => {
             ("Hand to the steward", "Until you hand it back", Controller::Steward)
         }
-        Controller::Steward => ("Take from the steward", "Its player goes on", Controller::Person),
+        Controller::Steward | Controller::Solo => {
+            ("Take from the steward", "Its player goes on", Controller::Person)
+        }
     };
     let hand_over = Move::Edit(vec![Edit::Seat(id, Seat { controller, ..seat })]);
     let is_next = sitting.prompt().is_some_and(|it| scene.table[it.player].seat == id);
