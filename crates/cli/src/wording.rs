@@ -98,7 +98,7 @@ fn player(view: &View, player: &PlayerView) -> String {
 }
 
 fn system(system: &SystemView) -> String {
-    let mut line = format!("{:<5}{}", system.place, system.tile.as_deref().unwrap_or("Face down"));
+    let mut line = format!("{:<5}{}", system.place, system.name.as_deref().unwrap_or("Face down"));
     let wormholes = system.wormholes.iter().map(|wormhole| format!("{wormhole} wormhole"));
     let title = line.to_lowercase();
     line.extend(wormholes.filter(|it| !title.contains(it)).map(|it| format!(", {it}")));

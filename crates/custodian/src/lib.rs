@@ -36,4 +36,4 @@ pub use post::{GameMaster, Owed, SeatLink};
 pub use prompt::{Blocked, Choice, Limit, Prompt, PromptKind, Term};
 pub use rulebook::{Breach, Entry, Rulebook};
 pub use setup::{InventedValue, Preset, RuleOption, Rulesets, Setup, rulesets};
-pub use view::{NoteView, PlanetView, PlayerView, Stack, SystemView, View};
+pub use view::{NoteView, PlanetView, PlayerView, Stack, SystemView, TileLabel, View};

@@ -110,9 +110,9 @@ pub struct SystemView {
     /// The ring, and the place in it: `2-5`.
     pub place: String,
     /// The tile's planets, or what it shows. `None` while it lies face down.
-    pub tile: Option<String>,
-    /// The number that is printed on the tile, if it has one.
-    pub number: Option<u8>,
+    pub name: Option<String>,
+    /// How players refer to the tile. `None` while it lies face down.
+    pub tile: Option<TileLabel>,
     /// `alpha`, `beta` or `delta`, for each wormhole in force, whether printed or a token.
     pub wormholes: Vec<String>,
     /// The tokens in space.
@@ -123,6 +123,16 @@ pub struct SystemView {
     pub units: Vec<Stack>,
     /// Its planets.
     pub planets: Vec<PlanetView>,
+}
+
+/// A tile's printed number, or its name in an edition that prints none.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum TileLabel {
+    /// As on the tile.
+    Number(u8),
+    /// Its planets, or what it shows.
+    Name(String),
 }
 
 /// A planet, with its values in force.
@@ -242,8 +252,10 @@ fn system(pos: Position, hex: Hex) -> SystemView {
         q: hex.q.into(),
         r: hex.r.into(),
         place: format!("{ring}-{place}"),
-        tile: pos.tile(hex).map(|tile| tile.name()),
-        number: pos.tile(hex).and_then(|tile| tile.number),
+        name: pos.tile(hex).map(|tile| tile.name()),
+        tile: pos
+            .tile(hex)
+            .map(|it| it.number.map_or_else(|| TileLabel::Name(it.name()), TileLabel::Number)),
         wormholes: pos.wormholes(hex).iter().map(|wormhole| wormhole.name().into()).collect(),
         tokens: tokens(pos, hex.into()),
         counters: names(pos, pos.player_ids().filter(|&player| pos.has_counter(player, hex))),

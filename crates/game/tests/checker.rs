@@ -5,14 +5,14 @@ use std::collections::BTreeSet;
 
 use custodian_engine::REACT;
 use custodian_game::{Bot, Game, Sketch};
-use custodian_rules::checker::{self, Enquiry, Kind, Weight};
+use custodian_rules::checker::{self, ASKER, Enquiry, Kind, LANE, Weight};
 use custodian_rules::question::{
     BOMBARD, LAND, MOVE_SHIPS, PRODUCE, RESEARCH, RETREAT, SCORE, TURN,
 };
 use custodian_rules::{Entrant, Galaxy, Setup, deck, sheet, unit};
 use custodian_table::{
     Answer, Arg, Berth, CardId, Edit, Hex, Item, Mode, PlanetId, PlayerId, Pool, Prompt, RaceId,
-    Stream, UnitType, Word, rule,
+    Spot, Stream, UnitType, Word, rule,
 };
 
 const SOL: PlayerId = PlayerId(0);
@@ -40,8 +40,15 @@ fn trials(game: &Game, stream: &mut Stream) -> Vec<(Enquiry, bool)> {
         SCORE => cards
             .map(|objective| (Enquiry::Score { player, objective }, takes(objective.into())))
             .collect(),
+        // Copying a technology is no research.
+        RESEARCH
+            if sheet::has_transactions(pos.rules)
+                && sheet::research::substitute(pos, player).is_some() =>
+        {
+            Vec::new()
+        }
         RESEARCH => {
-            let price = prompt.candidates.iter().any(|it| it.note.is_some()).then_some(8);
+            let price = sheet::research::usual_price(pos);
             cards
                 .map(|technology| {
                     (Enquiry::Research { player, technology, price }, takes(technology.into()))
@@ -49,8 +56,16 @@ fn trials(game: &Game, stream: &mut Stream) -> Vec<(Enquiry, bool)> {
                 .collect()
         }
         RETREAT => vec![(Enquiry::Retreat { player, from: system[0] }, takes(Word::YES.item()))],
+        // Ships that have been given to another planet are no longer offered.
+        BOMBARD if sheet::has_transactions(pos.rules) && prompt.allowed().next().is_none() => {
+            Vec::new()
+        }
         BOMBARD => {
-            let planet = sheet::battle(pos).unwrap().planet.unwrap();
+            let named = prompt.text.args.iter().find_map(|it| match it {
+                Arg::Item(item) => item.get(),
+                _ => None,
+            });
+            let planet = named.or_else(|| sheet::battle(pos)?.planet).unwrap();
             vec![(
                 Enquiry::Bombard { player, planet, invading: false },
                 prompt.allowed().next().is_some(),
@@ -62,7 +77,9 @@ fn trials(game: &Game, stream: &mut Stream) -> Vec<(Enquiry, bool)> {
             let allowed = prompt.check(&order(&units, |kind| Item::Landing(kind, planet))).is_ok();
             vec![(Enquiry::Land { player, planet, units }, allowed)]
         }
-        PRODUCE if sheet::owed(pos) == 0 => try_an_order(prompt, stream).into_iter().collect(),
+        PRODUCE if sheet::owed(pos) == 0 && pos.get(custodian_engine::slot::SOURCE).is_none() => {
+            try_an_order(prompt, stream).into_iter().collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -105,9 +122,18 @@ fn try_a_move(game: &Game, stream: &mut Stream) -> Option<(Enquiry, bool)> {
 
 #[test]
 fn the_checker_agrees_with_the_game() {
+    agrees("ti3", 8);
+}
+
+#[test]
+fn it_agrees_with_a_game_of_the_fourth_edition() {
+    agrees("ti4", 6);
+}
+
+fn agrees(preset: &str, games: u64) {
     let mut seen = BTreeSet::new();
-    for seed in 0..8 {
-        let rules = custodian_rules::choose("ti3", &[], &[]).unwrap();
+    for seed in 0..games {
+        let rules = custodian_rules::choose(preset, &[], &[]).unwrap();
         let entrants = vec![Entrant::default(); 4];
         let setup =
             Setup { rules, seed, entrants, galaxy: Galaxy::Generated, mode: Mode::default() };
@@ -123,7 +149,8 @@ fn the_checker_agrees_with_the_game() {
                 ));
             }
             if game.prompts()[0].question == TURN {
-                assert!(checker::audit(game.pos()).iter().all(|it| it.weight == Weight::Warns));
+                let findings = checker::audit(game.pos());
+                assert!(findings.iter().all(|it| it.weight == Weight::Warns), "{findings:?}");
             }
             game.autoplay(if seed % 2 == 0 { Bot::Steward } else { Bot::Random }, 1).unwrap();
         }
@@ -252,4 +279,104 @@ fn the_technology_that_would_give_a_carrier_the_range_is_named() {
     let telling = sketch.telling_technologies().into_iter();
     let named: Vec<_> = telling.map(|(card, yes)| (sketch.rules().card(card).name, yes)).collect();
     assert_eq!(named, [("XRD Transporters", true)]);
+}
+
+fn fourth(kind: Kind) -> Sketch {
+    Sketch::example(custodian_rules::choose("ti4", &[], &[]).unwrap(), kind).unwrap()
+}
+
+fn named(sketch: &Sketch, name: &str) -> CardId {
+    sketch.rules().cards().find(|card| card.name == name).unwrap().id
+}
+
+fn planet(sketch: &Sketch, name: &str) -> PlanetId {
+    sketch.rules().planets().find(|planet| planet.name == name).unwrap().id
+}
+
+fn give(sketch: &mut Sketch, name: &str) {
+    let (card, to) = (named(sketch, name), Spot::FaceUp(ASKER));
+    sketch.edit(Edit::Card { card, from: Spot::Box, to }).unwrap();
+}
+
+fn allows(sketch: &Sketch, enquiry: Enquiry) -> bool {
+    checker::ask(sketch.pos(), &enquiry).is_yes()
+}
+
+#[test]
+fn each_example_of_the_fourth_edition_is_legal_and_answered() {
+    for kind in Kind::ALL {
+        let sketch = Sketch::load(&fourth(kind).save()).unwrap();
+        let is_yes = !matches!(kind, Kind::Score | Kind::Play);
+        assert_eq!(sketch.verdict().unwrap().is_yes(), is_yes, "{kind:?}: {:?}", sketch.verdict());
+    }
+}
+
+#[test]
+fn fighters_block_the_way_and_gravity_drive_helps_one_ship() {
+    let mut sketch = fourth(Kind::Move);
+    let moves = |sketch: &Sketch, to| {
+        let units = sketch.pos().units.of(ASKER).map(|it| it.id).collect();
+        allows(sketch, Enquiry::Move { player: ASKER, units, to })
+    };
+    assert!(moves(&sketch, LANE[2]) && !moves(&sketch, LANE[3]));
+    give(&mut sketch, "Gravity Drive");
+    assert!(moves(&sketch, LANE[3]));
+    sketch.edit(add(ASKER, 1, unit::CRUISER, LANE[0])).unwrap();
+    assert!(moves(&sketch, LANE[2]) && !moves(&sketch, LANE[3]));
+    sketch.edit(add(HACAN, 1, unit::FIGHTER, LANE[1])).unwrap();
+    assert!(!moves(&sketch, LANE[2]));
+}
+
+#[test]
+fn a_retreat_needs_a_unit_or_planet_and_no_token() {
+    let mut sketch = fourth(Kind::Retreat);
+    let waiting = sketch.pos().units.at(LANE[1]).map(|it| it.id).collect();
+    sketch.edit(Edit::RemoveUnits(waiting)).unwrap();
+    sketch.edit(Edit::Counter(ASKER, LANE[1], true)).unwrap();
+    assert_eq!(rules_of(&sketch, Weight::Forbids), [rule("TI4-67")]);
+}
+
+#[test]
+fn a_specialty_stands_for_a_prerequisite_but_does_not_also_pay() {
+    let mut sketch = fourth(Kind::Research);
+    let (technology, thibah) = (named(&sketch, "Gravity Drive"), planet(&sketch, "Thibah"));
+    let research = |price| Enquiry::Research { player: ASKER, technology, price };
+    assert!(!allows(&sketch, research(None)));
+    sketch.edit(Edit::Planet { planet: thibah, owner: Some(ASKER), exhausted: false }).unwrap();
+    let all = sheet::available(sketch.pos(), ASKER, sheet::Currency::Resources);
+    assert!(allows(&sketch, research(Some(all - 1))));
+    assert!(!allows(&sketch, research(Some(all))));
+}
+
+#[test]
+fn landing_on_mecatol_rex_takes_6_influence() {
+    let mut sketch = fourth(Kind::Land);
+    let (planet, units) = (planet(&sketch, "Mecatol Rex"), vec![unit::GROUND_FORCE]);
+    sketch.edit(add(ASKER, 1, unit::CARRIER, Hex::CENTRE)).unwrap();
+    sketch.edit(add(ASKER, 1, unit::GROUND_FORCE, Hex::CENTRE)).unwrap();
+    let short = 6 - sheet::available(sketch.pos(), ASKER, sheet::Currency::Influence);
+    for (goods, may) in [(short - 1, false), (short, true)] {
+        sketch.edit(Edit::Goods(ASKER, goods)).unwrap();
+        assert_eq!(
+            allows(&sketch, Enquiry::Land { player: ASKER, planet, units: units.clone() }),
+            may
+        );
+    }
+}
+
+#[test]
+fn the_audit_counts_commodities_and_secret_objectives() {
+    let mut sketch = fourth(Kind::Build);
+    let forbidden = |sketch: &Sketch| -> Vec<_> {
+        sketch
+            .audit()
+            .into_iter()
+            .filter(|it| it.weight == Weight::Forbids)
+            .map(|it| it.rule)
+            .collect()
+    };
+    assert_eq!(forbidden(&sketch), []);
+    sketch.edit(Edit::Commodities(ASKER, 7)).unwrap();
+    sketch.edit(Edit::Unknown(ASKER, deck::SECRET, 4)).unwrap();
+    assert_eq!(forbidden(&sketch), [rule("TI4-20"), rule("TI4-52")]);
 }

@@ -13,7 +13,7 @@ pub use self::dealings::{
 };
 pub use self::leaders::{Whereabouts, leaders};
 pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
-pub use self::units::{honours, roster, unit_card, unit_cards, unit_facts};
+pub use self::units::{honours, roster, unit_abilities, unit_card, unit_cards, unit_facts};
 use crate::common::action_phase::ACTION_PHASE;
 pub use crate::common::action_phase::{next_player, pending_strategies};
 pub use crate::common::agenda::{Agenda, current as agenda, laws};
@@ -148,7 +148,17 @@ pub fn reference_sheets() -> [(&'static str, Vec<Key>); 2] {
         status_phase::STATUS_PHASE,
         crate::ti4::council::phase::AGENDA_PHASE,
     ];
-    [("The turn", turn.map(|it| it.key).into()), ("Combat", vec![SPACE_BATTLE.key, INVASION.key])]
+    [
+        ("The turn", turn.map(|it| it.key).into()),
+        (
+            "Combat",
+            vec![
+                SPACE_BATTLE.key,
+                INVASION.key,
+                crate::ti4::warfare::ground_combat::GROUND_COMBAT.key,
+            ],
+        ),
+    ]
 }
 
 /// What is printed on a card besides its text: a label and a value for each fact.

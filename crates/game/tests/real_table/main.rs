@@ -4,6 +4,7 @@
 
 mod cards;
 mod council;
+mod fourth_edition;
 mod laws;
 mod levels;
 mod mixtures;

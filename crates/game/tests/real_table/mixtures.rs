@@ -63,6 +63,7 @@ impl Mischief<'_> {
             Edit::Passed(player, flag),
             Edit::Eliminated(player, flag && count == 0),
             Edit::Goods(player, count),
+            Edit::Commodities(player, count),
             Edit::Pool(player, self.one(Pool::ALL)?, count),
             Edit::Points { player, source: CardId::NONE, points: count - 3 },
             Edit::Agreement(Agreement([(player, count), (other, 1)]), flag),
@@ -169,6 +170,10 @@ fn tacs_game(seed: u64) {
     real_game("tacs", 3 + seed as usize % 5, seed, &mut Stream::new(seed, 1));
 }
 
+fn fourth_edition_game(seed: u64) {
+    real_game("ti4", 3 + seed as usize / 4 % 4, seed, &mut Stream::new(seed, 1));
+}
+
 fn real_game(preset: &str, players: usize, seed: u64, stream: &mut Stream) {
     let rules = custodian_rules::choose(preset, &[], &[]).unwrap();
     let entrants = vec![Entrant::default(); players];
@@ -238,6 +243,17 @@ fn nor_does_one_with_both_expansions_and_real_dice_and_cards() {
 #[test]
 fn nor_does_one_of_tacs() {
     (0..4).for_each(tacs_game);
+}
+
+#[test]
+fn nor_does_one_of_the_fourth_edition() {
+    (0..6).for_each(fourth_edition_game);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn many_more_mixtures_of_the_fourth_edition() {
+    (6..120).for_each(fourth_edition_game);
 }
 
 #[test]

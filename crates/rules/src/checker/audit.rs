@@ -1,7 +1,7 @@
 //! What is illegal about a position.
 
 use super::Weight::{Forbids, Warns};
-use super::{Finding, Verdict};
+use super::{Finding, Verdict, fourth};
 use crate::common::movement::{Crosses, Stops};
 use crate::common::prelude::*;
 use crate::common::{cargo, counters, hand, limits, movement, production, research};
@@ -13,6 +13,9 @@ pub fn audit(pos: Position) -> Vec<Finding> {
     for player in pos.player_ids() {
         if pos.tracks(Level::Empires) {
             audit_technologies(pos, player, &mut verdict);
+            if fourth::applies(pos) {
+                fourth::audit_sheet(pos, player, &mut verdict);
+            }
         }
         if pos.tracks(Level::Board) {
             audit_supplies(pos, player, &mut verdict);

@@ -3,8 +3,8 @@
 use custodian_engine::{Ruleset, slot::WINDOW};
 use custodian_table::{Key, Progress, Table};
 
-use super::Verdict;
 use super::Weight::{Allows, Forbids, Warns};
+use super::{Verdict, fourth};
 use crate::common::action_phase::TURN;
 use crate::common::prelude::*;
 use crate::common::scoring::{self, Objective};
@@ -12,7 +12,9 @@ use crate::common::scoring::{self, Objective};
 pub(super) fn may_score(pos: Position, player: PlayerId, card: CardId, verdict: &mut Verdict) {
     let check = scoring::check(pos, player, card);
     // Its own conditions are listed one by one below.
-    let needs_home = pos.value(&scoring::NeedsHome { player }, true);
+    let is_public = pos.rules.card(card).deck != deck::SECRET || pos.in_play.contains(&card);
+    let needs_home = pos.value(&scoring::NeedsHome { player }, true)
+        || fourth::applies(pos) && is_public && scoring::holds_home(pos, player);
     if needs_home && check.as_ref().err().is_none_or(|block| block.rule != card.into()) {
         verdict.weigh(check.clone(), rule("TI3-104"), "You hold every planet of your home system");
     }
@@ -31,7 +33,7 @@ pub(super) fn may_score(pos: Position, player: PlayerId, card: CardId, verdict: 
         }
         Ok(()) => {
             let text =
-                "Score it in the status phase: one public objective a round, and your secret one";
+                "Score it in the status phase: one public objective a round, and one secret one";
             verdict.add(Allows, rule("TI3-103"), text);
         }
         Err(block) if verdict.is_yes() => verdict.forbid(block),
@@ -100,6 +102,13 @@ pub(super) fn may_play(
     };
     match holds {
         true => verdict.add(Allows, card, "Its condition can be met, and it has a target"),
+        false
+            if fourth::applies(pos)
+                && window != window::ACTION
+                && moment_now(pos) != Some(moment) =>
+        {
+            verdict.add(Warns, card, "Its condition depends on what happens at that moment")
+        }
         false => verdict.add(Forbids, card, "Its condition is not met, or it has no target"),
     }
 }
@@ -131,6 +140,7 @@ fn occasions(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = Frame>
                     planet.and_then(|it| pos.owner(it)).filter(|&it| it != actor),
                 )
                 .with(slot::BY_LANDING, true)
+                .with_all(slot::ROUND, (fighting && fourth::applies(pos)).then_some(1))
                 .with_all(slot::STRATEGY, pos.rules.cards_in(deck::STRATEGY).map(|card| card.id))
                 .with_all(slot::SALVOS, dice(pos, [actor, other], hex).filter(|_| fighting))
         })

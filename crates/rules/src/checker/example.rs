@@ -4,9 +4,9 @@
 use custodian_engine::{Ruleset, Tile, TileKind};
 use custodian_table::{Holding, RulesChoice, Table};
 
-use super::Kind;
-use crate::common::galaxy;
+use super::{Kind, fourth};
 use crate::common::prelude::*;
+use crate::common::{cargo, galaxy};
 use crate::sheet::playable_races;
 use crate::{RulesError, bare_table};
 
@@ -41,7 +41,11 @@ pub fn example(rules: &Ruleset, choice: RulesChoice, kind: Kind) -> Result<Table
             table.units.add(ASKER, CRUISER, LANE[0], Berth::Space);
             if kind == Kind::Retreat {
                 table.units.add(RIVAL, CRUISER, LANE[0], Berth::Space);
-                table.set_counter(ASKER, LANE[1], true);
+                if fourth::applies(Position { rules, table: &table }) {
+                    table.units.add(ASKER, DESTROYER, LANE[1], Berth::Space);
+                } else {
+                    table.set_counter(ASKER, LANE[1], true);
+                }
             }
         }
         _ => {
@@ -82,6 +86,7 @@ fn lay_lane(table: &mut Table, first: Option<&Tile>, rest: Option<&Tile>) {
 fn people(rules: &Ruleset, table: &mut Table, kind: Kind, front: Option<PlanetId>) -> Option<()> {
     let (pos, front) = (Position { rules, table }, front?);
     let (home, hex) = (pos[ASKER].home?, pos.system_of(front)?);
+    let is_pooled = cargo::is_pooled(pos, ASKER);
     let capital = pos.planets_in(home).next()?;
     table.units.add(ASKER, SPACE_DOCK, home, Berth::Planet(capital));
     if matches!(kind, Kind::Build | Kind::Research | Kind::Play) {
@@ -94,8 +99,9 @@ fn people(rules: &Ruleset, table: &mut Table, kind: Kind, front: Option<PlanetId
     }
     if matches!(kind, Kind::Land | Kind::Play) {
         let carrier = table.units.add(ASKER, CARRIER, hex, Berth::Space);
-        for cargo in [GROUND_FORCE, GROUND_FORCE, PDS] {
-            table.units.add(ASKER, cargo, hex, Berth::Aboard(carrier));
+        let berth = if is_pooled { Berth::Space } else { Berth::Aboard(carrier) };
+        for cargo in [GROUND_FORCE, GROUND_FORCE].into_iter().chain((!is_pooled).then_some(PDS)) {
+            table.units.add(ASKER, cargo, hex, berth);
         }
     }
     if kind == Kind::Play {

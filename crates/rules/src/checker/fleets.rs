@@ -33,11 +33,14 @@ pub(super) fn may_move(
     let flies = |unit: &&Unit| unit.in_space() && unit_values(pos, player, unit.kind).movement > 0;
     let (ships, freight): (Vec<&Unit>, Vec<&Unit>) = units.partition(flies);
     let approach = Approach::new(pos, player, to);
-    let mut stops = Vec::new();
+    let (mut stops, mut boosted) = (Vec::new(), 0);
     for stack in pos.units.stacks(ships.iter().copied()) {
         let (ship, name) = (&stack.top, pos.lasting_name(stack.top.id.into()));
-        match movement::routes(pos, ship, &approach) {
+        let plain = movement::routes(pos, ship, &approach);
+        let needs_more = plain.is_err();
+        match plain.or_else(|_| movement::boosted_routes(pos, ship, &approach)) {
             Ok(routes) => {
+                boosted += if needs_more { stack.count() } else { 0 };
                 stops.extend(routes.iter().flat_map(|&route| cargo::stops(pos, ship, route, to)));
                 routes
                     .first()
@@ -46,6 +49,10 @@ pub(super) fn may_move(
             }
             Err(block) => verdict.add(Forbids, block.rule, msg!("The {}: {}", name, block.reason)),
         }
+    }
+    if let Some(card) = movement::spare_move(pos, player).filter(|_| boosted > 0) {
+        let text = msg!("{} moves one ship 1 further, and it is needed by {}", card, boosted);
+        verdict.add(if boosted > 1 { Forbids } else { Allows }, card, text);
     }
     let arriving =
         ships.iter().filter(|ship| ship.system != to && board::class(pos, ship) == UnitClass::Ship);
@@ -147,7 +154,9 @@ fn weigh_freight(
         let name = pos.lasting_name(unit.id.into());
         if cargo::is_immovable(pos, unit) {
             verdict.add(Forbids, rule("TI3-017"), msg!("A {} cannot be carried", unit.kind));
-        } else if let Err(block) = cargo::check_pickup(pos, unit.owner, unit.system) {
+        } else if let Err(block) = cargo::check_pickup(pos, unit.owner, unit.system)
+            .and(pos.permits(&cargo::Load { player: unit.owner, unit: **unit }))
+        {
             verdict.add(Forbids, block.rule, msg!("The {}: {}", name, block.reason));
         } else if fits && !stops.contains(&unit.system) {
             verdict.add(Forbids, rule("TI3-017"), msg!("No ship with room passes the {}", name));
@@ -230,7 +239,8 @@ pub(super) fn may_land(
     verdict: &mut Verdict,
 ) {
     let hex = pos.system_of(planet).unwrap_or_default();
-    let table = acting_in(pos, hex);
+    let mut table = acting_in(pos, hex);
+    super::fourth::lift_custodians(pos, player, planet, &mut table, verdict);
     let pos = Position { table: &table, ..pos };
     let (prompt, mut answer) = (landing::prompt(pos, player, true), Answer::default());
     for &kind in units {

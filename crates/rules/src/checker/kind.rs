@@ -1,10 +1,13 @@
 //! The kinds of question, each with a first enquiry for any position.
 
-use super::{Enquiry, moment_now};
+use super::{Enquiry, fourth, moment_now};
 use crate::common::prelude::*;
 
 /// What a technology costs to buy, before discounts.
-pub const TECHNOLOGY_PRICE: i32 = crate::ti3::base::strategy_cards::TECHNOLOGY_PRICE;
+pub fn technology_price(pos: Position) -> i32 {
+    use crate::ti3::base::strategy_cards::TECHNOLOGY_PRICE;
+    if fourth::applies(pos) { fourth::TECHNOLOGY_PRICE } else { TECHNOLOGY_PRICE }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -72,7 +75,7 @@ impl Kind {
             Self::Research => {
                 let technology =
                     pos.rules.cards_in(deck::TECHNOLOGY).find(|it| !pos.has(player, it.id))?.id;
-                Enquiry::Research { player, technology, price: Some(TECHNOLOGY_PRICE) }
+                Enquiry::Research { player, technology, price: Some(technology_price(pos)) }
             }
             Self::Retreat => {
                 let battle = fleets().find(|&hex| board::enemy_fleet(pos, player, hex).is_some());

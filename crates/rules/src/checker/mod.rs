@@ -5,6 +5,7 @@ mod cards;
 mod enquiry;
 mod example;
 mod fleets;
+mod fourth;
 mod kind;
 mod purchases;
 
@@ -14,7 +15,7 @@ use custodian_engine::Position;
 use custodian_table::{Answer, Arrange, Block, Citation, Hex, Message, Prompt, msg};
 pub use enquiry::Enquiry;
 pub use example::{ASKER, LANE, example, is_example};
-pub use kind::{Kind, TECHNOLOGY_PRICE};
+pub use kind::{Kind, technology_price};
 pub use purchases::way_to;
 
 /// The answer to an [`Enquiry`], with every rule that bears on it.
@@ -114,7 +115,17 @@ impl Verdict {
 /// Answers an enquiry. What forbids comes first.
 pub fn ask(pos: Position, enquiry: &Enquiry) -> Verdict {
     let mut verdict = Verdict::default();
+    let is_fourth = fourth::applies(pos);
     match *enquiry {
+        Enquiry::Retreat { player, from } if is_fourth => {
+            fourth::may_retreat(pos, player, from, &mut verdict)
+        }
+        Enquiry::Build { player, planet, ref units } if is_fourth => {
+            fourth::may_build(pos, player, planet, units, &mut verdict)
+        }
+        Enquiry::Research { player, technology, price } if is_fourth => {
+            fourth::may_research(pos, player, technology, price, &mut verdict)
+        }
         Enquiry::Move { player, ref units, to } => {
             fleets::may_move(pos, player, units, to, &mut verdict)
         }

@@ -31,12 +31,7 @@ pub(super) fn may_build(
         } else {
             verdict.add(Forbids, rule("TI3-080"), msg!("You have no space dock on {}", planet));
         }
-        let price = |it: &custodian_engine::UnitValues| (it.cost, it.batch);
-        verdict.credit(pos.sources_of(
-            &Values { player, kind },
-            pos.rules.unit(kind).printed,
-            price,
-        ));
+        credit_price(pos, player, kind, verdict);
     }
     if order.is_empty() {
         return;
@@ -54,6 +49,11 @@ pub(super) fn may_build(
         verdict.credit(pos.sources(&Subsidy { player }, 0));
     }
     warn_of_crowding(pos, player, system, units, verdict);
+}
+
+pub(super) fn credit_price(pos: Position, player: PlayerId, kind: UnitType, verdict: &mut Verdict) {
+    let price = |it: &custodian_engine::UnitValues| (it.cost, it.batch);
+    verdict.credit(pos.sources_of(&Values { player, kind }, pos.rules.unit(kind).printed, price));
 }
 
 /// What would build some units at a planet: its dock, unless only another producer there can.
@@ -74,7 +74,7 @@ fn producer_for(
     near.chain(others).min_by_key(|&it| Yard::of(it).prompt(pos).check(&order).is_err())
 }
 
-fn warn_of_crowding(
+pub(super) fn warn_of_crowding(
     pos: Position,
     player: PlayerId,
     hex: Hex,

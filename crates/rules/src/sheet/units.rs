@@ -48,9 +48,6 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
     let batch = (values.batch > 1).then(|| msg!("{} for {}", values.cost, values.batch));
     let boundless = has_boundless_hold(values).then(|| msg!("any number"));
     let combat = if values.on_ground.is_some() { "Combat in space" } else { "Combat" };
-    let roll = |on: Option<i32>, dice: i32| {
-        on.map(|on| if dice > 1 { msg!("{} (×{})", on, dice) } else { msg!("{}", on) })
-    };
     let facts = [
         ("Cost", batch.or(above(0, values.cost))),
         ("Production capacity used", above(1, values.bulk)),
@@ -63,13 +60,28 @@ pub fn unit_facts(values: UnitValues) -> Vec<(&'static str, Message)> {
         ("Capacity", above(0, values.capacity)),
         ("Room for ground forces", boundless.or(above(0, values.troop_capacity))),
         ("Room for fighters", above(0, values.fighter_capacity)),
-        ("Anti-fighter barrage", roll(values.barrage_on, values.barrage_dice)),
-        ("Bombardment", roll(values.bombard_on, values.bombard_dice)),
-        ("Space cannon", roll(values.cannon_on, values.cannon_dice)),
-        ("Planetary shield", values.shields.then(|| msg!("yes"))),
         ("Sustain damage", values.sustains_damage.then(|| msg!("yes"))),
     ];
-    facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect()
+    let mut facts: Vec<_> =
+        facts.into_iter().filter_map(|(label, value)| Some((label, value?))).collect();
+    for (name, roll) in unit_abilities(values) {
+        facts.push((name, roll.map_or(msg!("yes"), |(roll, dice)| msg!("{}+ ×{}", roll, dice))));
+    }
+    facts
+}
+
+/// The volleys that have a roll of their own, each with that and its dice, and the planetary shield.
+pub fn unit_abilities(values: UnitValues) -> Vec<(&'static str, Option<(i32, i32)>)> {
+    let mut abilities = Vec::new();
+    for (name, roll, dice) in [
+        ("Anti-fighter barrage", values.barrage_on, values.barrage_dice),
+        ("Bombardment", values.bombard_on, values.bombard_dice),
+        ("Space cannon", values.cannon_on, values.cannon_dice),
+    ] {
+        abilities.extend(roll.filter(|_| dice > 0).map(|roll| (name, Some((roll, dice)))));
+    }
+    abilities.extend(values.shields.then_some(("Planetary shield", None)));
+    abilities
 }
 
 /// What a unit has earned or been granted, in words.

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// Scored and unscored together (TI4-52).
-const LIMIT: i32 = 3;
+pub const LIMIT: i32 = 3;
 
 query! {
     /// The card whose [`INSTEAD`] a player gets in place of a secret objective.

@@ -89,7 +89,15 @@ pub fn abilities(values: UnitValues, priced: bool) -> String {
         (values.movement > 0).then(|| format!("moves {}", values.movement)),
         (values.capacity > 0).then(|| format!("carries {}", values.capacity)),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().chain(volleys(values)).collect::<Vec<_>>().join(" · ")
+}
+
+/// "bombardment 5+", "planetary shield".
+pub fn volleys(values: UnitValues) -> Vec<String> {
+    let text = |(name, its): (&str, Option<(i32, i32)>)| {
+        its.into_iter().fold(name.to_lowercase(), |name, it| format!("{name} {}", roll(it)))
+    };
+    sheet::unit_abilities(values).into_iter().map(text).collect()
 }
 
 /// "7+", or "5+ ×3" for three dice.

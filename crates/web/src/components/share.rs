@@ -1,5 +1,7 @@
 //! Passing a game on: the players' link or a spectator's, as text, QR code or share sheet.
 
+use custodian_rules::map_string;
+use custodian_table::Level;
 use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
@@ -22,7 +24,16 @@ pub fn share(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let players = (!game.table().watched).then(|| browser::link(&sitting.route()));
     let spectators = browser::link(&Route::Game(game.spectator_save()));
     let by_post = game.post().is_some();
-    html! { <><Share {players} {spectators} {by_post} {act} />{ seats::beginning(sitting, act) }</> }
+    let is_numbered = game.rules().tiles().any(|tile| tile.number.is_some());
+    html! {
+        <>
+            <Share {players} {spectators} {by_post} {act} />
+            if is_numbered && game.table().tracks(Level::Board) {
+                <CopyButton what="Map string" text={map_string::write(game.pos(), false)} plain=true />
+            }
+            { seats::beginning(sitting, act) }
+        </>
+    }
 }
 
 #[derive(Properties, PartialEq)]

@@ -66,7 +66,7 @@ fn resources(pos: Position, cover: Item) -> i32 {
 }
 
 /// The cheapest way to make up for the prerequisites that a player lacks, if there is any.
-fn plan(pos: Position, player: PlayerId, technology: CardId) -> Option<Vec<(Colour, Item)>> {
+pub fn plan(pos: Position, player: PlayerId, technology: CardId) -> Option<Vec<(Colour, Item)>> {
     let lacking = pos.rules.card(technology).detail::<Technology>()?.needs.lacking(pos, player);
     let mut plan: Vec<(Colour, Item)> = Vec::new();
     let mut ignored = pos.value(&Ignored { player, technology }, 0);
@@ -82,7 +82,7 @@ fn plan(pos: Position, player: PlayerId, technology: CardId) -> Option<Vec<(Colo
 }
 
 /// The resources that a player has beyond a technology's price, once the plan has been carried out.
-fn slack(pos: Position, player: PlayerId, technology: CardId, base: Option<i32>) -> i32 {
+pub fn slack(pos: Position, player: PlayerId, technology: CardId, base: Option<i32>) -> i32 {
     let plan = plan(pos, player, technology).unwrap_or_default();
     payment::available(pos, player, Currency::Resources)
         - research::price(pos, player, technology, base)

@@ -16,7 +16,7 @@ mod notes;
 mod objectives;
 mod opening;
 mod reported_action;
-mod retreat;
+pub mod retreat;
 mod round;
 pub mod space_cannon;
 mod space_combat;

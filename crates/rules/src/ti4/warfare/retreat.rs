@@ -37,7 +37,7 @@ pub fn ways_out(pos: Position, play: &Play) -> Vec<Item> {
     items(exits)
 }
 
-fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
+pub fn check(pos: Position, player: PlayerId, hex: Hex) -> Result<(), Block> {
     pos.permits(&Retreat { player })?;
     require(
         movers(pos, player, hex).next().is_some(),

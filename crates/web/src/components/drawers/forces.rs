@@ -103,12 +103,16 @@ impl Drawers<'_> {
                 now[1] = format!("{cannons}\n{}", counted(ship.most_hit_points, "hit point"));
                 printed[1].clone_from(&now[1]);
             }
+            let volleys = card::volleys(sheet::unit_values(pos, player, unit.id)).into_iter();
             let cell = |(now, printed): (String, String)| {
                 html! { <td class={classes!((now != printed).then_some("improved"))}>{ now }</td> }
             };
             html! {
                 <tr>
-                    <th scope="row">{ silhouette(unit.shape, player) }{ capitalised(unit.name) }</th>
+                    <th scope="row">
+                        { silhouette(unit.shape, player) }
+                        <span>{ capitalised(unit.name) }{ for volleys.map(|it| html! { <small>{ it }</small> }) }</span>
+                    </th>
                     { for now.into_iter().zip(printed).map(cell) }
                     <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
                 </tr>
@@ -116,7 +120,8 @@ impl Drawers<'_> {
         };
         let is_listed = |unit: &&UnitDef| {
             let is_owned = || pos.units.of(player).any(|it| it.kind == unit.id);
-            unit.class != UnitClass::Passenger && (unit.printed.cost > 0 || is_owned())
+            unit.class != UnitClass::Passenger
+                && (unit.printed.cost > 0 || unit.class == UnitClass::Structure || is_owned())
         };
         let has_hulls = pos.rules.units().any(|it| battle::new_ship(pos, player, it.id).is_some());
         let combat = if has_hulls { "Combat" } else { "Hits on" };

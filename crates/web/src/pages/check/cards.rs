@@ -1,7 +1,7 @@
 //! The controls for questions about a card: a technology, an objective or an action card.
 
 use custodian_engine::{Card, Window};
-use custodian_rules::checker::{self, Enquiry, TECHNOLOGY_PRICE};
+use custodian_rules::checker::{self, Enquiry};
 use custodian_rules::{deck, sheet};
 use custodian_table::{Arrange, CardId, DeckId, Key, PlanetId};
 use yew::prelude::*;
@@ -22,12 +22,15 @@ impl Form<'_> {
         let way = |(label, to): (&str, Option<i32>)| {
             chip(label.into(), to == price, self.does(ask(technology, to)))
         };
-        let ways = chips([("Bought", Some(TECHNOLOGY_PRICE)), ("Free", None)].map(way).into());
+        let ways = chips(
+            [("Bought", Some(checker::technology_price(self.pos))), ("Free", None)].map(way).into(),
+        );
         let mut parts = vec![
             self.card("Technology", &[deck::TECHNOLOGY], technology, &|it| ask(it, price)),
             ways,
         ];
-        parts.extend(price.map(|_| self.wealth()));
+        // Where a specialty stands for a prerequisite, planets matter to a free technology too.
+        parts.extend((price.is_some() || self.is_fourth()).then(|| self.wealth()));
         parts
     }
 

@@ -44,7 +44,7 @@ impl Form<'_> {
             let berth = if flies || class == UnitClass::Fighter {
                 Some(Berth::Space)
             } else {
-                ground.filter(|_| id != unit::SPACE_DOCK)
+                ground.filter(|_| id != unit::SPACE_DOCK && !(self.is_fourth() && id == unit::PDS))
             };
             let list = if flies { &mut ships } else { &mut cargo };
             list.extend(berth.map(|berth| self.stock(player, id, from, berth)));
@@ -110,7 +110,12 @@ impl Form<'_> {
 
     pub fn retreating(&self, from: Hex) -> Vec<Html> {
         if lane_start(self.pos) == Some(from) {
-            return vec![group("The system next to the battle", vec![self.contents(LANE[1])])];
+            let mut parts = vec![self.contents(LANE[1])];
+            parts.extend(
+                self.is_fourth()
+                    .then(|| self.stock(self.me, unit::DESTROYER, LANE[1], Berth::Space)),
+            );
+            return vec![group("The system next to the battle", parts)];
         }
         let player = self.me;
         let pick = self.act.reform(move |from| Action::Ask(Enquiry::Retreat { player, from }));
@@ -176,9 +181,15 @@ impl Form<'_> {
             let name = if tile.planets.is_empty() { tile.name() } else { "A planet".into() };
             ("", name, now.is_some_and(|it| it.id == tile.id), Action::Edit(edits))
         };
-        self.menu(
-            "Kind of system",
-            world.into_iter().chain(dealt().filter(|it| it.planets.is_empty())).map(tile).collect(),
-        )
+        // Alike tiles that differ only in their numbers follow one another.
+        let mut lines: Vec<_> =
+            world.into_iter().chain(dealt().filter(|it| it.planets.is_empty())).map(tile).collect();
+        lines.dedup_by(|next, kept| {
+            next.1 == kept.1 && {
+                kept.2 |= next.2;
+                true
+            }
+        });
+        self.menu("Kind of system", lines)
     }
 }

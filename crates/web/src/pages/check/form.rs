@@ -82,6 +82,10 @@ impl<'a> Form<'a> {
         parts
     }
 
+    pub fn is_fourth(&self) -> bool {
+        sheet::has_transactions(self.pos.rules)
+    }
+
     pub fn does(&self, action: Action) -> Click {
         sends(self.act, action)
     }

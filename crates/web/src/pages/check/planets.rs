@@ -65,7 +65,13 @@ impl Form<'_> {
         let lands =
             chip("Your ground forces land too".into(), invading, self.does(ask(planet, !invading)));
         vec![
-            group("Your ships there", vec![block("numbers", fleet), chips(vec![lands])]),
+            group(
+                "Your ships there",
+                vec![
+                    block("numbers", fleet),
+                    chips(Vec::from_iter((!self.is_fourth()).then_some(lands))),
+                ],
+            ),
             self.target(planet, &|other| ask(other, invading)),
         ]
     }
@@ -73,7 +79,10 @@ impl Form<'_> {
     pub fn landing(&self, planet: PlanetId, units: &[UnitType]) -> Vec<Html> {
         let (player, system) = (self.me, self.system(planet));
         let ask = move |planet, units| Enquiry::Land { player, planet, units };
-        let lands = |it: &UnitDef| it.class != UnitClass::Ship && it.id != unit::SPACE_DOCK;
+        let lands = |it: &UnitDef| match it.class {
+            UnitClass::Structure => it.id != unit::SPACE_DOCK && !self.is_fourth(),
+            class => class != UnitClass::Ship,
+        };
         let mut parts = vec![
             group("What lands", vec![self.order(units, &lands, planet, ask)]),
             self.target(planet, &|other| Action::Ask(ask(other, units.into()))),
@@ -85,7 +94,12 @@ impl Form<'_> {
             let rides = |it: &&UnitDef| {
                 lands(it) && !matches!(it.class, UnitClass::Fighter | UnitClass::Rover)
             };
-            let aboard = |it: &UnitDef| self.stock(player, it.id, system, Berth::Aboard(ship.id));
+            let berth = if sheet::is_pooled(self.pos, player) {
+                Berth::Space
+            } else {
+                Berth::Aboard(ship.id)
+            };
+            let aboard = |it: &UnitDef| self.stock(player, it.id, system, berth);
             let mut cargo: Vec<_> =
                 sheet::roster(self.pos, player).filter(rides).map(aboard).collect();
             cargo.push(self.stock(player, unit::FIGHTER, system, Berth::Space));

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::address::{Address, Leaf};
 use super::book::Book;
 use super::{link, page, rules_shown, way_back};
+use crate::components::card;
 use crate::components::controls::{block, button};
 use crate::scene::capitalised;
 
@@ -61,7 +62,8 @@ fn units(book: &Book) -> Html {
             }
             .into(),
         ];
-        html! { <tr><th scope="row">{ capitalised(unit.name) }</th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
+        let volleys = card::volleys(unit.printed).join(", ");
+        html! { <tr><th scope="row">{ capitalised(unit.name) }{ " " }<small>{ volleys }</small></th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
     };
     let is_common = |unit: &&UnitDef| sheet::unit_cards(&book.rules, unit.id).next().is_none();
     let heads = ["Unit", "Cost", "Hits on", "Move", "Carries", "Sustains"];
