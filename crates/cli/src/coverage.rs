@@ -18,13 +18,18 @@ struct Coverage {
 
 pub fn run(rules: &Rules, output: Output) -> Result<()> {
     let rules = custodian_rules::compile(&rules.choice()?)?;
-    let decks = rules.decks().map(|deck| {
+    let mut slugs: Vec<&str> = Vec::new();
+    for deck in rules.decks() {
+        slugs.extend((!slugs.contains(&deck.slug)).then_some(deck.slug));
+    }
+    let decks = slugs.into_iter().map(|slug| {
         let count = |counts: fn(&custodian_engine::Card) -> bool| {
-            let cards = rules.cards_in(deck.id).filter(|card| counts(card));
+            let decks = rules.decks().filter(|deck| deck.slug == slug);
+            let cards = decks.flat_map(|deck| rules.cards_in(deck.id)).filter(|card| counts(card));
             cards.map(|card| u32::from(card.copies)).sum()
         };
         Coverage {
-            deck: deck.slug,
+            deck: slug,
             automated: count(|card| card.is_automated()),
             by_hand: count(|card| !card.is_automated()),
             unverified: count(|card| card.unverified.is_some()),

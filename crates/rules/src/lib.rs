@@ -37,7 +37,9 @@ pub mod battle {
     pub use crate::tacs::combat::stage::{
         Fleet, StageError, combatants, is_staged, result, rules, stage, technologies, usual_fleets,
     };
-    pub use crate::tacs::combat::view::{Battle, Piece, new_ship, now, odds, piece, takes_plans};
+    pub use crate::tacs::combat::view::{
+        Battle, Piece, is_on, new_ship, now, odds, piece, takes_plans,
+    };
     pub use crate::tacs::combat::zones::of as zones;
 }
 

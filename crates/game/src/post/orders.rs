@@ -15,7 +15,7 @@ pub fn answer(pos: Position, prompt: &Prompt, orders: &StandingOrders) -> Option
     let ordered = match prompt.question {
         REACT => {
             let all_muted = prompt.allowed().all(|it| it.item == Word::PASS || is_muted(it));
-            let is_away = orders.plan.ask == AskWhen::Never && battle::now(pos).is_some();
+            let is_away = orders.plan.ask == AskWhen::Never && battle::is_on(pos);
             word(is_away || all_muted && prompt.allowed().any(is_muted), Word::PASS)
         }
         question::SECONDARY => {

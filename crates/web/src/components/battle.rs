@@ -14,7 +14,7 @@ use crate::scene::{Scene, counted};
 pub fn battle(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
     // Ships that have lanes are shown there.
-    let has_lanes = custodian_rules::battle::now(pos).is_some();
+    let has_lanes = custodian_rules::battle::is_on(pos);
     let battle = sheet::battle(pos).filter(|battle| battle.planet.is_some() || !has_lanes)?;
     let (title, volley) = match battle.planet {
         Some(planet) => (format!("Invasion of {}", scene.title(planet)), Volley::Invasion),

@@ -71,7 +71,7 @@ pub fn panel(
 
 fn recent(scene: &Scene, sitting: &Sitting) -> Html {
     // Where ships fire one by one, the dice are the story.
-    let has_details = custodian_rules::battle::now(scene.pos()).is_some();
+    let has_details = custodian_rules::battle::is_on(scene.pos());
     let shown = |entry: &&LogEntry| {
         (has_details || entry.tone != Tone::Detail)
             && log::is_readable(scene, sitting.viewer(), entry)

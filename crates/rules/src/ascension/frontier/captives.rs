@@ -2,14 +2,14 @@
 //!
 //! Whose leader a captive is lies in an effect, as under the official rule.
 
-use custodian_engine::{CHOOSE, UnitDef, UnitValues};
+use custodian_engine::CHOOSE;
 
 use super::leaders::{certain_fate, lodge, on_falling, quarters, victor};
 use crate::common::planets;
 use crate::common::prelude::*;
 use crate::common::status_phase::STATUS_PHASE;
-use crate::ti3::options::forces::leaders::KINDS;
 use crate::ti3::options::forces::leaders::fates::{self, CAPTIVE, Fate, captives, captivity};
+use crate::ti3::options::forces::leaders::{KINDS, passenger};
 
 const RULE: Citation = rule("SAL-129");
 
@@ -24,17 +24,7 @@ const IN_CHAINS: [(UnitType, &str, &str); 5] = [
 
 pub fn install(rules: &mut Builder) {
     for ((id, name, plural), (.., shape)) in IN_CHAINS.into_iter().zip(KINDS) {
-        let (class, printed) = (UnitClass::Passenger, UnitValues::NONE);
-        rules.unit(UnitDef {
-            id,
-            name,
-            plural,
-            class,
-            shape,
-            pieces: None,
-            counts_as: None,
-            printed,
-        });
+        rules.unit(passenger(id, name, plural, shape));
     }
     let summary = "A captive stays where it was taken, does nothing, and is carried like a \
                    leader. When its planet is taken or its ship destroyed, it rolls for its fate \

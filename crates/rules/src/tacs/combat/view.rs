@@ -69,17 +69,29 @@ pub fn takes_plans(rules: &custodian_engine::Ruleset) -> bool {
     rules.has(&COMBAT)
 }
 
-/// The battle under way, or the fleet that is being arranged.
-pub fn now(pos: Position) -> Option<Battle> {
+fn shown(pos: Position<'_>, system: Hex) -> impl Iterator<Item = &Unit> {
+    let numbered = pos.table.units.iter().filter(|unit| unit.state.number > 0);
+    numbered.filter(move |unit| unit.system == system || unit.kind == PDS)
+}
+
+/// The system of the battle under way, and its attacker.
+fn site(pos: Position) -> Option<(Hex, PlayerId)> {
     let system = system(pos).filter(|_| pos.rules.has(&COMBAT))?;
-    let is_shown =
-        |unit: &&Unit| unit.state.number > 0 && (unit.system == system || unit.kind == PDS);
-    let mut pieces: Vec<Piece> =
-        pos.units.iter().filter(is_shown).map(|it| describe(pos, it)).collect();
-    pieces.arrange_by(|piece| piece.callsign);
     let is_present = |&player: &PlayerId| board::has_fleet(pos, player, system);
     let attacker = pos.get(slot::ATTACKER).or(pos.get(slot::ACTOR).filter(is_present));
-    let attacker = attacker.or(pieces.first().map(|piece| piece.callsign.owner))?;
+    Some((system, attacker.or_else(|| shown(pos, system).map(|unit| unit.owner).min())?))
+}
+
+/// Whether there is a battle for [`now`] to describe.
+pub fn is_on(pos: Position) -> bool {
+    site(pos).is_some()
+}
+
+/// The battle under way, or the fleet that is being arranged.
+pub fn now(pos: Position) -> Option<Battle> {
+    let (system, attacker) = site(pos)?;
+    let mut pieces: Vec<Piece> = shown(pos, system).map(|it| describe(pos, it)).collect();
+    pieces.arrange_by(|piece| piece.callsign);
     let is_opposed = pieces.iter().any(|piece| piece.callsign.owner != attacker);
     let foreseen = || battle::defender(pos, attacker, system).filter(|_| is_opposed);
     let own = pos

@@ -24,7 +24,7 @@ struct Form<'a> {
 
 /// Whether a battle is on that a plan could fight.
 pub fn is_fighting(scene: &Scene) -> bool {
-    battle::now(scene.pos()).is_some()
+    battle::is_on(scene.pos())
 }
 
 pub fn skip_idle(seat: &Correspondence, act: &Callback<Action>) -> Html {

@@ -50,20 +50,21 @@ pub fn leaders_of(race: RaceId) -> &'static [UnitType] {
     }
 }
 
+/// A unit that only rides along.
+pub const fn passenger(
+    id: UnitType,
+    name: &'static str,
+    plural: &'static str,
+    shape: Shape,
+) -> UnitDef {
+    let (class, printed) = (UnitClass::Passenger, UnitValues::NONE);
+    UnitDef { id, name, plural, class, shape, pieces: None, counts_as: None, printed }
+}
+
 fn install(rules: &mut Builder) {
     rules.deck(Deck { id: deck::FORCES, slug: "leader", name: "leader", precedence: 4 });
     for (id, name, plural, shape) in KINDS {
-        let (class, printed) = (UnitClass::Passenger, UnitValues::NONE);
-        rules.unit(UnitDef {
-            id,
-            name,
-            plural,
-            class,
-            shape,
-            pieces: None,
-            counts_as: None,
-            printed,
-        });
+        rules.unit(passenger(id, name, plural, shape));
     }
     abilities::cards().into_iter().chain([fates::card()]).for_each(|card| rules.card(card));
     rules.insert_after(
