@@ -60,6 +60,7 @@ pub use crate::ti3::trade::{free_contracts, income as trade_income};
 pub use crate::ti4::adjacency::neighbours;
 pub use crate::ti4::commodities::most as most_commodities;
 pub use crate::ti4::council::prediction::all as predictions;
+pub use crate::ti4::custodians::outstanding as custodians_toll;
 use crate::{common::slot, deck};
 
 /// A space battle or an invasion that is under way.

@@ -88,6 +88,10 @@ pub fn load(pos: Position, prompt: &Prompt) -> Option<Answer> {
         let spare = survey.spare_troops(planet, survey.menace(unit.system)) - gone;
         prompt.add_up_to(answer, unit.id.into(), wanted.min(spare))
     };
+    // Those that are in space already are counted among the arrivals, and would be stranded.
+    for (unit, most) in offered.clone().filter(|(it, _)| it.in_space() && is_troop(pos, it.kind)) {
+        prompt.add_up_to(&mut answer, unit.id.into(), most);
+    }
     for unit in &troops {
         missing -= embark(&mut answer, unit, missing);
     }

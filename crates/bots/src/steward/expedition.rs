@@ -168,7 +168,9 @@ impl<'a> Planner<'a> {
             origin if sheet::pins(pos, me, origin) || chart.distance(origin, hex) > ship.range => {
                 false
             }
-            origin if origin.touches(hex) && pos.anomaly(origin).is_none() => true,
+            origin if origin.touches(hex) && pos.anomaly(origin).or(pos.anomaly(hex)).is_none() => {
+                true
+            }
             _ => {
                 let approach = approach.get_or_insert_with(|| Approach::new(pos, me, hex));
                 sheet::routes(pos, &ship.unit, approach).is_ok()

@@ -60,10 +60,14 @@ impl Force {
             };
         }
         let values = sheet::unit_values(pos, player, kind);
-        let faces = Kind::DIE_FACES + 1 - values.combat + bonus(pos, kind, profile);
+        let (needs, dice) = match values.cannon_on.filter(|_| values.dice == 0) {
+            Some(needs) => (needs, values.cannon_dice),
+            None => (values.combat, values.dice),
+        };
+        let faces = Kind::DIE_FACES + 1 - needs + bonus(pos, kind, profile);
         let chance = faces.clamp(0, Kind::DIE_FACES) as f32 / Kind::DIE_FACES as f32;
         Self {
-            fire: values.dice as f32 * chance,
+            fire: dice as f32 * chance,
             hull: (1 + values.sustains()) as f32,
             worth: worth::price(pos, kind),
         }

@@ -1,8 +1,8 @@
 //! The map as one player sizes it up: what is there to win, and what might be lost.
 
 use custodian_engine::{Position, UnitClass};
-use custodian_rules::sheet;
 pub use custodian_rules::sheet::count;
+use custodian_rules::sheet::{self, Currency};
 use custodian_rules::unit::{FIGHTER, GROUND_FORCE, PDS, SPACE_DOCK};
 use custodian_table::{Berth, Hex, Holding, PlanetId, PlayerId, Unit, UnitType};
 
@@ -85,7 +85,22 @@ impl<'a> Survey<'a> {
             is_transport: sheet::unit_values(pos, unit.owner, unit.kind).capacity > 2,
         };
         survey.ships = ships.map(ship).collect();
+        survey.stow_loose_troops();
         survey
+    }
+
+    /// Where cargo is pooled, each ground force in space is reckoned to the roomiest ship there.
+    fn stow_loose_troops(&mut self) {
+        for troop in self.pos.units.iter().filter(|it| it.in_space() && is_troop(self.pos, it.kind))
+        {
+            let fleet = self
+                .ships
+                .iter_mut()
+                .filter(|it| (it.unit.owner, it.unit.system) == (troop.owner, troop.system));
+            if let Some(ship) = fleet.max_by_key(|ship| ship.room).filter(|ship| ship.room > 0) {
+                (ship.troops, ship.room) = (ship.troops + 1, ship.room - 1);
+            }
+        }
     }
 
     /// One of a player's units.
@@ -101,7 +116,9 @@ impl<'a> Survey<'a> {
     /// A player's units of one type in a system, cargo apart.
     pub fn present(&self, player: PlayerId, hex: Hex, kind: UnitType) -> i32 {
         let units = self.pos.units.at(hex).filter(|it| it.owner == player && it.kind == kind);
-        count(units.filter(|unit| unit.carrier().is_none()))
+        count(
+            units.filter(|it| it.planet().is_some() || it.in_space() && !is_troop(self.pos, kind)),
+        )
     }
 
     pub fn fleet(&self, player: PlayerId, hex: Hex) -> Force {
@@ -240,8 +257,13 @@ impl<'a> Survey<'a> {
     /// The planets of a system that the player may invade, with `glory` shared among them.
     pub fn prizes(&self, hex: Hex, glory: f32) -> Vec<Prize> {
         let (pos, me) = (self.pos, self.me);
+        let toll = (hex == Hex::CENTRE).then(|| sheet::custodians_toll(pos, me)).flatten();
+        let can_lift =
+            toll.is_some_and(|toll| sheet::available(pos, me, Currency::Influence) >= toll);
+        let glory = glory + if can_lift { worth::POINT } else { 0.0 };
         let open = pos.planets_in(hex).filter(|&planet| {
-            pos.owner(planet) != Some(me) && sheet::check_landing(pos, me, planet, true).is_ok()
+            pos.owner(planet) != Some(me)
+                && (can_lift || sheet::check_landing(pos, me, planet, true).is_ok())
         });
         let planets = count(pos.planets_in(hex)).max(1) as f32;
         let homeland = match pos.native(hex) {

@@ -69,6 +69,11 @@ pub fn toll(pos: Position, player: PlayerId) -> i32 {
     pos.value(&Toll { player }, 0)
 }
 
+/// What a player would pay for the token, if the game has one and it is still there.
+pub fn outstanding(pos: Position, player: PlayerId) -> Option<i32> {
+    (pos.rules.has_card(CUSTODIANS) && are_present(pos)).then(|| toll(pos, player))
+}
+
 /// The caller has seen to it that the player can pay.
 pub fn lift(cx: &mut Cx, player: PlayerId) -> Flow {
     payment::pay(cx, CUSTODIANS, player, Currency::Influence, toll(cx.pos(), player))?;
