@@ -126,7 +126,7 @@ fn the_presets_are_the_published_maps() {
 fn crowded_seats_get_their_trade_goods_on_a_turned_map() {
     let mut game = load(PUBLISHED[2].0, 5).unwrap();
     while game.table().round == 0 {
-        let prompt = game.prompt().unwrap().clone();
+        let prompt = game.prompts()[0].clone();
         let first = custodian_table::Answer::one(prompt.allowed().next().unwrap().item);
         game.answer(prompt.player, first, &mut Nobody).unwrap();
     }

@@ -33,6 +33,7 @@ fn App(props: &Props) -> Html {
         Route::Home => html! { <pages::Home /> },
         Route::NewGame => html! { <pages::NewGame real=false /> },
         Route::NewRealGame => html! { <pages::NewGame real=true /> },
+        Route::NewSoloGame => html! { <pages::NewGame real=false solo=true /> },
         Route::NewGameOn(map) => html! { <pages::NewGame real=false {map} /> },
         Route::Maps(code) => html! { <pages::Maps {code} /> },
         Route::Game(save) => html! { <pages::Arrival {save} /> },

@@ -8,6 +8,8 @@ pub enum Route {
     NewGame,
     /// The same form, set for a game beside a real board.
     NewRealGame,
+    /// The same form, set for one person against the solo bots.
+    NewSoloGame,
     /// The same form, with the code of a map to play on.
     NewGameOn(String),
     /// The map editor, with the code of a map or an empty one.
@@ -34,6 +36,7 @@ impl Route {
             ("", _) => Self::Home,
             ("new", "") => Self::NewGame,
             ("new", "real") => Self::NewRealGame,
+            ("new", "solo") => Self::NewSoloGame,
             ("new", code) => Self::NewGameOn(code.into()),
             ("maps", code) => Self::Maps(code.into()),
             ("game", save) => Self::Game(save.into()),
@@ -53,6 +56,7 @@ impl Route {
             Self::Cards => "#/cards".into(),
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),
+            Self::NewSoloGame => "#/new/solo".into(),
             Self::NewGameOn(code) => format!("#/new/{code}"),
             Self::Maps(code) if code.is_empty() => "#/maps".into(),
             Self::Maps(code) => format!("#/maps/{code}"),

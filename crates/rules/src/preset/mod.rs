@@ -32,6 +32,11 @@ impl Preset {
         options().filter(|option| self.admit(option).is_ok())
     }
 
+    /// Whether it is for one person against scripted bots.
+    pub fn is_solo(&self) -> bool {
+        self.needs(&solo::MODULE)
+    }
+
     /// Whether an option is part of the game itself, and so cannot be taken away.
     pub fn needs(&self, option: &Module) -> bool {
         self.game.is_or_builds_on(option)

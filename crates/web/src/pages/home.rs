@@ -70,6 +70,7 @@ impl Component for Home {
                     <div class="answers">
                         <a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a>
                         <a class="button" href={Route::NewRealGame.href()}>{ "Beside a real board" }</a>
+                        <a class="button" href={Route::NewSoloGame.href()}>{ "Solo against two bots" }</a>
                         <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
                         <a class="button" href={Route::Rules(Address::default()).href()}>{ "Rules" }</a>
                         <a class="button" href={Route::Check(String::new()).href()}>{ "Can I?" }</a>

@@ -32,6 +32,7 @@ impl NewGame {
         match &self.galaxy {
             drawn @ Galaxy::Drawn(_) => drawn.clone(),
             _ if !self.has_board() => Galaxy::Real,
+            Galaxy::Real if self.has_bots => self.preset_map.clone().unwrap_or_default(),
             _ if self.fixed_map => Galaxy::Generated,
             Galaxy::Generated if self.always_built => Galaxy::BuiltByPlayers,
             galaxy => galaxy.clone(),
@@ -63,7 +64,7 @@ impl NewGame {
             (Galaxy::Given(Vec::new()), (pasted, "Paste a map that was copied or shared.")),
         ];
         let is_offered = |(it, _): &(Galaxy, _)| match it {
-            Galaxy::Real => self.real,
+            Galaxy::Real => self.real && !self.has_bots,
             Galaxy::Generated if self.always_built => false,
             _ => self.has_board(),
         };

@@ -4,7 +4,7 @@ mod galaxy;
 mod seats;
 
 use custodian_engine::Race;
-use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet};
+use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet, solo};
 use custodian_table::{Blueprint, Controller, Level, Mode, RulesChoice};
 use yew::prelude::*;
 
@@ -22,6 +22,9 @@ const REAL: Mode = Mode { level: Level::Turns, real_dice: true, real_cards: true
 pub struct Props {
     /// Whether the form starts out set for a real board.
     pub real: bool,
+    /// Whether it is for the solo rules alone.
+    #[prop_or_default]
+    pub solo: bool,
     /// The code of a map to play on, if the address has one.
     #[prop_or_default]
     pub map: String,
@@ -45,6 +48,8 @@ pub struct NewGame {
     linked: Option<Blueprint>,
     invented: invented::Menu,
     races_each: usize,
+    /// Whether the rules put scripted bots in every seat but the first.
+    has_bots: bool,
     /// How many can play by the rules.
     counts: Vec<usize>,
     /// As many as any chosen rules have allowed, so that what was typed outlasts a change of `players`.
@@ -87,7 +92,8 @@ impl Component for NewGame {
 
     fn create(cx: &Context<Self>) -> Self {
         let mut form = Self { players: 6, ..Self::default() };
-        Component::update(&mut form, cx, Edit::Preset(0));
+        let preset = PRESETS.iter().position(|it| it.is_solo() == cx.props().solo);
+        Component::update(&mut form, cx, Edit::Preset(preset.unwrap_or_default()));
         Component::update(&mut form, cx, Edit::Real(cx.props().real));
         if !cx.props().map.is_empty() {
             form.error = form.follow_link(&cx.props().map).err().map(|error| error.to_string());
@@ -135,7 +141,11 @@ impl Component for NewGame {
             <form class="setup" {onsubmit}>
                 <fieldset>
                     <legend>{ "Rules" }</legend>
-                    <div class="radios">{ for presets }</div>
+                    if cx.props().solo {
+                        <p class="aside">{ PRESETS[self.preset].summary }</p>
+                    } else {
+                        <div class="radios">{ for presets }</div>
+                    }
                     <details>
                         <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
@@ -147,14 +157,16 @@ impl Component for NewGame {
                 if self.real {
                     <fieldset>
                         <legend>{ "What to track" }</legend>
-                        { for tracking::fields(self.mode, &edit.reform(Edit::Mode)) }
+                        { for tracking::fields(self.mode(), &edit.reform(Edit::Mode)).into_iter().skip(self.has_bots.into()) }
                     </fieldset>
                 }
                 <fieldset>
                     <legend>{ if self.races_each > 1 { "Races" } else { "Players" } }</legend>
-                    <div class="radios segmented">{ for counts }</div>
+                    if !self.has_bots {
+                        <div class="radios segmented">{ for counts }</div>
+                    }
                     <ol class="seats">{ for self.entrants.iter().take(self.players).zip(0..).map(|(it, at)| self.seat(&edit, at, it)) }</ol>
-                    if self.has_board() {
+                    if self.has_board() && !self.has_bots {
                         <p class="aside">{ "A steward is a bot that plays a seat for you." }</p>
                     }
                 </fieldset>
@@ -167,7 +179,7 @@ impl Component for NewGame {
                 </div>
             </form>
         };
-        page("New game", form)
+        page(if cx.props().solo { "Solo game" } else { "New game" }, form)
     }
 }
 
@@ -180,6 +192,7 @@ impl NewGame {
         self.players = self.counts.iter().copied().rfind(|&it| it <= self.players).unwrap_or(least);
         self.invented = invented::menu(&rules);
         self.races_each = custodian_rules::races_each(&rules);
+        self.has_bots = solo::is_played(&rules);
         self.always_built = maps::are_never_generated(&rules);
         self.maps.clear();
         if maps::are_taken_by(&rules) {
@@ -215,8 +228,13 @@ impl NewGame {
         Ok(())
     }
 
+    /// Bots need the whole board.
+    fn mode(&self) -> Mode {
+        if self.has_bots { Mode { level: Level::Board, ..self.mode } } else { self.mode }
+    }
+
     fn has_board(&self) -> bool {
-        self.mode.level == Level::Board
+        self.mode().level == Level::Board
     }
 
     fn apply(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
@@ -283,7 +301,7 @@ impl NewGame {
                     }
                     galaxy => galaxy,
                 };
-                start(&Setup { rules, seed, entrants, galaxy, mode: self.mode })?;
+                start(&Setup { rules, seed, entrants, galaxy, mode: self.mode() })?;
             }
         }
         Ok(())

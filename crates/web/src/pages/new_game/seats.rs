@@ -1,7 +1,7 @@
 //! The part of the form that fills the seats.
 
 use custodian_engine::Race;
-use custodian_rules::Entrant;
+use custodian_rules::{Entrant, solo};
 use custodian_table::{Controller, PlayerId, Seat};
 use yew::prelude::*;
 
@@ -13,11 +13,18 @@ impl NewGame {
     pub(super) fn seat(&self, edit: &Callback<Edit>, number: u8, entrant: &Entrant) -> Html {
         let (at, people) = (usize::from(number), (self.players / self.races_each.max(1)).max(1));
         let is_partner = at >= people;
-        let label =
-            format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" });
+        let is_bot = self.has_bots && at > 0;
+        let label = match self.has_bots {
+            true if is_bot => format!("Bot {at}"),
+            true => "You".into(),
+            false => {
+                format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" })
+            }
+        };
+        let races = self.races.iter().filter(|race| !is_bot || solo::suits_a_bot(race.id));
         let undecided = match self.maps.is_empty() {
             false => "Pick or draw in the game",
-            true if self.mode.real_cards => "Name the race later",
+            true if self.mode.real_cards && !is_bot => "Name the race later",
             true => "Random race",
         };
         let controllers = [(Controller::Person, "Person"), (Controller::Steward, "Steward")];
@@ -44,9 +51,9 @@ impl NewGame {
                 />
                 <select aria-label="Race" onchange={on_race}>
                     <option selected={entrant.race.is_none()}>{ undecided }</option>
-                    { for self.races.iter().map(race) }
+                    { for races.map(race) }
                 </select>
-                if self.has_board() && !is_partner {
+                if self.has_board() && !is_partner && !self.has_bots {
                     <div class="radios segmented">{ for controllers }</div>
                 }
             </li>
