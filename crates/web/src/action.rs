@@ -22,6 +22,10 @@ pub enum Action {
     /// Gives the stewards another slice of time.
     Think,
     Pause(bool),
+    /// Shows one instruction of a solo bot's turn, or all of them.
+    Step(Option<usize>),
+    /// Goes on from that turn.
+    CarriedOut,
     Reveal(Option<SeatId>),
     Open(Option<Drawer>),
     Explain(Option<Why>),

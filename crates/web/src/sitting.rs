@@ -2,7 +2,8 @@
 
 use custodian_engine::Fault;
 use custodian_game::{Correspondence, Game, Journal, Move, MoveError, Receipt, Refusal, Running};
-use custodian_table::{Block, Controller, Face, Item, Prompt, SeatId, rule};
+use custodian_rules::solo::{self, Briefing};
+use custodian_table::{Block, Controller, Face, Item, Prompt, SeatId, Table, rule};
 
 use crate::route::Route;
 use crate::services::browser;
@@ -24,19 +25,35 @@ pub struct Sitting {
     pub seat: Option<Correspondence>,
     /// What became of the moves that the game master pasted last.
     pub verdicts: Vec<Result<Receipt, Refusal>>,
+    /// The instruction of a solo bot's turn that is shown by itself, if one is.
+    pub step: Option<usize>,
+    /// The table after each of that turn's decisions, with how long the log then was.
+    glimpses: Vec<(usize, Table)>,
     /// The save that this tab last saw in its slot.
     seen: Option<String>,
 }
 
 impl Sitting {
     pub fn new(journal: Journal, slot: Slot) -> Self {
-        let (unstored, paused, revealed, seat, verdicts) = Default::default();
-        Self { journal, seen: slot.save(), slot, unstored, paused, revealed, seat, verdicts }
+        let (unstored, paused, revealed, seat, verdicts, step, glimpses) = Default::default();
+        Self {
+            journal,
+            seen: slot.save(),
+            slot,
+            unstored,
+            paused,
+            revealed,
+            seat,
+            verdicts,
+            step,
+            glimpses,
+        }
     }
 
     /// Makes a move in the game, or adds it to a seat's move.
     pub fn play(&mut self, made: Move) -> Result<(), MoveError> {
         self.verdicts.clear();
+        self.step = None;
         if self.seat.is_none() && !self.game().table().watched {
             return self.journal.play(made);
         }
@@ -122,11 +139,44 @@ impl Sitting {
         self.revealed = self.revealed.filter(|&seat| Some(seat) == asked);
     }
 
+    /// The moment after a solo bot's turn, at which the game waits until the turn has been read.
+    pub fn report(&self) -> Option<&Prompt> {
+        let is_report = |prompt: &&Prompt| prompt.question == solo::question::REPORT;
+        self.game().prompts().first().filter(is_report).filter(|_| self.is_at_one_table())
+    }
+
+    /// In a solo game, what the person has yet to take in.
+    pub fn briefing(&self) -> Option<Briefing> {
+        let is_solo = self.game().table().has_solo_bots() && self.is_at_one_table();
+        let log: Vec<_> = is_solo.then(|| self.journal.log())?.collect();
+        Some(Briefing::of(&log, log.len() - self.journal.log_since(solo::PERSON).count()))
+    }
+
+    /// The table to show: as it lay at the present step, if that is known, and else as it lies.
+    pub fn view(&self) -> Table {
+        let line = self.step.and_then(|step| Some(self.briefing()?.turn.get(step)?.at));
+        let then = line.and_then(|line| self.glimpses.iter().find(|(lines, _)| *lines > line));
+        then.map_or_else(|| self.game().view(self.viewer()), |(_, table)| table.clone())
+    }
+
+    pub fn close_briefing(&mut self) {
+        (self.step, self.glimpses) = Default::default();
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.game().awaits_steward() && !self.paused && self.report().is_none()
+    }
+
     /// Lets the stewards play for a moment. With nobody to wait for, they go at a pace to watch.
     pub fn think(&mut self) -> Result<(), Fault> {
         let (deadline, watched) = (browser::now() + SLICE, self.persons().is_empty());
-        while !self.paused && self.game().awaits_steward() {
-            self.journal.run_stewards(2).inspect_err(|_| self.paused = true)?;
+        let is_solo = self.game().table().has_solo_bots();
+        while self.is_thinking() {
+            let decisions = if is_solo { 1 } else { 2 };
+            self.journal.run_stewards(decisions).inspect_err(|_| self.paused = true)?;
+            if is_solo {
+                self.glimpses.push((self.journal.log().count(), self.game().view(self.viewer())));
+            }
             if watched || browser::now() >= deadline {
                 break;
             }

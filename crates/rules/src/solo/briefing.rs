@@ -1,7 +1,8 @@
 //! The log of a bot's turn, read as instructions for somebody at a real board.
 
-use custodian_table::{LogEntry, Tone};
+use custodian_table::{LogEntry, Route, Tone};
 
+use super::PERSON;
 use crate::ti4::prelude::*;
 
 const MOVE: &str = "Move {} from {} to {}";
@@ -18,6 +19,9 @@ const ORDERS: &[(&str, &str)] = &[
     ("{} loses {} at {}", "Remove its {} from {}"),
     ("{} exhausts {}", "Exhaust {}"),
     ("{} readies {}", "Ready {}"),
+    ("{} pays {} with {}", "Pay {} with {}"),
+    ("{} adds {} counter{s} to the {}", "Add {} counter{s} to its {}"),
+    ("{} sustains damage on {}", "Mark damage on {}"),
     ("{} uses {}", "It uses {}"),
     ("{} chooses {}, in {}", "It chooses {}, in {}"),
 ];
@@ -34,17 +38,20 @@ pub struct Instruction {
 }
 
 impl Instruction {
-    /// The systems between which it moves ships.
-    pub fn course(&self) -> Option<(Hex, Hex)> {
-        let mut text = &self.text;
+    /// The systems through which it moves ships, from first to last.
+    pub fn course(&self) -> Vec<Hex> {
+        let (mut text, mut route) = (&self.text, Route::default());
         while let Some(Arg::Message(inner)) = text.args.first() {
+            if let Some(&Arg::Item(Item::Route(named))) = text.args.last() {
+                route = named;
+            }
             text = inner;
         }
         match text.args[..] {
             [_, Arg::Item(Item::System(from)), Arg::Item(Item::System(to))] if text.id == MOVE => {
-                Some((from, to))
+                [&[from], route.via(), &[to]].concat()
             }
-            _ => None,
+            _ => Vec::new(),
         }
     }
 }
@@ -66,9 +73,9 @@ pub(super) fn passing_line(bot: PlayerId) -> Message {
 pub struct Briefing {
     /// The bot whose turn is under way, if one's is.
     pub bot: Option<PlayerId>,
-    pub instructions: Vec<Instruction>,
-    /// How many of them come before that turn.
-    pub earlier: usize,
+    /// What came before that turn, apart from the person's own doings.
+    pub earlier: Vec<Instruction>,
+    pub turn: Vec<Instruction>,
 }
 
 impl Briefing {
@@ -87,7 +94,7 @@ impl Briefing {
             unfinished.filter_map(|(at, line)| Some((at, marker(line, opening_line)?))).next();
         let begins = turn.map_or(log.len(), |(at, _)| at);
         let mut briefing =
-            Self { bot: turn.map(|(_, bot)| bot), instructions: Vec::new(), earlier: 0 };
+            Self { bot: turn.map(|(_, bot)| bot), earlier: Vec::new(), turn: Vec::new() };
         let mut reasons = Vec::new();
         for (at, &line) in lines.filter(|&(at, _)| at >= last_move.min(begins) && at != begins) {
             // Payments are a detail of the log, but must be made on the board.
@@ -95,16 +102,23 @@ impl Briefing {
                 Tone::Reason => reasons.push(line.clone()),
                 Tone::Detail if line.message.id.contains(" roll") => reasons.push(line.clone()),
                 Tone::Detail if !line.message.id.starts_with("{} pays") => {}
+                _ if at < begins && turn.is_some() && is_about_the_person(&line.message) => {
+                    reasons.clear()
+                }
                 _ => {
                     let text = as_order(&line.message, briefing.bot.filter(|_| at > begins));
                     let (rule, reasons) = (line.rule.clone(), std::mem::take(&mut reasons));
-                    briefing.instructions.push(Instruction { text, rule, reasons, at });
-                    briefing.earlier += usize::from(at < begins);
+                    let list = if at > begins { &mut briefing.turn } else { &mut briefing.earlier };
+                    list.push(Instruction { text, rule, reasons, at });
                 }
             }
         }
         briefing
     }
+}
+
+fn is_about_the_person(line: &Message) -> bool {
+    line.args.first() == Some(&PERSON.into())
 }
 
 fn as_order(line: &Message, bot: Option<PlayerId>) -> Message {

@@ -218,7 +218,7 @@ fn fly(cx: &mut Cx, cited: &Citation, flotilla: &[Vessel], target: Hex) {
     }
     let place = |unit: &Unit| unit.planet().map_or(Place::Space(unit.system), Place::Planet);
     let mut cargo: Vec<Unit> = flotilla.iter().flat_map(|it| it.hold.clone()).collect();
-    cargo.arrange_by(|unit| (unit.kind, place(unit)));
+    cargo.arrange_by(|unit| (place(unit) != Place::Space(origin), place(unit), unit.kind));
     for (at, load) in cargo.chunk_by(|a, b| place(a) == place(b)).enumerate() {
         let (units, from) = (Arg::units(load.iter().map(|unit| unit.kind)), place(&load[0]));
         let load = if from == Place::Space(origin) {
@@ -226,8 +226,11 @@ fn fly(cx: &mut Cx, cited: &Citation, flotilla: &[Vessel], target: Hex) {
         } else {
             msg!("{} from {}", units, from)
         };
-        line =
-            if at == 0 { msg!("{}, carrying {}", line, load) } else { msg!("{}, {}", line, load) };
+        line = if at == 0 {
+            msg!("{}, carrying {}", line, load)
+        } else {
+            msg!("{}, and {}", line, load)
+        };
     }
     cx.log(cited.clone(), line);
     for unit in flotilla.iter().map(|it| &it.ship).chain(&cargo) {

@@ -36,9 +36,9 @@ pub fn spend_fourth_token(cx: &mut Cx) -> Flow {
 }
 
 fn pay(cx: &mut Cx, cited: Citation, bot: PlayerId, ability: &'static str) {
-    let reason = msg!("With exactly 4 tactic tokens, it uses {}", Message::from(ability));
-    cx.explain(cited.clone(), reason);
-    counters::lose(cx, cited, bot, Pool::Command, 1);
+    cx.explain(cited.clone(), msg!("It has exactly 4 tactic tokens"));
+    counters::spend(cx, bot, Pool::Command, 1);
+    cx.log(cited, msg!("{} spends a tactic token on {}", bot, Message::from(ability)));
 }
 
 fn orbital_drop(cx: &mut Cx, bot: PlayerId) -> Flow {

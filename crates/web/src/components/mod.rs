@@ -3,6 +3,7 @@
 pub mod assistant;
 pub mod bar;
 pub mod battle;
+pub mod briefing;
 pub mod card;
 pub mod controls;
 pub mod dialog;

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
+use custodian_rules::solo::Briefing;
 use custodian_table::{Level, LogEntry, Message, Prompt, Tone};
 use yew::prelude::*;
 
 use super::icon::Icon;
 use super::post::{desk, reply};
 use super::prompt::Asked;
-use super::{assistant, battle, lanes, log, outcome, text, turn, vote};
+use super::{assistant, battle, briefing, lanes, log, outcome, text, turn, vote};
 use crate::action::Action;
 use crate::asking::Asking;
 use crate::scene::{Scene, sends};
@@ -21,10 +22,15 @@ pub fn panel(
     scene: &Scene,
     sitting: &Sitting,
     asking: Option<&Rc<Asking>>,
+    briefing: Option<&Briefing>,
     act: &Callback<Action>,
 ) -> Html {
     let uses_map = sitting.prompt().is_none() || asking.is_some_and(|it| it.needs_map());
+    let reported = briefing.zip(sitting.report());
     let main = match (sitting.prompt(), &scene.table.outcome) {
+        _ if let Some((whole, report)) = reported => {
+            briefing::turn(scene, sitting, whole, report.player, act)
+        }
         _ if sitting.is_at_desk() => desk::desk(scene, sitting, act),
         (Some(prompt), _) => Asked { scene, sitting, prompt, asking, act }.view(),
         (None, _)
@@ -47,7 +53,9 @@ pub fn panel(
     html! {
         <aside class={classes!("panel", uses_map.then_some("beside-map"))}>
             <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
-            { recent(scene, sitting) }
+            if reported.is_none() {
+                { briefing.map_or_else(|| recent(scene, sitting), |it| briefing::so_far(scene, it)) }
+            }
             { sitting.seat.as_ref().map(reply::notice) }
             <>{ main }</>
             { sitting.seat.as_ref().map(|seat| reply::tools(scene, seat, act)) }

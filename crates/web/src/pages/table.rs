@@ -17,7 +17,7 @@ use crate::components::drawers::Drawers;
 use crate::components::editor::Topic;
 use crate::components::lanes::Theatre;
 use crate::components::map::Map;
-use crate::components::{bar, entry, panel, prompt, turn};
+use crate::components::{bar, briefing, entry, panel, prompt, turn};
 use crate::scene::{Scene, Why, capitalised, sends};
 use crate::services::library::Slot;
 use crate::services::{browser, crash, device, picture};
@@ -144,6 +144,8 @@ impl Component for Table {
                 self.sitting.paused = paused;
                 self.go_on(cx);
             }
+            Action::Step(step) => self.sitting.step = step,
+            Action::CarriedOut => self.carry_on(cx),
             Action::Reveal(seat) => {
                 self.drawer.take_if(|it| matches!(it, Drawer::Seat(_)));
                 self.sitting.revealed = seat;
@@ -186,7 +188,7 @@ impl Component for Table {
         }
         let scene = Rc::new(Scene {
             rules: sitting.game().rules().clone(),
-            table: sitting.game().view(sitting.viewer()),
+            table: sitting.view(),
             explain: act.reform(|why| Action::Explain(Some(why))),
         });
         let drawers = Drawers { scene: &scene, sitting, asking: self.asking.as_ref(), act: &act };
@@ -201,7 +203,9 @@ impl Component for Table {
             _ => None,
         });
         let edit = card.and_then(|card| assistant::editing(sitting, "Edit this card", card, &act));
-        let shown = scene.clone();
+        let (shown, briefing) = (scene.clone(), sitting.briefing());
+        let courses =
+            briefing.as_ref().map(|it| briefing::courses(sitting, it)).unwrap_or_default();
         let inspect = act.reform(move |hex| {
             let naming = Drawer::Aid(Aid::Edit(Topic::Galaxy(Some(hex))));
             Action::Open(Some(if shown.is_unmapped(hex) { naming } else { Drawer::System(hex) }))
@@ -219,13 +223,13 @@ impl Component for Table {
                     <Map scene={&scene} asking={None} reply={Callback::noop()} {inspect} />
                 } else if scene.table.tracks(Level::Board) {
                     <Theatre scene={&scene} asking={self.asking.clone()} act={&act}>
-                        <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} />
+                        <Map scene={&scene} asking={self.asking.clone()} reply={act.reform(Action::Reply)} {inspect} {courses} />
                     </Theatre>
                 } else {
                     { assistant::overview(&scene, sitting, &act) }
                 }
                 { self.shows_turn.then(|| turn::display(&scene, sitting, &act)).flatten() }
-                { panel::panel(&scene, sitting, self.asking.as_ref(), &act) }
+                { panel::panel(&scene, sitting, self.asking.as_ref(), briefing.as_ref(), &act) }
                 { self.drawer.as_ref().map(|drawer| drawers.view(drawer)) }
                 if let Some((title, content)) = explanation {
                     <Dialog {title} close={act.reform(|()| Action::Explain(None))}>{ content }{ anyway.or(edit) }</Dialog>
@@ -303,10 +307,23 @@ impl Table {
 
     fn travel(&mut self, cx: &Context<Self>, way: fn(&mut Journal) -> Result<(), GameError>) {
         self.sitting.verdicts.clear();
+        self.sitting.close_briefing();
         match way(&mut self.sitting.journal) {
             Ok(()) => self.go_on(cx),
             Err(error) => self.notify(cx, Some(error.to_string())),
         }
+    }
+
+    /// Goes on from a solo bot's turn.
+    fn carry_on(&mut self, cx: &Context<Self>) {
+        self.sitting.close_briefing();
+        (self.sitting.paused, self.folded) = (false, false);
+        if self.sitting.report().is_some()
+            && let Err(fault) = self.sitting.journal.run_stewards(1)
+        {
+            self.notify(cx, Some(format!("the bots cannot go on: {fault}")));
+        }
+        self.go_on(cx);
     }
 
     /// After any change to the game: lets the stewards reply, stores it and asks the next question.
@@ -317,8 +334,7 @@ impl Table {
         self.sitting.settle();
         self.ask();
         let pace = if self.sitting.persons().is_empty() { WATCHING_PACE } else { 0 };
-        let busy = self.sitting.game().awaits_steward() && !self.sitting.paused;
-        self.thinking = busy.then(|| later(cx, pace, Action::Think));
+        self.thinking = self.sitting.is_thinking().then(|| later(cx, pace, Action::Think));
     }
 
     /// Keeps what has been chosen so far, if the question is still the same.

@@ -95,7 +95,7 @@ fn at_hand(scene: &Scene, sitting: &Sitting) -> Topic {
 
 /// The buttons that are always in reach at a real table.
 pub fn toolbar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
-    let (table, prompt) = (&scene.table, sitting.prompt()?);
+    let (table, prompt) = (&scene.table, sitting.prompt().or(sitting.report())?);
     let mut tools = Vec::new();
     let blanks: i32 = table.systems.iter().filter(|it| it.tile.is_none()).map(|_| 1).sum();
     let is_a_pause = [TURN, PICK_STRATEGY].contains(&prompt.question);

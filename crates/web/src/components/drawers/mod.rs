@@ -1,5 +1,6 @@
 //! What opens over the table.
 
+mod bot;
 mod cards;
 mod council;
 mod dealings;

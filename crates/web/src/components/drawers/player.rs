@@ -18,9 +18,13 @@ impl Drawers<'_> {
         let sheet = &pos[player];
         let mut facts =
             Vec::from_iter(scene.score(player).map(|it| card::fact("Victory points", it.into())));
+        let is_solo_bot = pos.has_solo_bots() && pos.is_bot(player);
         let has_transactions = sheet::has_transactions(pos.rules);
         if pos.tracks(Level::Board) {
-            facts.extend(Pool::ALL.map(|it| card::fact(&scene.title(it), sheet.pools[it].into())));
+            facts.extend(Pool::ALL.map(|it| match it {
+                Pool::Strategy if is_solo_bot => self.imperial_markers(player),
+                _ => card::fact(&scene.title(it), sheet.pools[it].into()),
+            }));
         }
         if pos.tracks(Level::Empires) {
             let commodities =
@@ -65,7 +69,7 @@ impl Drawers<'_> {
                     { self.hand(player) }
                     { self.discretion(player) }
                     if has_transactions {
-                        { self.neighbours(player) }{ self.notes(player) }
+                        { self.neighbours(player) }{ (!pos.has_solo_bots()).then(|| self.notes(player)) }
                     } else {
                         { self.trade(player) }{ self.promissory_notes(player) }
                     }
@@ -74,6 +78,7 @@ impl Drawers<'_> {
                     { self.representatives(player) }
                     { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
+                    { is_solo_bot.then(|| self.upgrade_deck(player)) }
                     { section("Scored", "tiles", scores.collect()) }
                     { self.units(player) }
                     { self.veterans(player) }

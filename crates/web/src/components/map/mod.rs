@@ -12,12 +12,12 @@ use std::rc::Rc;
 use custodian_engine::Position;
 use custodian_rules::question::{MOVE_SHIPS, TURN};
 use custodian_rules::sheet::{self, Approach};
-use custodian_table::{Arrange, Candidate, Hex};
+use custodian_table::{Arrange, Candidate, Hex, PlayerId};
 pub use excerpt::Excerpt;
 use yew::prelude::*;
 
 use self::layout::Layout;
-use super::icon::Icon;
+use super::icon::{Icon, colour_of};
 use crate::asking::{Asking, Reply, Spot};
 use crate::hooks::camera::{Camera, use_camera};
 use crate::scene::Scene;
@@ -32,6 +32,9 @@ pub struct Props {
     /// A system to mark, away from a game.
     #[prop_or_default]
     pub marked: Option<Hex>,
+    /// A bot's moves: whose ships have gone from where to where.
+    #[prop_or_default]
+    pub courses: Vec<(PlayerId, Hex, Hex)>,
 }
 
 /// What every part of the map is drawn from.
@@ -71,7 +74,10 @@ pub fn Map(props: &Props) -> Html {
         inspect: props.inspect.clone(),
         camera: camera.clone(),
     };
-    let concerned: Vec<Hex> = hexes.iter().copied().filter(|&hex| chart.concerns(hex)).collect();
+    let is_travelled = |hex| props.courses.iter().any(|&(_, from, to)| [from, to].contains(&hex));
+    let concerned: Vec<Hex> =
+        hexes.iter().copied().filter(|&hex| chart.concerns(hex) || is_travelled(hex)).collect();
+    let course = |&(bot, from, to): &(PlayerId, Hex, Hex)| html! { <path class={classes!("course", "ordered", colour_of(bot))} d={chart.layout.arrow(from, to)} /> };
     let corners = chart.layout.corners(&concerned);
     use_effect_with(concerned, {
         let camera = camera.clone();
@@ -95,6 +101,7 @@ pub fn Map(props: &Props) -> Html {
                     <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
                     { tokens::on_borders(&chart) }
                     <path class="course" d={chart.courses()} />
+                    { for props.courses.iter().map(course) }
                 </g>
             </svg>
             <div class="map-controls">
