@@ -5,6 +5,7 @@
 mod cards;
 mod council;
 mod fourth_edition;
+mod fourth_warfare;
 mod laws;
 mod levels;
 mod mixtures;

@@ -54,7 +54,8 @@ pub struct Room {
 
 impl std::iter::Sum for Room {
     fn sum<I: Iterator<Item = Self>>(rooms: I) -> Self {
-        rooms.fold(Self::default(), |a, b| Self { any: a.any + b.any, troops: a.troops + b.troops })
+        // An overloaded ship takes nothing from the room on others.
+rooms.fold(Self::default(), |a, b| Self { any: a.any + b.any.max(0), troops: a.troops + b.troops })
     }
 }
 

@@ -33,19 +33,6 @@ pub const PROTOTYPE_WAR_SUN_II: CardId = CardId(1591);
 pub const LETANI_WARRIOR_I: CardId = CardId(1597);
 pub const FLOATING_FACTORY_I: CardId = CardId(1598);
 
-/// The upgrades that every faction's colour has.
-pub const GENERIC: [CardId; 9] = [
-    CARRIER_II,
-    CRUISER_II,
-    DESTROYER_II,
-    DREADNOUGHT_II,
-    FIGHTER_II,
-    INFANTRY_II,
-    PDS_II,
-    SPACE_DOCK_II,
-    WAR_SUN_TECHNOLOGY,
-];
-
 /// The type of unit whose numbers a card gives.
 #[derive(Clone, Copy, Debug)]
 pub struct Refits(pub UnitType);
