@@ -53,6 +53,8 @@ pub enum Command {
     Post(crate::post::Post),
     /// Let a bot play whole games, and print a line of JSON for each
     Selfplay(Selfplay),
+    /// Work out the odds of a space battle or an invasion
+    Odds(crate::odds::Question),
     /// Look up a rule or card
     #[command(name = "rules")]
     LookUp {

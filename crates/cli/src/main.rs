@@ -5,6 +5,7 @@ mod coverage;
 mod games;
 mod input;
 mod lookup;
+mod odds;
 mod output;
 mod post;
 mod scenarios;
@@ -47,6 +48,7 @@ fn run(command: Command, output: Output) -> Result<()> {
         }
         Command::Post(command) => post::run(command, output),
         Command::Selfplay(games) => selfplay::run(&games),
+        Command::Odds(question) => odds::run(&question, output),
         Command::LookUp { query, rules } => lookup::rules(&query.join(" "), &rules, output),
         Command::Check(game) => lookup::check(&game, output),
         Command::Scenario { paths } => scenarios::run(&paths, output),

@@ -41,6 +41,9 @@ pub enum Error {
     /// A move by post is stale, repeated, damaged, or from another game or seat.
     #[error("{0}")]
     Post(String),
+    /// A side of a battle cannot be read, or is past a limit.
+    #[error("{0}")]
+    Battle(String),
     /// The rules cannot go on from this position, which is a bug.
     #[error("the rules cannot go on: {0}")]
     Stuck(String),
@@ -59,6 +62,10 @@ impl Error {
             GameError::Rules(error) => Self::of_rules(error),
             _ => Self::Setup(error.to_string()),
         }
+    }
+
+    pub(crate) fn of_odds(error: custodian_odds::OddsError) -> Self {
+        Self::Battle(error.to_string())
     }
 
     pub(crate) fn of_fault(fault: Fault) -> Self {

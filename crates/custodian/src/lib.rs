@@ -24,6 +24,7 @@
 
 mod error;
 mod game;
+mod odds;
 mod post;
 mod prompt;
 mod rulebook;
@@ -32,6 +33,7 @@ mod view;
 
 pub use error::Error;
 pub use game::{Bot, Game};
+pub use odds::{Advice, Battle, Calculator, Fate, Odds, Standing};
 pub use post::{GameMaster, Owed, SeatLink};
 pub use prompt::{Blocked, Choice, Limit, Prompt, PromptKind, Term};
 pub use rulebook::{Breach, Entry, Rulebook};

@@ -211,6 +211,11 @@ impl Ruleset {
         at.map_or(&[], |at| &self.hooks[at].1)
     }
 
+    /// The cards that have an ability in a window.
+    pub fn listening_cards(&self, window: Window) -> impl Iterator<Item = CardId> {
+        self.listeners(window.key).map(|(card, ..)| card)
+    }
+
     pub(crate) fn listeners(&self, window: Key) -> impl Iterator<Item = (CardId, i32, &Ability)> {
         let listeners = self.listened(window).into_iter().flat_map(|(_, listeners)| listeners);
         listeners.filter_map(|&(card, index)| Some((card, index, self.ability(card, index)?)))

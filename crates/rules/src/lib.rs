@@ -7,6 +7,7 @@
 mod ascension;
 pub mod checker;
 mod common;
+pub mod fight;
 mod invariants;
 pub mod own_cards;
 mod preset;

@@ -55,7 +55,10 @@ pub struct Room {
 impl std::iter::Sum for Room {
     fn sum<I: Iterator<Item = Self>>(rooms: I) -> Self {
         // An overloaded ship takes nothing from the room on others.
-rooms.fold(Self::default(), |a, b| Self { any: a.any + b.any.max(0), troops: a.troops + b.troops })
+        rooms.fold(Self::default(), |a, b| Self {
+            any: a.any + b.any.max(0),
+            troops: a.troops + b.troops,
+        })
     }
 }
 

@@ -3,12 +3,13 @@
 use crate::common::combat::bombardment::{IsHostile, Shielded};
 use crate::common::combat::retreat::PaysOnLeaving;
 use crate::common::combat::space_battle::SPACE_BATTLE;
-use crate::common::combat::{CombatEffect, Side, opening};
+use crate::common::combat::{CombatEffect, Fought, Procedure, Side, opening};
 use crate::common::prelude::*;
 
 pub fn install(rules: &mut Builder) {
     let opening = Step::new("opening", "Pre-combat effects", rule("SA4-035"), opening::together);
     rules.replace_step(SPACE_BATTLE, opening);
+    rules.modify::<Fought>(rule("SA4-035"), |_, _, _, it| *it = Procedure::Together);
     rules.modify::<PaysOnLeaving>(rule("SA4-042"), |_, _, _, late| *late = true);
     rules.modify::<Side>(rule("SA4-052"), |_, by, _, it| it.add(by, CombatEffect::DamageCostsDice));
     rules.modify::<IsHostile>(rule("SA4-048"), |_, _, _, hostile| *hostile = true);

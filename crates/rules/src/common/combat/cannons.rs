@@ -76,7 +76,7 @@ pub fn defending(pos: Position, planet: PlanetId) -> i32 {
 }
 
 /// Whose ships a player may fire at in the active player's system (TI3-D7.2).
-fn target(pos: Position, player: PlayerId, active: PlayerId, hex: Hex) -> Option<PlayerId> {
+pub fn target(pos: Position, player: PlayerId, active: PlayerId, hex: Hex) -> Option<PlayerId> {
     pos.permits(&Fire { player, system: hex }).ok()?;
     if player == active {
         return board::enemy_fleet(pos, player, hex);
@@ -137,7 +137,7 @@ fn fire(cx: &mut Cx, player: PlayerId, victim: PlayerId, hex: Hex, may_split: bo
 }
 
 /// The dice of some cannons, those that need the same roll together.
-fn aim(pos: Position, side: Side, victim: PlayerId, guns: &[UnitId]) -> Vec<Salvo> {
+pub fn aim(pos: Position, side: Side, victim: PlayerId, guns: &[UnitId]) -> Vec<Salvo> {
     let (Side { player, system, .. }, mut salvos) = (side, Vec::<Salvo>::new());
     for &gun in guns.iter().filter_map(|&id| pos.units.get(id)) {
         let kind = fires_as(pos, &gun).unwrap_or(PDS);

@@ -154,7 +154,7 @@ pub fn prompt(
         let sustains = sustains(pos, &stack.top, volley);
         let takes_one = pos.rules.unit(stack.top.kind).class == UnitClass::Rover;
         // Only a ship whose end does something has a reason to pass up its damage.
-        let owed = if profile.has(CombatEffect::Detonates(stack.top.kind)) { 0 } else { sustains };
+        let owed = if profile.has(CombatEffect::Expendable(stack.top.kind)) { 0 } else { sustains };
         let most = if takes_one && sustains > 0 { 0 } else { hits / (owed * absorbs + 1) };
         let note = evasion(pos, &stack.top).map(|needs| msg!("evades on {}", needs));
         losses.push((

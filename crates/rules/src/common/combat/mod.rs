@@ -22,6 +22,26 @@ pub use volley::Volley;
 
 use super::prelude::*;
 
+/// How a game's battles go, as far as their odds must know it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Procedure {
+    /// The defender orders the effects before a battle.
+    InTurn,
+    /// Both barrages come at once, and then all the other effects.
+    Together,
+    /// The sides take turns from the attacker, and the barrages come last.
+    Fourth,
+    ShipByShip,
+}
+
+query! {
+    /// How a player's battles go.
+    Fought { player } -> Procedure
+}
+
+/// Marks a card whose effect lasts beyond the round in which it is played.
+pub struct WholeCombat;
+
 pub fn install(rules: &mut Builder) {
     dice::install(rules);
     hits::install(rules);

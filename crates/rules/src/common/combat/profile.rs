@@ -171,6 +171,8 @@ pub enum CombatEffect {
     Drafts,
     /// When this type of ship is destroyed, so is every ship in its system.
     Detonates(UnitType),
+    /// This type of ship may be lost to a hit that it could have sustained.
+    Expendable(UnitType),
     /// No card destroys this type of ship for having sustained damage.
     Hardened(UnitType),
     /// The best of the units that bombard or fire cannons rolls one more die.

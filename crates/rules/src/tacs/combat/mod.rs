@@ -20,6 +20,7 @@ pub mod technologies;
 pub mod view;
 pub mod zones;
 
+use crate::common::combat::{Fought, Procedure};
 use crate::common::prelude::*;
 
 pub static COMBAT: Module = Module {
@@ -34,6 +35,7 @@ pub static COMBAT: Module = Module {
 
 fn install(rules: &mut Builder) {
     rules.amends_all();
+    rules.modify::<Fought>(rule("TACS-046"), |_, _, _, it| *it = Procedure::ShipByShip);
     for install in [
         battle::install,
         deployment::install,

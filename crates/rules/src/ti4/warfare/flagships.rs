@@ -188,7 +188,7 @@ pub fn cards() -> Vec<Card> {
                 hull(9, 2, 1, 3),
                 "When it is destroyed, so is every ship in its system.",
             ),
-            &[CombatEffect::Detonates(FLAGSHIP)],
+            &[CombatEffect::Detonates(FLAGSHIP), CombatEffect::Expendable(FLAGSHIP)],
         )
         .ability(
             Ability::must(While::Held, wreck::UNITS_DESTROYED)

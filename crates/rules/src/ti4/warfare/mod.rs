@@ -4,7 +4,7 @@ pub mod abilities;
 mod action_cards;
 pub mod bombardment;
 mod capacity;
-mod dice;
+pub mod dice;
 mod elimination;
 mod flagships;
 pub mod ground_combat;

@@ -3,7 +3,7 @@
 use custodian_engine::Holds;
 
 use super::{COMBAT_BEGINS, invasion, round};
-use crate::common::combat::{Bonus, CombatEffect, Side};
+use crate::common::combat::{Bonus, CombatEffect, Side, WholeCombat};
 use crate::common::movement::Depart;
 use crate::common::research;
 use crate::ti4::factions::{LETNEV, SAAR, SARDAKK, YIN};
@@ -94,6 +94,7 @@ pub fn cards() -> Vec<Card> {
             "As a ground combat begins, play it: your units add 1 to their combat rolls in it. If \
              its owner is your opponent, the owner's take 1 off. It then goes back.",
         )
+        .with(WholeCombat)
         .ability(note::play(COMBAT_BEGINS).when(round::on_the_ground).when(round::goes_on).does(
             |cx, play| {
                 give_back(cx, play)?;

@@ -15,7 +15,7 @@ pub fn install(rules: &mut Builder) {
 }
 
 /// What a player could fire at the ships in the system that another player, or the same, activated.
-fn at_ships(pos: Position, player: PlayerId, active: PlayerId, system: Hex) -> Option<Shots> {
+pub fn at_ships(pos: Position, player: PlayerId, active: PlayerId, system: Hex) -> Option<Shots> {
     let victim = match player == active {
         true => board::enemy_fleet(pos, player, system)?,
         false => board::has_fleet(pos, active, system).then_some(active)?,

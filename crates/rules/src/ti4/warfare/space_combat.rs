@@ -6,13 +6,14 @@ use super::dice::Shots;
 use super::hits::{self, Hits, SUSTAINED};
 use super::{opening, retreat, round};
 use crate::common::combat::space_battle::SPACE_BATTLE;
-use crate::common::combat::{self, CombatEffect, Side, Volley, sides};
+use crate::common::combat::{self, CombatEffect, Fought, Procedure, Side, Volley, sides};
 use crate::ti4::prelude::*;
 
 /// Whether a card has ended the combat with no winner.
 pub const DRAWN: Slot<bool> = Slot::new(110);
 
 pub fn install(rules: &mut Builder) {
+    rules.modify::<Fought>(rule("TI4-67"), |_, _, _, it| *it = Procedure::Fourth);
     let step = |name, title, run: fn(&mut Cx) -> Flow| Step::new(name, title, rule("TI4-67"), run);
     rules.sequence(
         SPACE_BATTLE,

@@ -120,7 +120,8 @@ fn in_space() -> Vec<Card> {
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, Bonus::of(1).in_space_battles());
             it.add(by, CombatEffect::NamedShipFirst);
-        }),
+        })
+        .with(combat::WholeCombat),
         card(
             225,
             "Minelayers",

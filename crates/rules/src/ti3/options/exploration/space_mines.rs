@@ -78,6 +78,15 @@ fn hostile(pos: Position, player: PlayerId, hex: Hex) -> Vec<Token> {
     mines
 }
 
+/// The roll with which a mine in a system would hit a player's ships, if it has any for them.
+pub fn threat(pos: Position, player: PlayerId, hex: Hex) -> Option<i32> {
+    (!hostile(pos, player, hex).is_empty()).then(|| needs(pos, player))
+}
+
+fn needs(pos: Position, player: PlayerId) -> i32 {
+    HITS_ON - pos.value(&MineRoll { player }, 0)
+}
+
 /// One mine goes off against some ships that have entered a system, if it has any for them.
 pub fn set_off(cx: &mut Cx, ships: &[UnitId], hex: Hex) -> Flow {
     let pos = cx.pos();
@@ -94,7 +103,7 @@ pub fn set_off(cx: &mut Cx, ships: &[UnitId], hex: Hex) -> Flow {
     };
     let Some(mine) = mines.iter().find(|mine| Some(whose(mine)) == chosen) else { return Ok(()) };
     cx.take_token(mine);
-    let needs = HITS_ON - cx.pos().value(&MineRoll { player }, 0);
+    let needs = needs(cx.pos(), player);
     let title = msg!("A mine goes off in {}, and hits on {}", hex, needs);
     let hit = movement::roll_for_each(cx, (rule("TI3-030"), title), &exposed, &|it| it >= needs)?;
     let hit = match cx.pos().value(&Parries { player }, None) {

@@ -326,6 +326,9 @@ fn shards() -> Vec<Card> {
             "When it is destroyed, so is every other ship in its system.",
         )
         .ruling("Scuttling it has no such effect.")
+        .modify::<Side>(While::Held, |pos, by, side, it| {
+            if_present(pos, by, side, it, CombatEffect::Detonates(FLAGSHIP))
+        })
         .ability(
             Ability::must(While::Held, wreck::UNITS_DESTROYED)
                 .when_mine()
