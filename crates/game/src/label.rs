@@ -14,6 +14,7 @@ const VERBS: &[(Question, &str)] = &[
     (question::PICK_STRATEGY, "pick"),
     (question::VOTE, "vote"),
     (question::VOTE_WITH, "vote with"),
+    (question::PARTNER, "deal with"),
     (question::MOVE_SHIPS, "move"),
     (question::LOAD, "load"),
     (question::CASUALTIES, "lose"),

@@ -3,7 +3,7 @@
 use custodian_engine::{Card, Position, Ruleset};
 use custodian_rules::deck;
 use custodian_rules::sheet::research::Racial;
-use custodian_rules::sheet::{Technology, card_facts};
+use custodian_rules::sheet::{self, Technology, card_facts};
 use custodian_table::{Item, Table};
 
 use crate::entry::{capitalised, facts, slug};
@@ -18,14 +18,19 @@ pub fn entry(rules: &Ruleset, card: &Card) -> Entry {
     let pos = Position { rules, table: &Table::default() };
     let printed = card_facts(card).into_iter().map(|(label, value)| (label, pos.text(&value)));
     let racial = card.detail::<Racial>();
-    let race = card.race.or(racial.map(|it| it.race)).map(Item::from);
+    let race = card.race.or(racial.map(|it| it.race)).or(sheet::note_issuer(card)).map(Item::from);
     let cost = racial.filter(|it| it.cost > 0).map(|it| ("Extra cost", it.cost.to_string()));
     let needs = card.detail::<Technology>().into_iter().flat_map(|it| it.needs.cards());
     Entry {
         title: card.name.into(),
         text: card.summary.into(),
         facts: facts(
-            race.map(|race| ("Race", pos.name(race))).into_iter().chain(printed).chain(cost),
+            race.map(|race| {
+                (if sheet::has_transactions(rules) { "Faction" } else { "Race" }, pos.name(race))
+            })
+            .into_iter()
+            .chain(printed)
+            .chain(cost),
         ),
         section: capitalised(rules.deck(card.deck).map_or("card", |deck| deck.name)),
         keywords: match card.deck {

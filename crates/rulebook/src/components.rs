@@ -4,7 +4,7 @@ use custodian_engine::{
     Card, Planet, Position, Race, Refresh, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole,
 };
 use custodian_rules::sheet::research::Racial;
-use custodian_rules::sheet::{unit_cards, unit_facts};
+use custodian_rules::sheet::{self, unit_cards, unit_facts};
 use custodian_rules::unit::GROUND_FORCE;
 use custodian_table::{Item, Table, UnitType};
 
@@ -143,20 +143,32 @@ fn race(rules: &Ruleset, race: &Race) -> Entry {
     let technologies = race.technologies.iter().copied();
     let is_own = |card: &&Card| card.detail().is_some_and(|it: &Racial| it.race == race.id);
     let own = rules.cards().filter(is_own);
-    let cards =
-        abilities.clone().chain(own.clone()).map(|card| card.id).chain(technologies.clone());
+    let notes = rules.cards().filter(|card| sheet::note_issuer(card) == Some(race.id));
+    let cards = abilities.clone().chain(own.clone()).chain(notes.clone()).map(|card| card.id);
+    let cards = cards.chain(technologies.clone());
+    let is_faction = sheet::has_transactions(rules);
+    // The fourth edition prints a name on each ability, and players use it.
+    let told = |card: &Card| match is_faction {
+        true => format!("{}: {}", card.name, card.summary),
+        false => card.summary.into(),
+    };
+
     Entry {
         title: race.title.into(),
-        text: abilities.map(|card| card.summary).collect::<Vec<_>>().join(" "),
+        text: abilities.map(told).collect::<Vec<_>>().join(" "),
         facts: facts([
             ("Home system", rules.tile(race.home).map(Tile::name).unwrap_or_default()),
             ("Starting units", listed(units)),
             ("Starting technologies", listed(technologies.map(|card| rules.card(card).name))),
-            ("Racial technologies", listed(own.map(|card| card.name))),
+            (
+                if is_faction { "Faction technologies" } else { "Racial technologies" },
+                listed(own.map(|card| card.name)),
+            ),
+            ("Promissory note", listed(notes.map(|card| card.name))),
             ("Trade contracts", listed(race.contracts())),
             ("Commodities", above(0, race.commodities())),
         ]),
-        section: "Race".into(),
+        section: rules.phrase("Race").into(),
         keywords: "abilities, special powers, faction, start with",
         related: ids(rules, cards.map(Item::from).chain([race.home.into()])),
         ..Entry::default()
@@ -169,7 +181,9 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
         (Some(race), _) => format!("The home system of the {}.", race.name),
         (_, TileKind::Home) => "A home system that stands in for one kept off the board.".into(),
         (_, TileKind::Centre) => "The system at the centre of the galaxy.".into(),
-        _ if tile.anomaly.is_some() => "A special system, with its own rule of movement.".into(),
+        _ if tile.anomaly.is_some() => {
+            rules.phrase("A special system, with its own rule of movement.").into()
+        }
         _ if tile.planets.is_empty() => "A system without planets.".into(),
         _ => "A regular system.".into(),
     };
@@ -184,7 +198,7 @@ fn tile(rules: &Ruleset, tile: &Tile) -> Entry {
     Entry {
         title: tile.name(),
         text: sentences.collect::<Vec<_>>().join(" "),
-        facts: facts([("Copies", above(1, tile.copies.into()))]),
+        facts: facts([("Number", listed(tile.number)), ("Copies", above(1, tile.copies.into()))]),
         section: "System tile".into(),
         related: ids(rules, native.map(|race| race.id)),
         ..Entry::default()
@@ -195,6 +209,9 @@ fn planet(rules: &Ruleset, planet: &Planet) -> String {
     let Planet { name, resources, influence, specialties, .. } = planet;
     let plural = if *resources == 1 { "" } else { "s" };
     let mut text = format!("{name} gives {resources} resource{plural} or {influence} influence");
+    if let Some(nature) = planet.nature {
+        text += &format!(", and is {}", nature.name());
+    }
     for colour in *specialties {
         text += &format!(", and has a {} specialty", colour.name());
     }

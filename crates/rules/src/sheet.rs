@@ -9,7 +9,7 @@ use custodian_engine::{Card, Position, UnitClass};
 use custodian_table::{Answer, Berth, CardId, Hex, Key, Message, PlanetId, PlayerId, msg};
 
 pub use self::dealings::{
-    NoteHeld, agenda_kind, attachments, custodians_on, has_transactions, notes,
+    NoteHeld, agenda_kind, attachments, custodians_on, has_transactions, note_issuer, notes,
 };
 pub use self::leaders::{Whereabouts, leaders};
 pub use self::scenario::{cards_given, has_fixed_map, has_points, own_objectives, playable_races};
@@ -170,10 +170,11 @@ pub fn card_facts(card: &Card) -> Vec<(&'static str, Message)> {
     }
     if let Some(Technology { colour, needs }) = card.detail() {
         let is_upgrade = card.detail::<crate::ti4::technology::Upgrade>().is_some();
-        facts.push((
-            "Colour",
-            if is_upgrade { "none: a unit upgrade" } else { colour.name() }.into(),
-        ));
+        facts.push(if is_upgrade {
+            ("Kind", "unit upgrade".into())
+        } else {
+            ("Colour", colour.name().into())
+        });
         facts.push(("Needs", needs.text()));
     }
     if let Some(objective) = card.detail::<Objective>() {

@@ -1,7 +1,7 @@
 //! Read-outs of commodities, promissory notes, attachments and the custodians token.
 
-use custodian_engine::{Position, Ruleset};
-use custodian_table::{CardId, Effect, Face, PlanetId, PlayerId, Until};
+use custodian_engine::{Card, Position, Ruleset};
+use custodian_table::{CardId, Effect, Face, PlanetId, PlayerId, RaceId, Until};
 
 use crate::common::agenda::{Agenda, laws};
 use crate::common::planets::mecatol_rex;
@@ -23,6 +23,11 @@ pub fn agenda_kind(rules: &Ruleset, agenda: &Agenda) -> &'static str {
         (false, Some(_)) => "directive",
         (false, None) => "agenda",
     }
+}
+
+/// The faction whose own promissory note a card is.
+pub fn note_issuer(card: &Card) -> Option<RaceId> {
+    card.detail().map(|&note::Issuer(faction)| faction)
 }
 
 /// The laws that name a planet.

@@ -69,8 +69,8 @@ pub fn summary(scene: &Scene, card: CardId) -> Html {
     let card = scene.rules.card(card);
     html! {
         <>
-            if let Some(&values) = card.detail() {
-                <span class="unit-values">{ capitalised(&abilities(values, true)) }{ ". " }</span>
+            if let Some(values) = card.detail().map(|&it| abilities(it, true)).filter(|it| !it.is_empty()) {
+                <span class="unit-values">{ capitalised(&values) }{ ". " }</span>
             }
             { card.summary }
             if card.stand_in.is_some() { { " " }<small class="tag">{ "stand-in" }</small> }

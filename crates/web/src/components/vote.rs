@@ -10,7 +10,7 @@ use crate::scene::{Scene, capitalised, counted};
 
 pub fn tally(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
-    let Some((card, agenda)) = sheet::agenda(pos) else { return ballot_paper(scene) };
+    let Some((card, _)) = sheet::agenda(pos) else { return ballot_paper(scene) };
     let has_voted = |player: &PlayerId| pos.ballots.iter().any(|ballot| ballot.voter == *player);
     let mut waiting = council::voting_order(pos);
     let is_open = !council::votes_are_sealed(pos);
@@ -36,7 +36,7 @@ pub fn tally(scene: &Scene) -> Option<Html> {
     };
     Some(html! {
         <section class="contest" aria-label="Vote">
-            { card::tile(scene, card, None, sheet::agenda_kind(pos.rules, &agenda).into(), Html::default()) }
+            { card::tile(scene, card, None, card::kind(scene, card), Html::default()) }
             <ol class="standings">{ for sheet::tally(pos).into_iter().map(row) }</ol>
             if sheet::predictions(pos).next().is_some() {
                 <ul class="chamber" aria-label="Predictions">{ for sheet::predictions(pos).filter_map(prediction) }</ul>

@@ -33,7 +33,7 @@ pub fn view(scene: &Scene, sitting: &Sitting) -> Html {
         html! {
             <li class={classes!(line.by_hand.then_some("by-hand"))} aria-current={is_now.then_some("step")}>
                 <button class="step" onclick={scene.explains(line.rule.clone())}>
-                    { line.title }
+                    { scene.phrase(line.title) }
                     if !line.by_hand {
                         <small>{ "on screen" }</small>
                     }
@@ -45,7 +45,7 @@ pub fn view(scene: &Scene, sitting: &Sitting) -> Html {
     };
     let lines = pos.checklist(sequence.key, &players).into_iter().map(line);
     group(
-        sequence.title.unwrap_or_default(),
+        &scene.phrase(sequence.title.unwrap_or_default()),
         vec![html! { <ol class="checklist">{ for lines }</ol> }],
     )
 }

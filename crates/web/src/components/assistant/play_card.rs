@@ -33,7 +33,7 @@ pub fn view(scene: &Scene, game: &Game, player: PlayerId, act: &Callback<Action>
 
     let moment = |alike: &[Playable]| {
         let timing = alike.first().and_then(|it| it.passed).map_or("Now", |window| window.timing);
-        group(timing, alike.iter().map(|it| timely(it).row).collect())
+        group(&scene.phrase(timing), alike.iter().map(|it| timely(it).row).collect())
     };
     let mut fitting: Vec<Html> =
         playable.chunk_by(|a, b| a.passed == b.passed).map(moment).collect();

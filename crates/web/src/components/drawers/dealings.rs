@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{Drawers, section};
 use crate::action::Action;
-use crate::components::controls::{chips, folded};
+use crate::components::controls::{aside, chips, folded};
 use crate::components::finder::{Entry, finder};
 use crate::components::{card, text};
 use crate::scene::sends;
@@ -16,18 +16,12 @@ impl Drawers<'_> {
     pub(super) fn neighbours(&self, player: PlayerId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let neighbours = sheet::neighbours(pos, player);
-        html! {
-            if pos.tracks(Level::Board) {
-                <section aria-label="Neighbours">
-                    <h3>{ "Neighbours" }</h3>
-                    if neighbours.is_empty() {
-                        <p class="aside">{ "None yet. Transactions on a turn are between neighbours." }</p>
-                    } else {
-                        <p class="holders">{ for neighbours.into_iter().map(|it| text::player(scene, it)) }</p>
-                    }
-                </section>
-            }
-        }
+        let mut parts = Vec::from_iter(pos.tracks(Level::Board).then(|| match neighbours[..] {
+            [] => aside("No neighbours. Transactions on a turn are between neighbours."),
+            _ => html! { <p class="holders">{ "Neighbours:" }{ for neighbours.iter().map(|&it| text::player(scene, it)) }</p> },
+        }));
+        parts.extend(self.gifts(player).map(|it| folded("Hand over trade goods at once", it)));
+        section("Trade", "group", parts)
     }
 
     /// The notes that have changed hands in full, and those that have not by name.

@@ -47,7 +47,10 @@ impl Drawers<'_> {
             )
         };
         let decks = pos.rules.decks().map(|deck| {
-            let held = pos.rules.cards_in(deck.id).filter(|card| pos.has(player, card.id));
+            let held = pos.rules.cards_in(deck.id).filter(|card| {
+                pos.has(player, card.id)
+                    && !(card.deck == deck::SECRET && sheet.has_scored(card.id))
+            });
             section(&capitalised(deck.name), "tiles", held.map(|card| face_up(card.id)).collect())
         });
         let scores = sheet.scores.iter().map(|score| {
@@ -153,11 +156,6 @@ impl Drawers<'_> {
         });
         let free: Vec<String> =
             sheet::free_contracts(pos, from).iter().map(i32::to_string).collect();
-        let is_own = self.sitting.seat.as_ref().is_some_and(|it| it.seat() == pos[from].seat);
-        let gift = |to: PlayerId| {
-            let give = sends(self.act, Action::Play(Move::Gift { from, to, goods: 1 }));
-            html! { <button class="chip" onclick={give}>{ "Give 1 to " }{ text::player(scene, to) }</button> }
-        };
         html! {
             <section aria-label="Trade">
                 <h3>{ "Trade" }</h3>
@@ -166,10 +164,20 @@ impl Drawers<'_> {
                     { counted(pos[from].goods, "trade good") }{ ". " }
                     { (!free.is_empty()).then(|| format!("Contracts to offer: {}.", free.join(" and "))) }
                 </p>
-                if (self.is_person(from) || is_own) && pos[from].goods > 0 && pos.outcome.is_none() {
-                    <div class="chips">{ for pos.clockwise_after(from).into_iter().map(gift) }</div>
-                }
+                { self.gifts(from) }
             </section>
         }
+    }
+
+    pub(super) fn gifts(&self, from: PlayerId) -> Option<Html> {
+        let (scene, pos) = (self.scene, self.scene.pos());
+        let is_own = self.sitting.seat.as_ref().is_some_and(|it| it.seat() == pos[from].seat);
+        let gift = |to: PlayerId| {
+            let give = sends(self.act, Action::Play(Move::Gift { from, to, goods: 1 }));
+            html! { <button class="chip" onclick={give}>{ "Give 1 to " }{ text::player(scene, to) }</button> }
+        };
+        let may_give =
+            (self.is_person(from) || is_own) && pos[from].goods > 0 && pos.outcome.is_none();
+        may_give.then(|| html! { <div class="chips">{ for pos.clockwise_after(from).into_iter().map(gift) }</div> })
     }
 }

@@ -17,12 +17,14 @@ impl Page<'_> {
                 let place = (sequence.key, step.key);
                 let selected = self.state.step == Some(place);
                 options.push(
-                    html! { <option value={steps.len().to_string()} {selected}>{ name }</option> },
+                    html! { <option value={steps.len().to_string()} {selected}>{ self.scene.phrase(name) }</option> },
                 );
-                steps.push((place, format!("{title} · {name}")));
+                steps.push((place, self.scene.phrase(&format!("{title} · {name}"))));
             }
             if !options.is_empty() {
-                menus.push(html! { <optgroup label={title}>{ for options }</optgroup> });
+                menus.push(
+                    html! { <optgroup label={self.scene.phrase(title)}>{ for options }</optgroup> },
+                );
             }
         }
         let kept = |rule: &HouseRule| {

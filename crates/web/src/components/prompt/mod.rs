@@ -88,6 +88,7 @@ impl Asked<'_> {
                     { battle::battle(scene) }
                     { vote::tally(scene).filter(|_| is_vote) }
                     { self.subject() }
+                    { self.notes_at_stake() }
                     { self.hint() }
                     { widgets.as_ref().map(Widgets::view) }
                     if widgets.is_none() {
@@ -129,6 +130,16 @@ impl Asked<'_> {
         shown.then(|| {
             card::tile(self.scene, card, Some("subject"), Html::default(), Html::default())
         })
+    }
+
+    /// The promissory notes that an offer names.
+    fn notes_at_stake(&self) -> Option<Html> {
+        let prompt = &self.asking.filter(|it| it.prompt.question == question::ACCEPT_DEAL)?.prompt;
+        let cards =
+            self.scene.pos().spans(&prompt.text).into_iter().filter_map(|it| it.item?.get());
+        let tile =
+            |it| card::tile(self.scene, it, Some("subject"), Html::default(), Html::default());
+        Some(cards.map(tile).collect())
     }
 
     /// A warning that an order of units is more than the system has room for.

@@ -23,9 +23,9 @@ pub fn steps(scene: &Scene) -> Html {
         html! {
             <button
                 class={classes!(reached.then_some("reached"))}
-                aria-label={*name}
+                aria-label={scene.phrase(name)}
                 aria-current={(at == current).then_some("step")}
-                title={*name}
+                title={scene.phrase(name)}
                 onclick={scene.explains(rule.clone())}
             />
         }
@@ -35,7 +35,7 @@ pub fn steps(scene: &Scene) -> Html {
     };
     html! {
         <div class="steps">
-            <span>{ title }{ " · " }<b>{ *name }</b></span>
+            <span>{ scene.phrase(title) }{ " · " }<b>{ scene.phrase(name) }</b></span>
             <span class="step-marks" role="group" aria-label="Steps">{ for marks }</span>
         </div>
     }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use custodian_rules::question::{BID, DONE, END_TURN, PICK_LOCATION, RESEARCH, TRANSACTION};
+use custodian_rules::question::{
+    BID, DONE, END_TURN, PARTNER, PICK_LOCATION, RESEARCH, TRANSACTION,
+};
 use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
 use yew::prelude::*;
 
@@ -55,7 +57,12 @@ impl Widgets<'_> {
                     if blocked {
                         { Icon::BLOCKED.view() }
                     }
-                    { choice::name(self.scene, candidate) }
+                    // On a turn, "pass" would read as passing for the round.
+                    if self.asking.prompt.question == PARTNER {
+                        { "No transaction" }
+                    } else {
+                        { choice::name(self.scene, candidate) }
+                    }
                     if blocked {
                         <span class="unseen">{ " (not allowed)" }</span>
                     } else if let Some(note) = &candidate.note {

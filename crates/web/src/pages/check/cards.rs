@@ -42,7 +42,8 @@ impl Form<'_> {
 
     pub fn playing(&self, card: CardId, moment: Key) -> Vec<Html> {
         let ask = |card, moment| Action::Ask(Enquiry::Play { player: self.me, card, moment });
-        let line = |it: Window| ("", it.timing.into(), it.key == moment, ask(card, it.key));
+        let line =
+            |it: Window| ("", self.scene.phrase(it.timing), it.key == moment, ask(card, it.key));
         let mut moments = checker::moments(self.pos.rules);
         // A game may stand at a moment that no action card names.
         moments.extend(self.pos.rules.window(moment).filter(|it| !moments.contains(it)));

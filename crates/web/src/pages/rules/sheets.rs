@@ -39,11 +39,13 @@ fn sequence(book: &Book, key: Key, address: &Address) -> Option<Html> {
     for (title, rule) in steps.iter().filter_map(|step| step.shown.as_ref()) {
         let Some(entry) = custodian_rulebook::entry(&book.rules, rule) else { continue };
         let text = if given.contains(&entry.id) { "" } else { &entry.text };
-        let name = link("", &address.to(Leaf::Entry(entry.id.clone())), title);
+        let name = link("", &address.to(Leaf::Entry(entry.id.clone())), &book.rules.phrase(title));
         lines.push(html! { <li>{ name }{ " " }{ text }</li> });
         given.push(entry.id);
     }
-    Some(html! { <section><h3>{ sequence.title }</h3><ol>{ for lines }</ol></section> })
+    Some(
+        html! { <section><h3>{ sequence.title.map(|it| book.rules.phrase(it).into_owned()) }</h3><ol>{ for lines }</ol></section> },
+    )
 }
 
 fn units(book: &Book) -> Html {
