@@ -17,7 +17,8 @@ const KINDS = [
 
 async function setUp(page: Page, attacker: Fleet, defender: Fleet): Promise<void> {
   await page.goto("./");
-  await page.getByRole("link", { name: "Battle" }).click();
+  await page.getByRole("link", { name: "Battle odds" }).click();
+  await page.getByLabel("Rules", { exact: true }).selectOption("tacs");
   for (const [role, fleet] of Object.entries({ Attacker: attacker, Defender: defender })) {
     for (const kind of KINDS) {
       const field = page

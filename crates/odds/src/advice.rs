@@ -38,13 +38,19 @@ impl Engagement<'_> {
         })
     }
 
+    /// Every step of the order in which a side now takes its hits.
+    pub fn order(&self, attacking: bool) -> Result<Order, OddsError> {
+        let (field, _) = Field::new(self)?;
+        let army = &field.armies[if attacking { ATTACKER } else { DEFENDER }];
+        Ok(Order(army.roster.steps.iter().map(|&(step, _)| step).collect()))
+    }
+
     /// Moves one step of a side's order at a time, for as long as any such move helps.
     pub fn better_order(&self, attacking: bool) -> Result<BetterOrder, OddsError> {
         let side = if attacking { ATTACKER } else { DEFENDER };
-        let steps =
-            Field::new(self)?.0.armies[side].roster.steps.iter().map(|&(step, _)| step).collect();
+
         let (mut trial, usual) = (self.clone(), self.wins(side)?);
-        let (mut order, mut wins) = (Order(steps), usual);
+        let (mut order, mut wins) = (self.order(attacking)?, usual);
         loop {
             let (before, length) = (wins, order.0.len());
             for (from, to) in (0..length).flat_map(|from| (0..length).map(move |to| (from, to))) {

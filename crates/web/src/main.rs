@@ -40,7 +40,7 @@ fn App(props: &Props) -> Html {
         Route::Seat(link) => html! { <pages::SeatArrival {link} /> },
         Route::Rules(address) => html! { <pages::Rules {address} /> },
         Route::Check(save) => html! { <pages::Check {save} /> },
-        Route::Battle => html! { <pages::Battle /> },
+        Route::Battle(query) => html! { <pages::Battle {query} /> },
         Route::Cards => html! { <pages::Cards /> },
         Route::Unknown => pages::problem(
             "There is no such page",

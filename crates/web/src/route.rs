@@ -21,8 +21,8 @@ pub enum Route {
     Rules(Address),
     /// With the save string of a position and a question, or an empty one.
     Check(String),
-    /// Two fleets, for a battle without a game.
-    Battle,
+    /// With the query that describes a battle, or an empty one.
+    Battle(String),
     /// The group's own cards.
     Cards,
     Unknown,
@@ -43,7 +43,7 @@ impl Route {
             ("seat", link) => Self::Seat(link.into()),
             ("rules", leaf) => Self::Rules(Address::parse(leaf, query)),
             ("check", save) => Self::Check(save.into()),
-            ("battle", "") => Self::Battle,
+            ("battle", "") => Self::Battle(query.into()),
             ("cards", "") => Self::Cards,
             _ => Self::Unknown,
         }
@@ -52,7 +52,8 @@ impl Route {
     pub fn href(&self) -> String {
         match self {
             Self::Home | Self::Unknown => "#/".into(),
-            Self::Battle => "#/battle".into(),
+            Self::Battle(query) if query.is_empty() => "#/battle".into(),
+            Self::Battle(query) => format!("#/battle?{query}"),
             Self::Cards => "#/cards".into(),
             Self::NewGame => "#/new".into(),
             Self::NewRealGame => "#/new/real".into(),

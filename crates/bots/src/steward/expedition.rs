@@ -10,7 +10,7 @@ use custodian_table::{Answer, Berth, Hex, Prompt, UnitId};
 
 use super::cargo::invasion;
 use super::forces::{AHEAD, Force};
-use super::survey::{Menace, Prize, Ship, Survey, count};
+use super::survey::{Menace, Prize, Ship, Survey, count, is_troop};
 use super::worth::best;
 
 /// How much less a thing draws ships for each system that it is further away.
@@ -24,6 +24,8 @@ const COMMAND_OF_SPACE: f32 = 1.4;
 const OPEN_LANE: f32 = 6.0;
 /// Losing a trade agreement.
 const BROKEN_AGREEMENT: f32 = 2.5;
+/// The least exact chance with which a fleet that looked good enough does sail.
+const SOUND: f32 = 0.6;
 /// Far below any real loss, for a fleet that must not sail.
 const FOLLY: f32 = -1000.0;
 
@@ -118,12 +120,18 @@ impl<'a> Planner<'a> {
     }
 
     /// Starts with every ship in reach, and leaves behind one at a time while that is better.
+    ///
+    /// That takes too many trials for exact odds. So those of the whole party correct the rough
+    /// measure of the enemy, and those of the ships that are left decide.
     pub fn expedition(&self, hex: Hex) -> Option<Expedition> {
         let mut party = self.volunteers(hex);
         if party.is_empty() {
             return None;
         }
-        let goal = self.goal(hex)?;
+        let mut goal = self.goal(hex)?;
+        if let Some(chance) = self.exact_chance(&goal, &party) {
+            goal.enemy = self.strength(&goal, &party).rival_at(chance, goal.enemy);
+        }
         let mut worth = self.rate(&goal, &party);
         loop {
             let without = |at: usize| {
@@ -140,7 +148,34 @@ impl<'a> Planner<'a> {
             }
         }
         let ships = party.iter().map(|volunteer| volunteer.ship.unit.id).collect();
-        (worth > 0.0).then_some(Expedition { ships, worth })
+        let is_sound = worth > 0.0 && self.exact_chance(&goal, &party).is_none_or(|it| it >= SOUND);
+        is_sound.then_some(Expedition { ships, worth })
+    }
+
+    /// The chance that some ships win the battle there, with their fighters, if there is one and
+    /// it can be calculated.
+    fn exact_chance(&self, goal: &Goal, party: &[Volunteer]) -> Option<f32> {
+        let Survey { pos, me, .. } = *self.survey;
+        let ships: Vec<UnitId> = party.iter().map(|it| it.ship.unit.id).collect();
+        let hex = Some(goal.site.hex).filter(|_| !goal.enemy.is_empty())?;
+        let attack =
+            custodian_odds::attack(pos, me, &custodian_odds::loaded(pos, &ships, hex), hex, None);
+        attack.ok().map(|attack| attack.space.attacker_wins as f32)
+    }
+
+    /// The same ships and fighters by the rough measure, after the cannons.
+    fn strength(&self, goal: &Goal, party: &[Volunteer]) -> Force {
+        let Survey { pos, me, .. } = *self.survey;
+        let ships: Vec<UnitId> = party
+            .iter()
+            .filter(|it| it.origin.hex != goal.site.hex)
+            .map(|it| it.ship.unit.id)
+            .collect();
+        let all = custodian_odds::loaded(pos, &ships, goal.site.hex);
+        let flying =
+            all.iter().filter_map(|&id| pos.units.get(id)).filter(|it| !is_troop(pos, it.kind));
+        let fleet: Force = flying.map(|it| self.survey.sample(me, it.kind).worn_as(it)).sum();
+        (fleet + goal.site.fleet).after(goal.cannon_fire)
     }
 
     fn goal(&self, hex: Hex) -> Option<Goal> {

@@ -109,6 +109,13 @@ impl Force {
         1.0 / (1.0 + ratio * ratio)
     }
 
+    /// An enemy, with its fire changed so that this force beats it with some chance.
+    pub fn rival_at(self, chance: f32, enemy: Self) -> Self {
+        let chance = chance.clamp(0.001, 0.999);
+        let power = self.power() * (1.0 / chance - 1.0).sqrt();
+        if self.is_empty() { enemy } else { Self { fire: power / enemy.hull, ..enemy } }
+    }
+
     /// What a fight can be expected to cost this side.
     pub fn losses_against(self, other: Self) -> f32 {
         let chance = self.chance_against(other);
@@ -140,7 +147,10 @@ pub fn retreat(pos: Position, prompt: &Prompt) -> Option<Answer> {
         ships.map(|it| Force::of(pos, player, it.kind, &profile).worn_as(it)).sum()
     };
     let foe = if battle.attacker == me { battle.defender } else { battle.attacker };
-    let flees =
-        fleet(me).chance_against(fleet(foe)) < BEATEN && pos[me].home != Some(battle.system);
+    let exact = custodian_odds::present(pos).and_then(|fight| fight.odds().ok());
+    let exact = exact
+        .map(|it| if battle.attacker == me { it.attacker_wins } else { it.defender_wins } as f32);
+    let chance = exact.unwrap_or_else(|| fleet(me).chance_against(fleet(foe)));
+    let flees = chance < BEATEN && pos[me].home != Some(battle.system);
     Some(Answer::one(if flees { Word::YES } else { Word::NO }))
 }

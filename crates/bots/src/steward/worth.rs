@@ -1,6 +1,6 @@
 //! What things are worth, in resources, and who stands how well.
 //!
-//! Only the four basic operations are used on these numbers, as they give the same result on
+//! Only the four basic operations and square roots are used on these numbers, as they give the same result on
 //! every platform.
 
 use custodian_engine::{Position, UnitClass};

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::controls::{button, chips};
 use super::icon::{colour_of, silhouette};
-use super::text;
+use super::{odds, text};
 use crate::scene::{Scene, counted};
 
 pub fn battle(scene: &Scene) -> Option<Html> {
@@ -96,6 +96,7 @@ pub fn battle(scene: &Scene) -> Option<Html> {
         <section class="contest battle" aria-label="Battle">
             <h3>{ title }{ (battle.round > 0).then(|| format!(" · round {}", battle.round)) }</h3>
             <div class="sides">{ side(battle.attacker, "attacks") }{ side(battle.defender, "defends") }</div>
+            { odds::present(scene) }
         </section>
     })
 }

@@ -16,6 +16,7 @@ pub mod invented;
 pub mod lanes;
 pub mod log;
 pub mod map;
+pub mod odds;
 pub mod options;
 pub mod outcome;
 pub mod packing;

@@ -74,7 +74,7 @@ impl Component for Home {
                         <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
                         <a class="button" href={Route::Rules(Address::default()).href()}>{ "Rules" }</a>
                         <a class="button" href={Route::Check(String::new()).href()}>{ "Can I?" }</a>
-                        <a class="button" href={Route::Battle.href()}>{ "Battle" }</a>
+                        <a class="button" href={Route::Battle(String::new()).href()}>{ "Battle odds" }</a>
                         <a class="button" href={Route::Maps(String::new()).href()}>{ "Maps" }</a>
                         <a class="button" href={Route::Cards.href()}>{ "Your cards" }</a>
                     </div>

@@ -23,7 +23,7 @@ pub fn result(scene: &Scene) -> Option<Html> {
         <section key="result" class="question">
             <header><h2>{ text::message(scene, &ended) }</h2></header>
             <div class="question-body">{ for pos.play_order().into_iter().map(survivors) }</div>
-            <footer class="answers"><a class="button primary" href={Route::Battle.href()}>{ "Set up another battle" }</a></footer>
+            <footer class="answers"><a class="button primary" href={Route::Battle(String::new()).href()}>{ "Set up another battle" }</a></footer>
         </section>
     })
 }

@@ -17,7 +17,7 @@ use self::widgets::Widgets;
 use super::assistant::{self, Aid};
 use super::controls::button;
 use super::icon::{Icon, colour_of};
-use super::{battle, card, text, vote};
+use super::{battle, card, odds, text, vote};
 use crate::action::Action;
 use crate::asking::{Asking, Reply};
 use crate::scene::{Scene, counted, sends};
@@ -99,6 +99,7 @@ impl Asked<'_> {
                 <footer>
                     { widgets.as_ref().map(Widgets::meters) }
                     { self.crowding() }
+                    { self.asking.and_then(|it| odds::forecast(scene, &it.prompt, &it.draft)) }
                     <div class="answers">
                         { self.peek() }
                         { widgets.as_ref().map(Widgets::words) }

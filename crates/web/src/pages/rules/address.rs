@@ -80,7 +80,8 @@ impl Address {
     }
 }
 
-fn names(choice: &RulesChoice) -> Option<String> {
+/// `rules=` with a preset and the options that differ from its own.
+pub fn names(choice: &RulesChoice) -> Option<String> {
     let options = options().filter(|it| choice.switched.contains(&Key::of(it.name)));
     let names: Vec<_> =
         [preset_of(choice)?.name].into_iter().chain(options.map(|it| it.name)).collect();

@@ -1,6 +1,6 @@
 //! The rulebook: search, contents, entries, sheets and comparisons.
 
-mod address;
+pub mod address;
 mod book;
 mod changes;
 mod chooser;
