@@ -112,3 +112,37 @@ fn only_the_person_is_ever_waited_for_and_the_bots_give_their_reasons() {
         assert!(log.iter().any(|line| line.tone == Tone::Reason));
     }
 }
+
+/// Plays on to the end of a bot's turn in which ships have moved.
+fn first_move(game: &mut Game) -> solo::Briefing {
+    let mut log = Vec::new();
+    loop {
+        game.autoplay(Bot::Random, 1).unwrap();
+        log.extend(game.take_log());
+        let briefing = solo::Briefing::of(&log.iter().collect::<Vec<_>>(), 0);
+        let is_over = game.prompts()[0].question == solo::question::REPORT;
+        if is_over && briefing.turn.iter().any(|it| !it.course().is_empty()) {
+            return briefing;
+        }
+    }
+}
+
+#[test]
+fn a_turn_reads_as_instructions_with_their_course_and_their_reasons() {
+    let mut game = create(1, ["Hacan", "Yin", "Winnu"], Mode::default()).unwrap();
+    let briefing = first_move(&mut game);
+    let (pos, bot) = (game.pos(), briefing.bot.unwrap());
+    let [choice, token, movement, ..] = &briefing.turn[..] else { panic!("too few steps") };
+    let [from, to] = movement.course()[..] else { panic!("a carrier moves 1") };
+    assert_eq!(Some(from), pos[bot].home);
+    assert!(pos.has_counter(bot, to));
+
+    let (from, to) = (pos.name(from.into()), pos.name(to.into()));
+    assert_eq!(pos.text(&token.text), format!("Put one of its tactic tokens in {to}"));
+    let order = pos.text(&movement.text);
+    assert!(order.starts_with("Move 1 carrier and 1 "), "{order}");
+    assert!(order.contains(&format!(" from {from} to {to}, carrying ")), "{order}");
+    let reasons: Vec<_> = choice.reasons.iter().map(|it| pos.text(&it.message)).collect();
+    assert!(reasons[0].starts_with(&format!("{} rolls ", pos.name(bot.into()))), "{reasons:?}");
+    assert!(reasons[1].contains("tactic tokens"), "{reasons:?}");
+}

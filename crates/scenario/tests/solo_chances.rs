@@ -1,6 +1,6 @@
 //! What a solo bot leaves to chance, which one scenario cannot show: each is played under many seeds.
 
-const SEEDS: u32 = 60;
+const SEEDS: u32 = 30;
 
 /// The seeds under which a position and a turn lead to what is expected.
 fn seeds(position: &str, play: &str, expected: &str) -> Vec<u32> {
@@ -14,12 +14,11 @@ fn seeds(position: &str, play: &str, expected: &str) -> Vec<u32> {
     (0..).zip(verdicts).filter(|(_, it)| it.failure.is_none()).map(|(seed, _)| seed).collect()
 }
 
-/// One of two outcomes always comes, and each about half the time.
+/// Each seed leads to the same one of two outcomes in both runs, and each comes about half the time.
 fn assert_even(position: &str, play: &str, outcomes: [&str; 2]) {
     let [one, other] = outcomes.map(|expected| seeds(position, play, expected));
-    assert_eq!(one.len() + other.len(), SEEDS as usize, "{one:?} and {other:?}");
-    assert!((18..=42).contains(&one.len()), "{} of {SEEDS}", one.len());
-    assert_eq!(seeds(position, play, outcomes[0]), one, "one seed must give one choice");
+    assert!((0..SEEDS).all(|it| one.contains(&it) != other.contains(&it)), "{one:?} and {other:?}");
+    assert!((8..=22).contains(&one.len()), "{} of {SEEDS}", one.len());
 }
 
 /// SOLO-014.

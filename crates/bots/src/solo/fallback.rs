@@ -10,9 +10,9 @@ pub fn advise(mind: &mut Mind) -> Option<Answer> {
     let (pos, bot, prompt) = (mind.pos, mind.bot, mind.prompt);
     match prompt.question {
         // It spends and scores only where its charts say so.
-        question::PRODUCE | question::LOAD | question::MOVE_SHIPS => return Some(Answer::default()),
+        question::PRODUCE | question::MOVE_SHIPS => return Some(Answer::default()),
         question::SCORE | question::RESEARCH => return Some(Answer::one(Word::PASS)),
-        question::DEPLOY => return prompt.suggestion.clone(),
+        question::DEPLOY | question::LOAD => return prompt.suggestion.clone(),
         _ if mind.is_offered(Word::YES) => return Some(Answer::one(Word::YES)),
         _ if mind.is_offered(Pool::Command) => return Some(Answer::one(Pool::Command)),
         _ => {}

@@ -45,7 +45,7 @@ pub fn last_partner(pos: Position, bot: PlayerId) -> Option<PlayerId> {
 
 /// A player's commodities and trade goods together.
 pub fn tokens(pos: Position, player: PlayerId) -> i32 {
-    pos[player].commodities + pos[player].goods
+    if pos[player].eliminated { 0 } else { pos[player].commodities + pos[player].goods }
 }
 
 /// Hands over tokens, commodities first, as they are of no other use to their owner.
