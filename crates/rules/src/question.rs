@@ -156,6 +156,10 @@ pub const REPORT: Word = Word("enter a finished move");
 /// A turn without the board: some action has been taken there.
 pub const END_TURN: Word = Word("end turn");
 pub const TOOK_PLANETS: Word = Word("took planets");
+/// A turn without planets: the custodians token has been lifted.
+pub const LIFTED: Word = Word("lifted the custodians");
+/// A turn at a real table: a secret objective of the action phase has been achieved.
+pub const ACHIEVED: Word = Word("achieved a secret");
 pub const SPENT: Word = Word("spent resources");
 pub const SECRET_OBJECTIVE: Word = Word("secret objective");
 pub const DONE: Word = Word("done");

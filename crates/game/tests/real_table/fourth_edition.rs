@@ -1,13 +1,14 @@
 //! The fourth edition's custodians, agenda phase and secret objectives at a real table.
 
-use custodian_rules::question::{AGAINST, END_TURN, FOR, SCORE, VERDICT, VOTE};
+use custodian_rules::question::{
+    ACHIEVED, AGAINST, END_TURN, FOR, LIFTED, SCORE, TOOK_PLANETS, VERDICT, VOTE,
+};
 use custodian_rules::sheet;
 use custodian_table::{Ballot, Matter, Phase, Spot};
 
 use super::*;
 
 const LETNEV: PlayerId = PlayerId(2);
-const LIFTED: Word = Word("lifted the custodians");
 
 /// Answers without doing anything that can be left undone.
 fn idle_until(game: &mut Game, reached: impl Fn(&Game) -> bool) {
@@ -66,13 +67,13 @@ fn without_the_board_a_player_reports_lifting_the_custodians() {
 }
 
 #[test]
-fn with_planets_tracked_that_costs_6_influence_and_gives_the_planet() {
+fn with_planets_tracked_taking_mecatol_rex_lifts_them_for_6_influence() {
     let mut game = at_first_turn(Level::Empires);
-    assert!(!offers(&game, LIFTED), "Jord has 2 influence");
-    game.edit([Edit::Goods(SOL, 4)]).unwrap();
-    pick(&mut game, LIFTED);
-    idle_until(&mut game, |game| asked(game).1 == TURN);
     let rex = sheet::mecatol_rex(game.pos()).unwrap();
+    game.edit([Edit::Goods(SOL, 4)]).unwrap();
+    pick(&mut game, TOOK_PLANETS);
+    pick(&mut game, rex);
+    idle_until(&mut game, |game| asked(game).1 == TURN);
     let sol = &game.table()[SOL];
     assert_eq!((sol.score(), sol.goods, game.table().owner(rex)), (1, 0, Some(SOL)));
 }
@@ -109,7 +110,7 @@ fn a_real_rider_is_played_after_the_agenda_has_been_named() {
 #[test]
 fn a_secret_objective_of_the_action_phase_is_claimed_on_a_turn() {
     let mut game = at_first_turn(Level::Turns);
-    pick(&mut game, Word("score a secret objective"));
+    pick(&mut game, ACHIEVED);
     assert_eq!(asked(&game), (SOL, SCORE));
     assert!(prompt(&game).candidate(card(&game, "Control the Region").into()).is_none());
     pick_card(&mut game, "Unveil Flagship");

@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::common::action_phase::{OtherAction, OtherActions};
-use crate::common::planets::Gained;
 
 pub const CUSTODIANS: CardId = CardId(1854);
 
@@ -13,28 +12,17 @@ query! {
     Toll { player } -> i32
 }
 
-/// Without the board nobody lands on screen, so a player says that the token has been lifted.
+/// Without the board nobody lands on screen. A player then reports taking Mecatol Rex, or where
+/// planets are not tracked either, lifting the token.
 pub fn install(rules: &mut Builder) {
     rules.card(card());
-    rules.modify::<OtherActions>(rule("TI4-26"), |pos, _, it, actions| {
-        if !pos.tracks(Level::Board) && are_present(pos) {
-            let influence = payment::available(pos, it.player, Currency::Influence);
-            let can_pay = !pos.tracks(Level::Empires) || influence >= toll(pos, it.player);
-            let verdict = require(can_pay, rule("TI4-26"), "You have too little influence");
-            let word = Word("lifted the custodians");
-            actions.push(OtherAction { word, verdict, sequence: REPORTED, is_free: true });
+    rules.modify::<OtherActions>(rule("TI4-26"), |pos, _, _, actions| {
+        if !pos.tracks(Level::Empires) && are_present(pos) {
+            let word = question::LIFTED;
+            actions.push(OtherAction { word, verdict: Ok(()), sequence: REPORTED, is_free: true });
         }
     });
-    rules.sequence(REPORTED, [Step::unseen("lift", reported)]);
-}
-
-fn reported(cx: &mut Cx) -> Flow {
-    let player = cx.actor()?;
-    lift(cx, player)?;
-    if let Some(planet) = planets::mecatol_rex(cx.pos()).filter(|_| cx.tracks(Level::Empires)) {
-        planets::take(cx, CUSTODIANS, player, planet, Gained::ByLanding);
-    }
-    Ok(())
+    rules.sequence(REPORTED, [Step::unseen("lift", |cx| lift(cx, cx.actor()?))]);
 }
 
 fn card() -> Card {

@@ -31,7 +31,7 @@ pub fn tally(scene: &Scene) -> Option<Html> {
     };
     let prediction = |it: &Effect| {
         let line =
-            msg!("{} predicts {}, with {}", it.owner?, sheet::choice_name(&it.targets), it.card);
+            msg!("{} predicts: {} ({})", it.owner?, sheet::choice_name(&it.targets), it.card);
         Some(html! { <li><small>{ text::message(scene, &line) }</small></li> })
     };
     Some(html! {

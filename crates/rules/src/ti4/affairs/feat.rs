@@ -6,7 +6,6 @@ use crate::common::scoring::{Reward, Score};
 use crate::ti4::prelude::*;
 
 const CLAIM: Sequence = Sequence::unseen("claim-feat");
-const SCORE_ONE: Word = Word("score a secret objective");
 
 /// Marks such an objective.
 pub struct Feat;
@@ -18,7 +17,7 @@ pub fn install(rules: &mut Builder) {
     rules.modify::<OtherActions>(rule("TI4-52"), |pos, _, it, actions| {
         if pos.is_real() && !pos.is_bot(it.player) && !within_reach(pos, it.player).is_empty() {
             actions.push(OtherAction {
-                word: SCORE_ONE,
+                word: question::ACHIEVED,
                 verdict: Ok(()),
                 sequence: CLAIM,
                 is_free: true,

@@ -49,11 +49,21 @@ pub fn install(rules: &mut Builder) {
 
 /// Makes a card give its holder's units of one type their numbers.
 pub fn refitting(card: Card, kind: UnitType, values: UnitValues) -> Card {
-    card.with(Refits(kind)).with(values).modify::<Values>(While::Held, |pos, by, unit, values| {
-        if let Some(card) = refit_of(pos, by, unit.kind) {
-            *values = card.detail().copied().unwrap_or(*values);
-        }
-    })
+    let step = match kind {
+        INFANTRY => "invade",
+        PDS => "cannons",
+        SPACE_DOCK => "produce",
+        CARRIER | CRUISER => "move",
+        _ => "battle",
+    };
+    card.with(RemindsAt(step)).with(Refits(kind)).with(values).modify::<Values>(
+        While::Held,
+        |pos, by, unit, values| {
+            if let Some(card) = refit_of(pos, by, unit.kind) {
+                *values = card.detail().copied().unwrap_or(*values);
+            }
+        },
+    )
 }
 
 /// The card of a registration, if it is for this type of unit.

@@ -57,20 +57,31 @@ impl Page<'_> {
             if tile.planets.first().is_some_and(|it| self.pos.system_of(it.id).is_some()) {
                 detail.push("On the map already: it moves here".into());
             }
-            Entry::new(tile.name(), block("group", detail), choose)
+            let name =
+                tile.number.map_or_else(|| tile.name(), |it| format!("{} {it}", tile.name()));
+            Entry::new(name, block("group", detail), choose)
         };
         let (ring, place) = hex.ring_and_place();
-        let label = format!("A planet on tile {ring}-{place}");
+        let label = match self.pos.rules.tiles().any(|tile| tile.number.is_some()) {
+            true => format!("The number or a planet of tile {ring}-{place}"),
+            false => format!("A planet on tile {ring}-{place}"),
+        };
         let is_dealt = self.pos.tile(hex).is_none_or(|tile| tile.kind == TileKind::Dealt);
         let tiles = self.pos.rules.tiles().filter(|tile| !is_dealt || tile.kind == TileKind::Dealt);
         // Those still in the box come first, so that Enter does not take a tile off the map.
-        let is_laid =
-            |tile: &&Tile| tile.planets.iter().any(|it| self.pos.system_of(it.id).is_some());
+        let is_laid = |tile: &&Tile| {
+            let is_unique = tile.number.is_some() || !tile.planets.is_empty();
+            is_unique && self.pos.systems.iter().any(|it| it.tile == Some(tile.id))
+        };
         let (laid, free): (Vec<&Tile>, Vec<&Tile>) = tiles.partition(is_laid);
         let entries: Vec<Entry> = free.iter().chain(&laid).map(|tile| entry(tile)).collect();
-        let bare = free.iter().zip(&entries).filter(|(tile, _)| tile.planets.is_empty());
-        let mut shortcuts: Vec<Html> =
-            bare.map(|(_, it)| button("chip", &it.name, sends(&it.choose, ()))).collect();
+        let mut bare: Vec<_> =
+            free.iter().zip(&entries).filter(|(tile, _)| tile.planets.is_empty()).collect();
+        bare.dedup_by_key(|(tile, _)| tile.name());
+        let mut shortcuts: Vec<Html> = bare
+            .iter()
+            .map(|(tile, it)| button("chip", &tile.name(), sends(&it.choose, ())))
+            .collect();
         if self.pos.tile(hex).is_some() {
             shortcuts.push(button("chip", "Face down", self.makes(vec![Edit::Tile(hex, None)])));
         }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use custodian_rules::question::{
-    BID, DONE, END_TURN, PARTNER, PICK_LOCATION, RESEARCH, TRANSACTION,
+    ACHIEVED, BID, DONE, END_TURN, LIFTED, PARTNER, PICK_LOCATION, RESEARCH, TRANSACTION,
 };
 use custodian_table::{Answer, Candidate, Citation, Item, Kind, Limit};
 use yew::prelude::*;
@@ -53,7 +53,7 @@ impl Widgets<'_> {
             let blocked = candidate.blocked.is_some();
             let is_usual = candidate.item == END_TURN || candidate.item == DONE;
             html! {
-                <button class={classes!("word", blocked.then_some("blocked"), is_usual.then_some("usual"), (candidate.item == TRANSACTION).then_some("minor"), self.is_suggested(candidate).then_some("suggested"))} onclick={self.does(candidate.item, Asking::tap)}>
+                <button class={classes!("word", blocked.then_some("blocked"), is_usual.then_some("usual"), [TRANSACTION, LIFTED, ACHIEVED].iter().any(|&it| candidate.item == it).then_some("minor"), self.is_suggested(candidate).then_some("suggested"))} onclick={self.does(candidate.item, Asking::tap)}>
                     if blocked {
                         { Icon::BLOCKED.view() }
                     }
