@@ -12,11 +12,17 @@ async function sitDown(page: Page, level: Level): Promise<RealTable> {
   const table = new RealTable(page);
   await page.goto("./");
   await page.getByRole("link", { name: "Beside a real board" }).click();
-  await page.getByRole("radio", { name: /^Fourth edition/ }).first().check();
+  await page
+    .getByRole("radio", { name: /^Fourth edition/ })
+    .first()
+    .check();
   await page.getByRole("radio", { name: "3", exact: true }).check();
   await page.getByRole("radio", { name: level }).check();
   for (const [at, faction] of FACTIONS.entries()) {
-    await page.getByRole("combobox", { name: /Race|Faction/ }).nth(at).selectOption(faction);
+    await page
+      .getByRole("combobox", { name: /Race|Faction/ })
+      .nth(at)
+      .selectOption(faction);
   }
   await table.button("Start the game").click();
   await table.pick("Sol");
@@ -114,7 +120,10 @@ test("without the board, the custodians are lifted with one tap", async ({ page 
 test("the checker knows that fighters block the way", async ({ page }) => {
   await page.goto("./#/check");
   await page.getByText(/^Rules:/).click();
-  await page.getByRole("radio", { name: /^Fourth edition/ }).first().check();
+  await page
+    .getByRole("radio", { name: /^Fourth edition/ })
+    .first()
+    .check();
   const answer = page.getByRole("region", { name: "Answer" }).getByRole("heading");
   await expect(answer).toHaveText("Yes");
   await page.getByRole("button", { name: "Enemy fighters" }).first().click();

@@ -21,6 +21,11 @@ fn begin(preset: &str, options: &[&str], seats: usize, seed: u64) -> Journal {
     master
 }
 
+/// The presets of the third edition, with their patches.
+fn third_edition() -> Vec<&'static str> {
+    PRESETS.iter().map(|preset| preset.name).filter(|name| !name.starts_with("ti4")).collect()
+}
+
 fn seats(master: &Journal) -> Vec<SeatId> {
     (0..).map(SeatId).take(master.game().table().seats.len()).collect()
 }
@@ -82,14 +87,23 @@ fn skip_to(master: &mut Journal, wanted: impl Fn(&Game, &Prompt) -> bool) {
 
 #[test]
 fn a_whole_game_of_each_preset_is_played_by_links_and_moves() {
-    for preset in PRESETS {
-        let mut master = begin(preset.name, &[], 4, 3);
+    play_whole_games(&third_edition());
+}
+
+#[test]
+fn so_is_one_of_the_fourth_edition() {
+    play_whole_games(&["ti4"]);
+}
+
+fn play_whole_games(presets: &[&str]) {
+    for preset in presets {
+        let mut master = begin(preset, &[], 4, 3);
         for seat in seats(&master) {
             order(&mut master, seat, |it| (it.skips_idle, it.skips_upkeep) = (true, true));
         }
         let (mut replies, mut turns, mut set_aside, mut lengths) = (0, 0, 0, Vec::new());
         while !master.game().is_finished() {
-            assert!(master.game().table().round < 30, "{} does not end", preset.name);
+            assert!(master.game().table().round < 30, "{preset} does not end");
             // The last seat first, as sealed choices may come in any order.
             let seat = master.game().owed().last().unwrap().seat;
             lengths.push(master.seat_link(seat).unwrap().len());
@@ -104,9 +118,8 @@ fn a_whole_game_of_each_preset_is_played_by_links_and_moves() {
         let (decisions, median) = (master.game().table().decisions, lengths[lengths.len() / 2]);
         let fitting = lengths.partition_point(|&length| length <= 2_800);
         println!(
-            "{}: {decisions} decisions, {turns} turns, {replies} replies, {set_aside} set aside; \
-             median link {median}, {fitting} within 2,800",
-            preset.name
+            "{preset}: {decisions} decisions, {turns} turns, {replies} replies, {set_aside} set aside; \
+             median link {median}, {fitting} within 2,800"
         );
         assert!(set_aside * 10 < replies, "links foresee too much that does not happen");
     }

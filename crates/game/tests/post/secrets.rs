@@ -82,9 +82,18 @@ fn twin(master: &Journal, seat: SeatId, salt: u64) -> Option<Journal> {
 
 #[test]
 fn a_seat_gets_the_same_link_whatever_it_may_not_know() {
+    compare_links(&third_edition());
+}
+
+#[test]
+fn so_it_does_in_the_fourth_edition() {
+    compare_links(&["ti4"]);
+}
+
+fn compare_links(presets: &[&str]) {
     let mut failures = Vec::new();
-    for preset in PRESETS {
-        let mut game = begin(preset.name, &[], 4, 5).game().clone();
+    for preset in presets {
+        let mut game = begin(preset, &[], 4, 5).game().clone();
         let (mut compared, mut shuffled) = (0, 0);
         // Nobody has standing orders, so the game stops wherever anybody is asked anything.
         for salt in 0.. {
@@ -109,7 +118,7 @@ fn a_seat_gets_the_same_link_whatever_it_may_not_know() {
                     || game.spectator_save() != twin.game().spectator_save()
                 {
                     let text = game.pos().text(&prompt.text);
-                    failures.push(format!("{} {salt}: {text}", preset.name));
+                    failures.push(format!("{preset} {salt}: {text}"));
                 }
                 compared += 1;
                 shuffled += usize::from(twin.game().table().players != game.table().players);
@@ -117,7 +126,7 @@ fn a_seat_gets_the_same_link_whatever_it_may_not_know() {
             game.take_log();
             game.autoplay(Bot::Steward, 3).unwrap();
         }
-        assert!(compared > 100 && shuffled * 2 > compared, "{}: {compared}", preset.name);
+        assert!(compared > 100 && shuffled * 2 > compared, "{preset}: {compared}");
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
