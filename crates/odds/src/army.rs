@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::dice::Fire;
+use crate::dice::{Fire, Hits};
 use crate::force::{Blow, Force, Roster, Target};
 use crate::stance::Stance;
 
@@ -33,6 +33,8 @@ pub struct Node {
     damaged: u64,
     /// By target, without sustaining and with.
     edges: [[Edge; 2]; Target::COUNT],
+    /// By the number of ordinary hits, what is left of it, as far as nothing. Empty until needed.
+    ladder: Vec<Id>,
     /// By group, the force once one of its units has been repaired.
     repaired: Vec<Option<Id>>,
     /// In the present round, and in later ones.
@@ -69,13 +71,14 @@ impl Army {
             let damaged = groups
                 .map(|(at, it)| u64::from(force.worst(it) > Some(it.cells.start)) << at)
                 .sum();
-            let (edges, repaired) = ([[Edge::Unexplored; 2]; Target::COUNT], Vec::new());
+            let edges = [[Edge::Unexplored; 2]; Target::COUNT];
             self.nodes.push(Node {
                 force,
                 size,
                 damaged,
                 edges,
-                repaired,
+                ladder: Vec::new(),
+                repaired: Vec::new(),
                 stances: [None, None],
                 fires: [None, None],
             });
@@ -93,8 +96,9 @@ impl Army {
         cells.map(|(wounds, cell)| wounds * usize::from(self.nodes[id].force.cells[cell])).sum()
     }
 
-    #[cold]
-    fn explore(&mut self, id: Id, target: Target, may_sustain: bool) -> Edge {
+    fn edge(&mut self, id: Id, target: Target, may_sustain: bool) -> Edge {
+        let known = self.nodes[id].edges[target as usize][usize::from(may_sustain)];
+        let Edge::Unexplored = known else { return known };
         let edge = match self.roster.hit(&self.nodes[id].force, target, may_sustain) {
             Blow::Wasted => Edge::Wasted,
             Blow::Evadable => Edge::Evadable,
@@ -110,16 +114,48 @@ impl Army {
     /// has the chance `weight`.
     pub fn suffer(&mut self, from: Id, fire: &Fire, impact: Impact, weight: f64, out: &mut Spread) {
         let (least, start) = (NEGLIGIBLE / weight, out.len());
+        let is_ordinary = impact.target == Target::Any
+            && impact.may_sustain
+            && !self.roster.has_evaders
+            && !impact.stance.is_some_and(Stance::wards_off);
+        match &fire.0[..] {
+            [hits] if is_ordinary => self.descend(from, hits, least, out),
+            _ => self.walk(from, fire, impact, least, out),
+        }
+        if let Some(stance) = impact.stance.filter(|stance| stance.recovers()) {
+            out[start..].iter_mut().for_each(|(id, _)| *id = self.recovered(from, *id, stance));
+        }
+    }
+
+    /// The short cut of nearly every round, in which the number of hits says what is left.
+    fn descend(&mut self, from: Id, hits: &Hits, least: f64, out: &mut Spread) {
+        if self.nodes[from].ladder.is_empty() {
+            let (mut ladder, mut at) = (Vec::with_capacity(2 * self.nodes[from].size + 1), from);
+            ladder.push(from);
+            while let Edge::Taken(next, absorbed) = self.edge(at, Target::Any, true) {
+                at = next as usize;
+                ladder.extend((0..absorbed).map(|_| at));
+            }
+            self.nodes[from].ladder = ladder;
+        }
+        let Some((&nothing, ladder)) = self.nodes[from].ladder.split_last() else { return };
+        let (survived, fatal) = hits.0.split_at(ladder.len().min(hits.0.len()));
+        let first = survived.iter().position(|&it| it >= least).unwrap_or(0);
+        let end = survived.iter().rposition(|&it| it >= least).map_or(0, |last| last + 1);
+        out.extend(ladder[first..end].iter().copied().zip(survived[first..end].iter().copied()));
+        let wiped_out = fatal.iter().sum();
+        out.extend((wiped_out >= least).then_some((nothing, wiped_out)));
+    }
+
+    fn walk(&mut self, from: Id, fire: &Fire, impact: Impact, least: f64, out: &mut Spread) {
+        let start = out.len();
         for (aimed, hits) in fire.0.iter().enumerate() {
             let (mut at, mut taken, mut edge) = (from, 0, Edge::Unexplored);
             for (plain, &chance) in hits.0.iter().enumerate().filter(|&(_, &it)| it >= least) {
                 let due = impact.stance.map_or(aimed + plain, |it| it.suffers(aimed + plain));
                 while taken < due {
                     let target = if taken < aimed { Target::Aimed } else { impact.target };
-                    edge = self.nodes[at].edges[target as usize][usize::from(impact.may_sustain)];
-                    if matches!(edge, Edge::Unexplored) {
-                        edge = self.explore(at, target, impact.may_sustain);
-                    }
+                    edge = self.edge(at, target, impact.may_sustain);
                     let Edge::Taken(next, hits) = edge else { break };
                     (at, taken) = (next as usize, taken + usize::from(hits));
                 }
@@ -133,9 +169,6 @@ impl Army {
                     _ => out.push((at, chance)),
                 }
             }
-        }
-        if let Some(stance) = impact.stance.filter(|stance| stance.recovers()) {
-            out[start..].iter_mut().for_each(|(id, _)| *id = self.recovered(from, *id, stance));
         }
     }
 

@@ -66,6 +66,7 @@ impl Hits {
 
     pub fn add(&mut self, die: Die, dice: i32) {
         let (miss, plain) = (1.0 - die.hit, die.hit - die.critical);
+        self.0.reserve(crate::stance::unsigned(dice));
         for _ in (0..dice).filter(|_| die.hit > 0.0) {
             if die.critical > 0.0 {
                 let mut one = vec![0.0; die.extra + 2];

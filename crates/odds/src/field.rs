@@ -143,13 +143,16 @@ impl<'a> Field<'a> {
     /// Adds the courses in which each side, apart from the other, becomes one of some forces.
     pub fn add(&mut self, attackers: &[(Id, f64)], defenders: &[(Id, f64)], weight: f64) {
         let width = self.armies[DEFENDER].nodes.len();
-        self.chances.resize(self.armies[ATTACKER].nodes.len(), Vec::new());
+        if self.chances.len() < self.armies[ATTACKER].nodes.len() {
+            self.chances.resize(self.armies[ATTACKER].nodes.len(), Vec::new());
+        }
         self.steps += attackers.len() * defenders.len() + 1;
         for &(attacker, chance) in attackers {
             let (row, chance) = (&mut self.chances[attacker], chance * weight);
             if row.len() < width {
                 row.resize(width, 0.0);
             }
+            let row = &mut row[..];
             for &(defender, share) in defenders {
                 row[defender] += chance * share;
             }

@@ -69,6 +69,7 @@ pub struct Roster {
     pub groups: Vec<Group>,
     /// Each way to take a hit, with its group, in the side's order.
     pub steps: Vec<(Casualty, usize)>,
+    pub has_evaders: bool,
     absorbs: u8,
 }
 
@@ -135,7 +136,11 @@ impl Roster {
             if let CombatEffect::SustainAbsorbs(hits) = it { Some(hits) } else { None }
         });
         let steps = steps(&groups, profile, order);
-        Ok((Self { groups, steps, absorbs: u8::try_from(absorbs.max(1)).unwrap_or(1) }, force))
+        let has_evaders = groups.iter().any(|group| group.values.evasion.is_some());
+        Ok((
+            Self { groups, steps, has_evaders, absorbs: u8::try_from(absorbs.max(1)).unwrap_or(1) },
+            force,
+        ))
     }
 
     pub fn group(&self, kind: UnitType) -> Option<&Group> {

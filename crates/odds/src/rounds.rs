@@ -4,6 +4,7 @@
 //! passes its whole chance on to those that follow it. Only repairs lead back, and only among pairs
 //! of the same sizes, which are swept until nothing is left in them.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use crate::OddsError;
@@ -35,21 +36,24 @@ impl Field<'_> {
     }
 
     fn exchange(&mut self, pair: Pair, round: Round, chance: f64, out: &mut Exchanges) {
-        let stances = [ATTACKER, DEFENDER].map(|side| self.stance(side, pair[side], round));
-        let fires = [ATTACKER, DEFENDER].map(|side| self.fire(pair, side, round));
+        let stances = [
+            self.stance(ATTACKER, pair[ATTACKER], round),
+            self.stance(DEFENDER, pair[DEFENDER], round),
+        ];
+        let fires = [self.fire(pair, ATTACKER, round), self.fire(pair, DEFENDER, round)];
         let is_entangled = stances.iter().any(|stance| stance.retaliates > 0);
-        out.resize(if is_entangled { 4 } else { 1 }, Default::default());
+        out.resize_with(if is_entangled { 4 } else { 1 }, Default::default);
         for (case, spreads) in out.iter_mut().enumerate() {
             for (victim, spread) in spreads.iter_mut().enumerate() {
                 let by = 1 - victim;
-                let mut fire = fires[by].clone();
+                let mut fire = Cow::Borrowed(&*fires[by]);
                 if is_entangled {
                     let scores = |side: usize| case >> side & 1;
                     let answer = Hits::exactly(stances[by].retaliates * scores(victim));
-                    fire = Rc::new(fire.split()[scores(by)].plus(&answer));
+                    fire = Cow::Owned(fire.split()[scores(by)].plus(&answer));
                 }
                 if let Some(harrow) = self.harrow.as_ref().filter(|_| by == ATTACKER) {
-                    fire = Rc::new(fire.plus(harrow));
+                    fire = Cow::Owned(fire.plus(harrow));
                 }
                 let may_sustain = !stances[by].stops_sustaining;
                 let impact =
@@ -128,22 +132,15 @@ impl Field<'_> {
     /// Rounds that change nothing are summed up at once. False if no round could change anything.
     fn pass_on(&mut self, pair: Pair, chance: f64, exchanges: &mut Exchanges) -> bool {
         self.exchange(pair, Round::Later, chance, exchanges);
-        let (mut stays, mut leaves) = (0.0, 0.0);
-        for spreads in exchanges.iter() {
-            let [(all_a, same_a), (all_d, same_d)] = [ATTACKER, DEFENDER].map(|side| {
-                spreads[side].iter().fold((0.0, 0.0), |(all, same), &(id, it)| {
-                    (all + it, same + if id == pair[side] { it } else { 0.0 })
-                })
-            });
-            stays += same_a * same_d;
-            leaves += all_a * all_d - same_a * same_d;
-        }
-        if leaves > STUCK {
-            exchanges.iter().for_each(|[attackers, defenders]| {
-                self.add(attackers, defenders, chance / (1.0 - stays))
-            });
-        } else if stays > 1.0 - STUCK {
+        let same =
+            |spread: &Spread, id| spread.iter().filter(|it| it.0 == id).map(|it| it.1).sum::<f64>();
+        let stays: f64 =
+            exchanges.iter().map(|[a, d]| same(a, pair[ATTACKER]) * same(d, pair[DEFENDER])).sum();
+        if stays > 1.0 - STUCK {
             return false;
+        }
+        for [attackers, defenders] in exchanges {
+            self.add(attackers, defenders, chance / (1.0 - stays));
         }
         self.chances[pair[ATTACKER]][pair[DEFENDER]] = 0.0;
         true

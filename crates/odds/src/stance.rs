@@ -169,6 +169,10 @@ impl Stance {
         (hits - usize::from(self.dampens && hits > 1)).saturating_sub(self.cancels)
     }
 
+    pub fn wards_off(&self) -> bool {
+        self.dampens || self.cancels > 0
+    }
+
     pub fn recovers(&self) -> bool {
         self.repairs > 0 || self.repairs_old_damage || self.mends != 0
     }

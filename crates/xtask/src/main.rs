@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod odds;
 mod offline;
 mod site;
 mod size;
@@ -39,6 +40,8 @@ enum Task {
     },
     /// Build the site, and time a search of the rules in Chromium
     Bench,
+    /// Time the odds of some battles in WebAssembly, under Node
+    BenchOdds,
     /// Run only the browser tests, against the site that is in dist/
     Browser {
         /// Passed on to `playwright test`
@@ -67,6 +70,7 @@ fn run(task: Task) -> Result<()> {
             site::build(&workspace, Build::Release)?;
             BrowserTests::prepare(&workspace)?.run(&["--config=bench.config.ts".into()])
         }
+        Task::BenchOdds => odds::bench(&workspace),
         Task::Browser { playwright_args } => {
             BrowserTests::prepare(&workspace)?.run(&playwright_args)
         }
