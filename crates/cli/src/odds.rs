@@ -27,6 +27,9 @@ pub struct Question {
     /// An invasion, in which the attacker's ships only bombard
     #[arg(long)]
     ground: bool,
+    /// The space battle, and then the chance of taking the planet
+    #[arg(long, conflicts_with_all = ["ground", "rounds", "best_order", "reach"])]
+    attack: bool,
     /// Also give the odds after each of so many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=50))]
     rounds: Option<u8>,
@@ -53,7 +56,7 @@ pub fn run(question: &Question, output: Output) -> Result<()> {
     let [with, without] = question.rules.changes();
     let calculator = Calculator::new(&question.rules.preset, &with, &without)?;
     let mut battle = Battle::in_space(&question.attacker, &question.defender);
-    battle.ground = question.ground;
+    (battle.ground, battle.attack) = (question.ground, question.attack);
     let began = Instant::now();
     let odds = calculator.odds(&battle)?;
     let seconds = began.elapsed().as_secs_f64();
@@ -77,7 +80,10 @@ fn outcome(odds: &Odds) -> String {
         ("Draw", odds.draw),
         ("Defender wins", odds.defender_wins),
     ];
-    let mut text = columns(shares.map(|(name, chance)| vec![name.into(), percent(chance)]));
+    let landing = odds.takes_planet.map(|chance| ("Planet taken", chance));
+    let mut text = columns(
+        shares.into_iter().chain(landing).map(|(name, chance)| vec![name.into(), percent(chance)]),
+    );
     if !odds.exact {
         text += &format!(
             "These are estimates, within {:.1} points 19 times in 20.\n",

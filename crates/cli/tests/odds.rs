@@ -31,6 +31,13 @@ fn advice_and_omissions_are_told() {
 }
 
 #[test]
+fn a_whole_attack_wins_in_space_and_then_on_the_ground() {
+    let side = "1 carrier, 1 infantry";
+    let odds = json(&[&battle("ti4", side, side)[..], &["--attack"]].concat());
+    assert!((odds["takes_planet"].as_f64().unwrap() - 4.0 / 9.0 * 7.0 / 17.0).abs() < 1e-9);
+}
+
+#[test]
 fn a_side_that_cannot_be_read_is_refused() {
     let typo = run(&battle("ti3", "2 crusier", "1 carrier"));
     assert!(typo.status == 1 && typo.remarks.contains("did you mean \"cruiser\"?"));

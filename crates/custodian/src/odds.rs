@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use custodian_engine::{Position, Ruleset};
-use custodian_odds::{Engagement, Estimate, OddsError, Place};
+use custodian_odds::{Attack, Engagement, Estimate, OddsError, Place};
 use custodian_table::{Arg, RulesChoice, Table, UnitType, msg};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,9 @@ pub struct Battle {
     /// Whether it is an invasion, and not a space battle.
     #[serde(default)]
     pub ground: bool,
+    /// Whether a landing follows the space battle. It comes before `ground`.
+    #[serde(default)]
+    pub attack: bool,
 }
 
 /// How a battle may end. The three chances make 1.
@@ -53,6 +56,8 @@ pub struct Odds {
     pub draw: f64,
     /// Only the defender has.
     pub defender_wins: f64,
+    /// In a whole attack, the chance of taking the planet. The rest is about its space battle.
+    pub takes_planet: Option<f64>,
     /// True if the chances are calculated, and false if they come from battles that were played.
     pub exact: bool,
     /// How far each chance may be out, 19 times in 20. It is 0 if they are exact.
@@ -104,7 +109,12 @@ pub struct Advice {
 impl Battle {
     /// A space battle.
     pub fn in_space(attacker: &str, defender: &str) -> Self {
-        Self { attacker: attacker.into(), defender: defender.into(), ground: false }
+        Self { attacker: attacker.into(), defender: defender.into(), ground: false, attack: false }
+    }
+
+    /// A space battle, and then a landing by every troop that the attacker still has room for.
+    pub fn whole_attack(attacker: &str, defender: &str) -> Self {
+        Self { attack: true, ..Self::in_space(attacker, defender) }
     }
 
     /// An invasion. The attacker's ships only bombard.
@@ -123,12 +133,26 @@ impl Calculator {
 
     /// Exact, unless the rules fight ship by ship.
     pub fn odds(&self, battle: &Battle) -> Result<Odds, Error> {
-        let battle = self.read(battle)?;
-        match battle.odds(&self.rules) {
-            Ok(odds) => Ok(Odds::of(&self.rules, &odds)),
-            Err(OddsError::ShipByShip) => self.estimate(&battle).map_err(Error::of_odds),
-            Err(error) => Err(Error::of_odds(error)),
+        let (is_whole, battle, rules) = (battle.attack, self.read(battle)?, &*self.rules);
+        let exact = match is_whole {
+            true => {
+                battle.whole_attack(rules).map(|Attack { space, takes_planet, left_out }| Odds {
+                    takes_planet,
+                    ..Odds::of(rules, &custodian_odds::Odds { left_out, ..space })
+                })
+            }
+            false => battle.odds(rules).map(|odds| Odds::of(rules, &odds)),
+        };
+        let Err(OddsError::ShipByShip) = exact else { return exact.map_err(Error::of_odds) };
+        let mut odds = self.estimate(&battle).map_err(Error::of_odds)?;
+        if is_whole {
+            let landing = self
+                .estimate(&custodian_odds::Battle { place: Place::Ground, ..battle })
+                .map_err(Error::of_odds)?;
+            (odds.takes_planet, odds.margin) =
+                (Some(landing.attacker_wins), odds.margin.max(landing.margin));
         }
+        Ok(odds)
     }
 
     /// The chances as the rounds begin, and then after each of up to 50 rounds.
@@ -164,7 +188,7 @@ impl Calculator {
     }
 
     fn read(&self, battle: &Battle) -> Result<custodian_odds::Battle, Error> {
-        let place = if battle.ground { Place::Ground } else { Place::Space };
+        let place = if battle.ground && !battle.attack { Place::Ground } else { Place::Space };
         custodian_odds::Battle::parse(&self.rules, &battle.attacker, &battle.defender, place)
             .map_err(Error::of_odds)
     }
@@ -186,6 +210,7 @@ impl Calculator {
             attacker_wins,
             draw,
             defender_wins,
+            takes_planet: None,
             exact: false,
             margin,
             attacker,
@@ -222,6 +247,7 @@ impl Odds {
             attacker_wins,
             draw,
             defender_wins,
+            takes_planet: None,
             exact: true,
             margin: 0.0,
             attacker,

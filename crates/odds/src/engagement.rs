@@ -65,6 +65,7 @@ impl<'a> Engagement<'a> {
         if self.fight.planet.is_some() {
             field.bring_up_ships(self.fight);
         }
+        field.hold_reactions()?;
         let mends = [ATTACKER, DEFENDER].map(|side| field.stance(side, 0, Round::Present).mends);
         if mends != [0, 0] {
             field.advance(&mut |field, pair, chance| {

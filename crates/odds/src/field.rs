@@ -84,7 +84,9 @@ impl<'a> Field<'a> {
     /// Whether the round that is fought next differs from those after it.
     pub fn begins_differently(&self) -> bool {
         let is_opening = |it| matches!(it, CombatEffect::EnemyFirstRound(_) | CombatEffect::Jams);
-        self.pos.effects.iter().any(|effect| effect.until == Until::CombatRoundEnds)
+        let mut passing = self.pos.effects.iter().filter(|it| it.until == Until::CombatRoundEnds);
+        let sources = self.profiles.iter().flat_map(|it| &it.0).map(|(source, _)| source);
+        passing.any(|effect| sources.clone().any(|it| *it == effect.card.into()))
             || self.is_first_round && self.profiles.iter().any(|it| it.source(is_opening).is_some())
     }
 

@@ -17,6 +17,10 @@ pub struct Force {
     pub cells: [u8; CELLS],
     /// Whether it has taken every ship in the system with it.
     pub has_detonated: bool,
+    /// The hits that a card in its hand will cancel, once it takes any.
+    pub warded: u8,
+    /// Whether a card in the opponent's hand will destroy its next ship to sustain damage.
+    pub is_stalked: bool,
 }
 
 /// The units of one type.
@@ -27,6 +31,8 @@ pub struct Group {
     pub cells: Range<usize>,
     /// Whether the side's profile may depend on its being there.
     pub is_special: bool,
+    /// Whether no card can destroy it for having sustained damage.
+    pub is_hardened: bool,
     is_soft: bool,
     is_shelled_first: bool,
     detonates: bool,
@@ -74,7 +80,8 @@ pub struct Roster {
 }
 
 impl Force {
-    pub const NONE: Self = Self { cells: [0; CELLS], has_detonated: false };
+    pub const NONE: Self =
+        Self { cells: [0; CELLS], has_detonated: false, warded: 0, is_stalked: false };
 
     pub fn size(&self) -> usize {
         self.cells.iter().map(|&count| usize::from(count)).sum()
@@ -128,6 +135,7 @@ impl Roster {
                 is_special: kind == unit::FLAGSHIP
                     || pos.rules.unit(kind).class == UnitClass::Rover,
                 is_soft: side.planet.is_some() && fight::is_soft_target(pos, &alike[0]),
+                is_hardened: profile.has(CombatEffect::Hardened(kind)),
                 is_shelled_first: profile.has(CombatEffect::Exposed(kind)),
                 detonates: profile.has(CombatEffect::Detonates(kind)),
             });
@@ -153,6 +161,9 @@ impl Roster {
     }
 
     pub fn hit(&self, force: &Force, target: Target, may_sustain: bool) -> Blow {
+        if force.warded > 0 && force.size() > 0 {
+            return Blow::Taken(Force { warded: 0, ..*force }, force.warded);
+        }
         let sturdy = |group: &Group| {
             let open = group.cells.start..group.cells.end - 1;
             open.filter(|_| may_sustain).find(|&cell| force.cells[cell] > 0)
@@ -185,7 +196,11 @@ impl Roster {
                 Casualty::Loss(_) => return Blow::Taken(group.lose(force, worst), 1),
             };
             if let Some(cell) = wounded {
-                return Blow::Taken(force.moved(cell, Some(cell + 1)), self.absorbs);
+                let after = match force.is_stalked && !group.is_hardened {
+                    true => Force { is_stalked: false, ..group.lose(force, cell) },
+                    false => force.moved(cell, Some(cell + 1)),
+                };
+                return Blow::Taken(after, self.absorbs);
             }
         }
         Blow::Wasted

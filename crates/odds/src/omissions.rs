@@ -15,7 +15,11 @@ pub fn all(field: &Field, start: &[Force; 2]) -> Vec<Citation> {
         let effects = profile.0.iter().filter(|(_, it)| is_omitted(field, side, &start[side], *it));
         omitted.extend(effects.map(|(source, _)| source.clone()));
         // A card that is in the profile has been used already.
-        let is_counted = |card| profile.0.iter().any(|(source, _)| *source == Citation::Card(card));
+        let reactions = field.reactions(side);
+        let is_counted = |card| {
+            profile.0.iter().any(|(source, _)| *source == Citation::Card(card))
+                || reactions.iter().any(|(held, _)| *held == card)
+        };
         let is_absent = |card| match pos.rules.card(card).deck {
             deck::FLAGSHIP => roster.group(unit::FLAGSHIP).is_none(),
             deck::MERCENARY => !roster
@@ -104,8 +108,9 @@ fn is_omitted(field: &Field, side: usize, force: &Force, effect: CombatEffect) -
         | Battery { .. }
         | Jams
         | Harrows
-        | Converts { .. } => false,
+        | Converts { .. }
+        | Hardened(_) => false,
         // These change no outcome of a fight between units that are in it already.
-        FightersInvade | Regenerates(_) | Animates(_) | Hardened(_) => false,
+        FightersInvade | Regenerates(_) | Animates(_) => false,
     }
 }

@@ -1,9 +1,10 @@
 //! What comes before the rounds of a space battle.
 
-use custodian_rules::fight::Procedure;
-use custodian_rules::sheet::{CombatEffect, Salvo, Volley};
+use custodian_engine::Aim;
+use custodian_rules::fight::{Procedure, Reaction};
+use custodian_rules::sheet::{self, CombatEffect, Salvo, Side, Volley};
 use custodian_rules::unit;
-use custodian_table::{Arrange, UnitType};
+use custodian_table::{Arrange, CardId, Face, UnitType};
 
 use crate::army::{Impact, NEGLIGIBLE, Spread};
 use crate::dice::{Die, Fire, Hits, chance_of};
@@ -69,6 +70,42 @@ impl Field<'_> {
                 all.chunks(1).try_for_each(|it| self.resolve(it))
             }
         }
+    }
+
+    /// The cards that a side means to play at its first chance in the rounds.
+    pub fn reactions(&self, side: usize) -> Vec<(CardId, Reaction)> {
+        let (Side { player, planet, .. }, pos) = (self.sides[side], self.pos);
+        // Against a ship that outlives two hits, or that no card may target, timing is everything.
+        let is_simple = |card: CardId| {
+            self.sides[1 - side].units(pos).iter().all(|ship| {
+                sheet::unit_values(pos, ship.owner, ship.kind).sustains() < 2
+                    && pos.permits(&Aim { player, card, target: ship.id.into() }).is_ok()
+            })
+        };
+        let held = pos
+            .effects
+            .iter()
+            .filter(|it| it.owner == Some(player) && it.face == Face::Front && planet.is_none());
+        let held = held.filter_map(|it| Some((it.card, *pos.rules.card(it.card).detail()?)));
+        held.filter(|&(card, reaction)| reaction != Reaction::Finishes || is_simple(card)).collect()
+    }
+
+    /// Makes those cards part of the forces that they will be played on.
+    pub fn hold_reactions(&mut self) -> Result<(), OddsError> {
+        for side in [ATTACKER, DEFENDER] {
+            for (_, reaction) in self.reactions(side) {
+                self.advance(&mut |field, mut pair, chance| {
+                    let on = if reaction == Reaction::Finishes { 1 - side } else { side };
+                    let force = *field.force(pair, on);
+                    pair[on] = field.armies[on].id(match reaction {
+                        Reaction::Finishes => Force { is_stalked: true, ..force },
+                        Reaction::Cancels(warded) => Force { warded, ..force },
+                    });
+                    field.keep(pair, chance);
+                })?;
+            }
+        }
+        Ok(())
     }
 
     /// Resolves some openings at once, which all fall on the same things.

@@ -4,13 +4,13 @@
 
 use custodian_table::{Table, Token};
 
-pub use crate::common::combat::Procedure;
 use crate::common::combat::bombardment::{bombers, check_bombard};
 pub use crate::common::combat::dice::armament;
 pub use crate::common::combat::hits::is_soft_target;
 use crate::common::combat::{
     CombatEffect, Fought, Salvo, Side, Volley, WholeCombat, cannons, dice,
 };
+pub use crate::common::combat::{Procedure, Reaction};
 use crate::common::prelude::*;
 use crate::common::{cargo, landing, tactical_action};
 use crate::ti3::options::exploration::space_mines::{self, SPACE_MINE};

@@ -33,11 +33,14 @@ fn what_is_not_in_a_figure_is_named() {
     let rules = rules("ti4");
     let found = odds(
         &rules,
-        "1 cruiser, faction letnev, card direct hit",
+        "1 cruiser, faction letnev, card skilled retreat",
         "1 flagship, faction hacan",
         Place::Space,
     );
-    assert_eq!(left_out(&rules, &found), ["Munitions Reserves", "Direct Hit", "Wrath of Kenara"]);
+    assert_eq!(
+        left_out(&rules, &found),
+        ["Munitions Reserves", "Skilled Retreat", "Wrath of Kenara"]
+    );
     let paid = odds(
         &rules,
         "1 cruiser, faction letnev, card munitions reserves",
@@ -54,6 +57,31 @@ fn a_damaged_ship_falls_to_one_hit() {
         figures(&odds(&rules("ti4"), "1 damaged dreadnought", "1 cruiser", Place::Space)),
         duel(0.6, 0.4),
     );
+}
+
+/// fault-08
+#[test]
+fn direct_hit_undoes_sustain_damage_but_not_that_of_a_dreadnought_ii() {
+    let rules = rules("ti4");
+    let against = |attacker, defender| figures(&odds(&rules, attacker, defender, Place::Space));
+    assert_close(against("1 cruiser, card direct hit", "1 dreadnought"), duel(0.4, 0.6));
+    let upgraded = "1 dreadnought, tech dreadnought-ii";
+    assert_close(against("1 cruiser, card direct hit", upgraded), against("1 cruiser", upgraded));
+}
+
+#[test]
+fn shields_holding_waits_for_the_first_hit() {
+    let [wins, draw, loses] = duel(0.4, 0.4);
+    let found = odds(&rules("ti4"), "1 cruiser, card shields holding", "1 cruiser", Place::Space);
+    assert_close(figures(&found), [wins + draw + loses * wins, loses * draw, loses * loses]);
+}
+
+/// fault-01, whose thread gives about 64.5% for choosing well.
+#[test]
+fn duranium_armor_loses_the_ship_that_it_could_not_repair() {
+    let found =
+        odds(&rules("ti4"), "2 dreadnought, tech duranium-armor", "2 dreadnought", Place::Space);
+    assert!((found.attacker_wins - 0.645).abs() < 0.005, "{}", found.attacker_wins);
 }
 
 #[test]

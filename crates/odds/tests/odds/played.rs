@@ -15,7 +15,6 @@ use oorandom::Rand32;
 
 use super::*;
 
-const BATTLES: usize = 40;
 const PLAYS: u32 = 150;
 
 /// Plays as the odds assume: it uses nothing optional, and takes hits in the usual order.
@@ -150,10 +149,11 @@ fn play(rules: &Arc<Ruleset>, table: &Table, fight: Fight, random: &mut Rand32) 
 }
 
 /// Each battle is within 4.5 standard errors, and all together within 4 of their chi-square.
-fn agrees_with_the_engine(preset: &str) {
+fn agrees_with_the_engine(preset: &str, battles: usize) {
     let rules = Arc::new(rules(preset));
-    let (weapons, mut random, mut errors) = (weapons(&rules), Rand32::new(1), Vec::new());
-    while errors.len() < BATTLES {
+    let (weapons, mut random, mut errors) =
+        (weapons(&rules), Rand32::new(battles as u64), Vec::new());
+    while errors.len() < battles {
         let place = if errors.len() % 3 == 0 { Place::Ground } else { Place::Space };
         let battle =
             Battle { sides: [(); 2].map(|()| random_side(&rules, &weapons, &mut random)), place };
@@ -174,37 +174,28 @@ fn agrees_with_the_engine(preset: &str) {
             });
             assert!(
                 error.abs() < 4.5,
-                "{chance} calculated, {played} played: {place:?} {:?}",
+                "{preset}: {chance} calculated, {played} played: {place:?} {:?}",
                 units.collect::<Vec<_>>()
             );
             errors.push(error * error);
         }
     }
-    let (sum, freedom) = (errors.iter().sum::<f64>(), BATTLES as f64);
-    assert!(sum < freedom + 4.0 * (2.0 * freedom).sqrt(), "chi-square {sum} for {freedom} battles");
+    let (sum, freedom) = (errors.iter().sum::<f64>(), battles as f64);
+    assert!(
+        sum < freedom + 4.0 * (2.0 * freedom).sqrt(),
+        "{preset}: chi-square {sum} for {freedom} battles"
+    );
+}
+
+const PRESETS: [&str; 5] = ["ti3", "ti3-full", "ascension-4", "ascension-later", "ti4"];
+
+#[test]
+fn random_battles_agree_with_the_engine() {
+    PRESETS.into_iter().for_each(|preset| agrees_with_the_engine(preset, 40));
 }
 
 #[test]
-fn ti3() {
-    agrees_with_the_engine("ti3");
-}
-
-#[test]
-fn ti3_full() {
-    agrees_with_the_engine("ti3-full");
-}
-
-#[test]
-fn ascension_4() {
-    agrees_with_the_engine("ascension-4");
-}
-
-#[test]
-fn ascension_later() {
-    agrees_with_the_engine("ascension-later");
-}
-
-#[test]
-fn ti4() {
-    agrees_with_the_engine("ti4");
+#[ignore = "plays 300,000 battles"]
+fn many_random_battles_agree_with_the_engine() {
+    PRESETS.into_iter().for_each(|preset| agrees_with_the_engine(preset, 400));
 }

@@ -39,6 +39,15 @@ query! {
     Fought { player } -> Procedure
 }
 
+/// As a detail of a card that waits in the hand during a space battle, what it does once played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// It destroys an opposing ship that has just sustained damage.
+    Finishes,
+    /// It cancels up to so many hits.
+    Cancels(u8),
+}
+
 /// Marks a card whose effect lasts beyond the round in which it is played.
 pub struct WholeCombat;
 

@@ -218,7 +218,8 @@ fn of_hits() -> Vec<Card> {
                 .when(|pos, play| pos.is(wreck::SLAYER, play.player))
                 .choosing("destroy which ship?", |pos, _| items(pieces::ids(stricken(pos))))
                 .does(targets::destroy),
-        ),
+        )
+        .with(combat::Reaction::Finishes),
         action_card(
             1629,
             "Emergency Repairs",
@@ -258,7 +259,8 @@ fn of_hits() -> Vec<Card> {
                 .when(hits::are_pending)
                 .when(targets::in_space_battle)
                 .does(|cx, _| hits::cancel(cx, 2)),
-        ),
+        )
+        .with(combat::Reaction::Cancels(2)),
         action_card(
             1641,
             "Salvage",

@@ -49,7 +49,8 @@ fn in_space() -> Vec<Card> {
                     )
                 })
                 .does(targets::destroy),
-        ),
+        )
+        .with(combat::Reaction::Finishes),
         card(
             221,
             "Emergency Repairs",
