@@ -1,7 +1,7 @@
 //! Settling, fighting and defending.
 
 use custodian_rules::unit::{CARRIER, CRUISER, DESTROYER, DREADNOUGHT, GROUND_FORCE};
-use custodian_table::Hex;
+use custodian_table::{Hex, Pool};
 
 use crate::scene::{FAR, HOME, ME, NEAR, RIVAL, Scene};
 
@@ -44,6 +44,21 @@ fn it_attacks_only_when_it_is_ahead() {
         let mut scene = Scene::new();
         scene.ships(ME, mine, CRUISER, HOME);
         scene.ships(RIVAL, theirs, CRUISER, NEAR);
+        let log = scene.turn();
+        assert_eq!(log.contains("Sol attacks Letnev"), attacks, "{log}");
+    }
+}
+
+/// The rough measure knows nothing of a volley before the battle. The odds do.
+#[test]
+fn it_keeps_away_from_assault_cannons_that_turn_the_odds() {
+    for (has_cannons, attacks) in [(false, true), (true, false)] {
+        let mut scene = Scene::new();
+        scene.table[ME].pools[Pool::Fleet] = 5;
+        scene.ships(ME, 5, CRUISER, HOME);
+        scene.ships(RIVAL, 2, DREADNOUGHT, NEAR);
+        let cannon = scene.card("Assault Cannon");
+        scene.table[RIVAL].cards.extend(has_cannons.then_some(cannon));
         let log = scene.turn();
         assert_eq!(log.contains("Sol attacks Letnev"), attacks, "{log}");
     }

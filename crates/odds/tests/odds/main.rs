@@ -4,6 +4,8 @@
 
 mod advice;
 mod effects;
+mod forecasts;
+mod forms;
 mod games;
 mod notation;
 mod played;
