@@ -24,6 +24,10 @@ use crate::output::{Output, remark};
 
 const WRONG_USAGE: u8 = 2;
 
+/// Each step of a game copies the table, so self-play is bound by small allocations.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let Arguments { json, command } = Arguments::parse();
     let Err(error) = run(command, Output { json }) else { return ExitCode::SUCCESS };

@@ -11,7 +11,7 @@ use custodian_table::{Arrange, CardId, Citation, Key, RaceId, TileId, UnitType};
 use crate::query::{Ban, Hook, Modify};
 use crate::{
     Bearer, Card, Choice, Deck, Position, Query, Race, Ruleset, Sequence, Step, Tile, UnitDef,
-    UnitValues, While, window,
+    UnitValues, While, Window, window,
 };
 
 /// An edition, expansion or option.
@@ -379,9 +379,8 @@ impl Builder {
             }
         }
         for hook in hooks {
-            group(&mut rules.hooks, hook.query).push(hook);
+            rules.hooks.entry(hook.query).or_default().push(hook);
         }
-        rules.hooks.arrange_by(|(query, _)| *query);
         rules.listeners.arrange_by(|(window, _)| window.key);
         rules.sequences.arrange_by(|(sequence, _)| sequence.key);
         distinct_keys(rules.listeners.iter().map(|(window, _)| window.name).collect())?;
@@ -393,7 +392,7 @@ impl Builder {
     }
 }
 
-fn group<K: PartialEq, V>(groups: &mut Vec<(K, Vec<V>)>, key: K) -> &mut Vec<V> {
+fn group<V>(groups: &mut Vec<(Window, Vec<V>)>, key: Window) -> &mut Vec<V> {
     let at = groups.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
         groups.push((key, Vec::new()));
         groups.len() - 1

@@ -47,7 +47,10 @@ impl Query for PlayOrder {
 impl<'a> Position<'a> {
     /// A value after every modifier in force.
     pub fn value<Q: Query>(self, query: &Q, mut value: Q::Value) -> Q::Value {
-        self.apply(self.rules.hooks(TypeId::of::<Q>()), query, &mut value);
+        let hooks = self.rules.hooks(TypeId::of::<Q>());
+        if !hooks.is_empty() {
+            self.apply(hooks, query, &mut value);
+        }
         value
     }
 

@@ -1,6 +1,7 @@
 //! Questions about the rules, which cards may change: values and prohibitions.
 
 use std::any::{Any, TypeId};
+use std::cell::LazyCell;
 
 use custodian_table::{CardId, Citation, Effect, Face, FromItem, Item, PlayerId, RaceId};
 
@@ -118,29 +119,20 @@ impl Position<'_> {
     /// Calls `apply` for each of some hooks, once for each holder or effect that puts it in force.
     ///
     /// Nearly every question goes through here, and nearly every hook is out of force. So the
-    /// effects are summed up once, and most hooks are passed over without a search.
+    /// cards that could count are summed up at most once, and most hooks are passed over without
+    /// a search.
     pub(crate) fn for_each_in_force(
         self,
         hooks: &[Hook],
         subject: Option<PlayerId>,
         apply: &mut dyn FnMut(&Hook, Bearer),
     ) {
-        if hooks.is_empty() {
-            return;
-        }
-        let bit = |card: CardId| 1u128 << (card.0 % 128);
-        let (mut in_effect, mut named) = (0, 0);
-        for effect in &self.effects {
-            in_effect |= bit(effect.card);
-            if effect.owner == subject {
-                named = effect
-                    .targets
-                    .iter()
-                    .filter_map(|it| it.get())
-                    .fold(named, |all, it| all | bit(it));
-            }
-        }
         let sheet = subject.map(|player| &self.table[player]);
+        let in_effect = LazyCell::new(|| Sieve::of(self.effects.iter().map(|it| it.card)));
+        let named = LazyCell::new(|| {
+            let own = self.effects.iter().filter(|it| it.owner == subject);
+            Sieve::of(own.flat_map(|it| &it.targets).filter_map(|it| it.get()))
+        });
         for hook in hooks {
             let source = &hook.source;
             let plain = Bearer { source, player: subject, targets: &[] };
@@ -148,14 +140,14 @@ impl Position<'_> {
                 (While::Always, _) | (_, Citation::Rule(_)) => apply(hook, plain),
                 (While::Held, &Citation::Card(card)) => {
                     let might_hold = sheet.is_some_and(|sheet| match hook.race {
-                        Some(_) => sheet.race == hook.race || named & bit(card) != 0,
+                        Some(_) => sheet.race == hook.race || named.might_have(card),
                         None => sheet.cards.contains(&card),
                     });
                     if might_hold && subject.is_some_and(|player| self.has(player, card)) {
                         apply(hook, plain);
                     }
                 }
-                (_, &Citation::Card(card)) if in_effect & bit(card) == 0 => {}
+                (_, &Citation::Card(card)) if !in_effect.might_have(card) => {}
                 (scope, &Citation::Card(card)) => {
                     scope.effects(self, card, subject).for_each(|it| {
                         apply(hook, Bearer { source, player: it.owner, targets: &it.targets });
@@ -163,6 +155,21 @@ impl Position<'_> {
                 }
             }
         }
+    }
+}
+
+/// A set of cards that may err towards having one.
+struct Sieve([u64; 4]);
+
+impl Sieve {
+    fn of(cards: impl Iterator<Item = CardId>) -> Self {
+        let mut words = [0; 4];
+        cards.for_each(|card| words[card.index() / 64 % 4] |= 1 << (card.index() % 64));
+        Self(words)
+    }
+
+    fn might_have(&self, card: CardId) -> bool {
+        self.0[card.index() / 64 % 4] & 1 << (card.index() % 64) != 0
     }
 }
 

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use custodian_table::{CardId, DeckId, Key, PlanetId, RaceId, TileId, UnitType};
+use rustc_hash::FxHashMap;
 
 use crate::query::Hook;
 use crate::{
@@ -55,8 +56,8 @@ pub struct Ruleset {
     pub(crate) units: Shelf<UnitDef>,
     /// Sorted by key.
     pub(crate) sequences: Vec<(Sequence, Vec<Step>)>,
-    /// Sorted by query; each query's hooks are in the order in which they apply.
-    pub(crate) hooks: Vec<(TypeId, Vec<Hook>)>,
+    /// Each query's hooks, in the order in which they apply.
+    pub(crate) hooks: FxHashMap<TypeId, Vec<Hook>>,
     /// Sorted by key.
     pub(crate) listeners: Vec<(Window, Vec<(CardId, i32)>)>,
     modules: Vec<&'static str>,
@@ -91,7 +92,7 @@ impl Ruleset {
             planets: Shelf::default(),
             units: Shelf::default(),
             sequences: Vec::new(),
-            hooks: Vec::new(),
+            hooks: FxHashMap::default(),
             listeners: Vec::new(),
             modules,
             players: 1..=8,
@@ -207,8 +208,7 @@ impl Ruleset {
     }
 
     pub(crate) fn hooks(&self, query: TypeId) -> &[Hook] {
-        let at = self.hooks.binary_search_by_key(&query, |(query, _)| *query);
-        at.map_or(&[], |at| &self.hooks[at].1)
+        self.hooks.get(&query).map_or(&[], Vec::as_slice)
     }
 
     /// The cards that have an ability in a window.

@@ -18,11 +18,22 @@ pub struct Message {
 #[macro_export]
 macro_rules! msg {
     ($id:literal $(, $arg:expr)* $(,)?) => {
-        $crate::Message { id: $id.into(), args: vec![$($crate::Arg::from($arg)),*] }
+        $crate::Message::from($id)$(.with($arg))*
     };
 }
 
+// Neither of these is inlined, as thousands of messages would each bring a copy into the download.
+impl Message {
+    #[must_use]
+    #[inline(never)]
+    pub fn with(mut self, arg: impl Into<Arg>) -> Self {
+        self.args.push(arg.into());
+        self
+    }
+}
+
 impl From<&'static str> for Message {
+    #[inline(never)]
     fn from(id: &'static str) -> Self {
         Self { id: id.into(), args: Vec::new() }
     }

@@ -95,12 +95,23 @@ pub fn headroom(pos: Position, player: PlayerId, hex: Hex) -> Headroom {
 
 /// Each fleet that is over a limit.
 pub fn crowded(pos: Position<'_>) -> impl Iterator<Item = (PlayerId, Hex, Headroom)> {
-    let in_space = pos.table.units.iter().filter(|unit| unit.in_space());
-    let mut fleets: Vec<_> = in_space.map(|unit| (unit.owner, unit.system)).collect();
-    fleets.dedup();
+    let afloat: Vec<&Unit> = pos.table.units.iter().filter(|unit| unit.in_space()).collect();
+    let fleets = afloat.chunk_by(|a, b| (a.owner, a.system) == (b.owner, b.system));
+    let mut places: Vec<_> = fleets.map(|fleet| (fleet[0].owner, fleet[0].system)).collect();
+    places.retain(|&(player, hex)| !is_plainly_within(pos, &afloat, player, hex));
     let rooms =
-        fleets.into_iter().map(move |(player, hex)| (player, hex, headroom(pos, player, hex)));
+        places.into_iter().map(move |(player, hex)| (player, hex, headroom(pos, player, hex)));
     rooms.filter(|(.., room)| room.fighters.min(room.troops).min(room.ships.unwrap_or(0)) < 0)
+}
+
+/// Most fleets have nothing that needs room, and few ships. This is asked after every action.
+fn is_plainly_within(pos: Position, afloat: &[&Unit], player: PlayerId, hex: Hex) -> bool {
+    let mut fleet = afloat.iter().filter(|unit| (unit.owner, unit.system) == (player, hex));
+    let halves = fleet.try_fold(0, |halves, unit| {
+        (board::class(pos, unit) == UnitClass::Ship)
+            .then(|| halves + burden(pos, player, unit.kind))
+    });
+    halves.is_some_and(|halves| fleet_limit(pos, player, hex).is_none_or(|it| halves <= 2 * it))
 }
 
 /// A dock in space is lost to enemy ships unless its owner has ships there too (TI3-D18.1).

@@ -34,16 +34,34 @@ query! {
 
 /// The systems one move from `hex`: those that touch it, and those behind its wormholes.
 pub fn linked(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
-    let mut linked: Vec<Hex> = adjacent(pos, hex).collect();
-    let mut here = pos.wormholes(hex);
-    if !here.is_empty() {
+    let here = pos.wormholes(hex);
+    let portals = if here.is_empty() { Vec::new() } else { portals(pos) };
+    linked_by(pos, player, hex, &portals)
+}
+
+/// The systems that have wormholes.
+fn portals(pos: Position) -> Vec<(Hex, Vec<Wormhole>)> {
+    let all = pos.hexes().map(|hex| (hex, pos.wormholes(hex)));
+    all.filter(|(_, wormholes)| !wormholes.is_empty()).collect()
+}
+
+fn linked_by(
+    pos: Position,
+    player: PlayerId,
+    hex: Hex,
+    portals: &[(Hex, Vec<Wormhole>)],
+) -> Vec<Hex> {
+    let mut linked = Vec::with_capacity(8);
+    linked.extend(adjacent(pos, hex));
+    if let Some((_, here)) = portals.iter().find(|(at, _)| *at == hex) {
+        let mut here = here.clone();
         if here.iter().any(|it| LETTERED.contains(it))
             && pos.value(&AllWormholesJoined { player }, false)
         {
             here.extend(LETTERED);
         }
-        let joined = |&other: &Hex| pos.wormholes(other).iter().any(|it| here.contains(it));
-        linked.extend(pos.hexes().filter(|other| other.distance(hex) > 1).filter(joined));
+        let joined = portals.iter().filter(|(_, there)| there.iter().any(|it| here.contains(it)));
+        linked.extend(joined.map(|&(other, _)| other).filter(|other| other.distance(hex) > 1));
     }
     pos.value(&Links { player, system: hex }, linked)
 }
@@ -103,15 +121,16 @@ pub struct Approach {
 
 impl Approach {
     pub fn new(pos: Position, player: PlayerId, destination: Hex) -> Self {
-        let mut systems = vec![(destination, 0, linked(pos, player, destination))];
-        let mut at = 0;
-        while let Some((_, distance, links)) = systems.get(at).cloned() {
-            for hex in links {
-                if systems.iter().all(|(known, ..)| *known != hex) {
-                    systems.push((hex, distance + 1, linked(pos, player, hex)));
+        let portals = portals(pos);
+        let (mut found, mut systems) = (vec![(destination, 0)], Vec::new());
+        while let Some(&(hex, distance)) = found.get(systems.len()) {
+            let links = linked_by(pos, player, hex, &portals);
+            for &next in &links {
+                if found.iter().all(|&(known, _)| known != next) {
+                    found.push((next, distance + 1));
                 }
             }
-            at += 1;
+            systems.push((hex, distance, links));
         }
         Self { destination, systems }
     }

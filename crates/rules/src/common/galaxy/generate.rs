@@ -28,21 +28,22 @@ pub fn even_out(cx: &mut Cx, plan: &Plan, richest: i32) {
     let mut map: Vec<(Hex, &Tile)> = plan.open.iter().filter_map(laid).collect();
     let hazard = cx.pos().tile(Hex::CENTRE).is_some_and(is_special).then_some(Hex::CENTRE);
     let repel = etiquette(cx.pos()).repel;
-    let unfairness = |map: &[(Hex, &Tile)]| {
+    let faults = |map: &[(Hex, &Tile)]| {
         let crowding = map
             .iter()
             .filter(|(hex, it)| is_special(it) && hazard.is_some_and(|it| it.touches(*hex)));
         ILLEGAL * (count(crowding) + clashes(map, repel))
-            + HEMMED_IN * excess(map, homes, richest)
-            + unfairness(map, homes)
     };
-    let mut best = unfairness(&map);
+    let shares: Vec<Share> = homes.iter().map(|&home| Share::of(home, homes, &map)).collect();
+    let mut best = faults(&map) + unfairness(&map, &shares, richest);
     let stream = &mut cx.generators.decks;
     for _ in 0..SWAPS {
         let pair = [stream.below(map.len()), stream.below(map.len())];
         swap(&mut map, pair);
-        match unfairness(&map) {
-            tried if tried <= best => best = tried,
+        // Most swaps make the seats less equal, and are not worth checking for legality.
+        let tried = Some(unfairness(&map, &shares, richest)).filter(|&it| it <= best);
+        match tried.map(|it| it + faults(&map)) {
+            Some(tried) if tried <= best => best = tried,
             _ => swap(&mut map, pair),
         }
     }
@@ -52,15 +53,6 @@ pub fn even_out(cx: &mut Cx, plan: &Plan, richest: i32) {
 /// Whether a hex touches one home, and no other.
 pub fn is_beside_one(homes: &[Hex], hex: Hex) -> bool {
     count(homes.iter().filter(|home| home.touches(hex))) == 1
-}
-
-fn excess(map: &[(Hex, &Tile)], homes: &[Hex], richest: i32) -> i32 {
-    let over = |home: &Hex| {
-        let own = map.iter().filter(|&&(hex, _)| home.touches(hex) && is_beside_one(homes, hex));
-        let resources: i32 = own.flat_map(|(_, it)| &it.planets).map(|it| it.resources).sum();
-        (resources - richest).max(0)
-    };
-    homes.iter().map(over).sum()
 }
 
 fn swap(map: &mut [(Hex, &Tile)], pair: [usize; 2]) {
@@ -77,26 +69,46 @@ fn clashes(map: &[(Hex, &Tile)], repel: fn(&Tile, &Tile) -> bool) -> i32 {
     }))
 }
 
-fn unfairness(map: &[(Hex, &Tile)], homes: &[Hex]) -> i32 {
-    let hemmed_in = homes.iter().filter(|home| {
-        let beside = map.iter().filter(|(hex, _)| home.touches(*hex)).map(|(_, tile)| tile);
-        count(beside.clone().filter(|tile| is_special(tile))) > 1
-            || count(beside.flat_map(|tile| &tile.planets)) < 2
-    });
-    let spread = |worth: fn(&custodian_engine::Planet) -> i32| {
-        let shares = homes.iter().map(|&home| share(map, home, worth));
-        let (least, most) = shares.fold((i32::MAX, 0), |(a, b), it| (a.min(it), b.max(it)));
-        most - least
-    };
-    HEMMED_IN * count(hemmed_in)
-        + 2 * spread(|planet| planet.resources)
-        + spread(|planet| planet.influence)
-        + spread(|planet| count(planet.specialties))
+/// The places within two moves of one home, each by its index in the map.
+struct Share {
+    beside: Vec<usize>,
+    /// Those beside it that touch no other home.
+    own: Vec<usize>,
+    beyond: Vec<usize>,
 }
 
-/// What lies within two moves of a home, the nearer counting double.
-fn share(map: &[(Hex, &Tile)], home: Hex, worth: fn(&custodian_engine::Planet) -> i32) -> i32 {
-    let near = map.iter().map(|(hex, tile)| (3 - i32::from(hex.distance(home)), tile));
-    let near = near.filter(|&(weight, _)| weight > 0);
-    near.map(|(weight, tile)| weight * tile.planets.iter().map(worth).sum::<i32>()).sum()
+impl Share {
+    fn of(home: Hex, homes: &[Hex], map: &[(Hex, &Tile)]) -> Self {
+        let places =
+            |test: &dyn Fn(Hex) -> bool| (0..map.len()).filter(|&at| test(map[at].0)).collect();
+        Self {
+            beside: places(&|hex| hex.touches(home)),
+            own: places(&|hex| hex.touches(home) && is_beside_one(homes, hex)),
+            beyond: places(&|hex| hex.distance(home) == 2),
+        }
+    }
+}
+
+fn unfairness(map: &[(Hex, &Tile)], shares: &[Share], richest: i32) -> i32 {
+    let (mut cramped, mut least, mut most) = (0, [i32::MAX; 3], [0; 3]);
+    for Share { beside, own, beyond } in shares {
+        let neighbours = beside.iter().map(|&at| map[at].1);
+        let is_hemmed_in = count(neighbours.clone().filter(|tile| is_special(tile))) > 1
+            || neighbours.map(|tile| tile.planets.len()).sum::<usize>() < 2;
+        cramped += i32::from(is_hemmed_in) + (worth(map, own)[0] - richest).max(0);
+        // The nearer count double.
+        for (at, (near, far)) in worth(map, beside).into_iter().zip(worth(map, beyond)).enumerate() {
+            (least[at], most[at]) = (least[at].min(2 * near + far), most[at].max(2 * near + far));
+        }
+    }
+    let spread = |at: usize| most[at] - least[at];
+    HEMMED_IN * cramped + 2 * spread(0) + spread(1) + spread(2)
+}
+
+/// The resources, influence and specialties in some places.
+fn worth(map: &[(Hex, &Tile)], places: &[usize]) -> [i32; 3] {
+    let planets = places.iter().flat_map(|&at| &map[at].1.planets);
+    planets.fold([0; 3], |[resources, influence, specialties], it| {
+        [resources + it.resources, influence + it.influence, specialties + count(it.specialties)]
+    })
 }

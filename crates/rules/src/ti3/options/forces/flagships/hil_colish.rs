@@ -48,6 +48,9 @@ pub fn card() -> Card {
              the system.",
         )
         .modify::<Links>(While::Held, |pos, _, it, links| {
+            if gate(pos, it.player).is_none() {
+                return;
+            }
             let ends = pos
                 .hexes()
                 .filter(|&hex| !links.contains(&hex) && joins(pos, it.player, it.system, hex));
