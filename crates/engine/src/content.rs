@@ -1,5 +1,6 @@
 //! The printed components of a game, cards and tiles apart.
 
+use custodian_language::tr;
 use custodian_table::{CardId, DeckId, RaceId, TileId, UnitType};
 
 #[derive(Clone, Copy, Debug)]
@@ -82,6 +83,13 @@ pub struct UnitDef {
     /// The type that it is too, for every rule that names that type.
     pub counts_as: Option<UnitType>,
     pub printed: UnitValues,
+}
+
+impl UnitDef {
+    /// "2 carriers", in the reader's language.
+    pub fn counted(&self, count: i32) -> String {
+        format!("{count} {}", tr(if count == 1 { self.name } else { self.plural }))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
+use custodian_language::tr;
 use custodian_table::{CardId, DeckId, Key, PlanetId, RaceId, TileId, UnitType};
 use rustc_hash::FxHashMap;
 
@@ -190,10 +191,10 @@ impl Ruleset {
         self.modules.contains(&module.name)
     }
 
-    /// A text of ours in this edition's words: see [`crate::Builder::vocabulary`].
+    /// A text of ours in the reader's language and this edition's words: see [`crate::Builder::vocabulary`].
     pub fn phrase<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        self.vocabulary.iter().fold(text.into(), |text, (usual, own)| {
-            if text.contains(usual) { text.replace(usual, own).into() } else { text }
+        self.vocabulary.iter().fold(tr(text).into(), |text, (usual, own)| {
+            if text.contains(tr(usual)) { text.replace(tr(usual), tr(own)).into() } else { text }
         })
     }
 

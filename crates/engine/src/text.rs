@@ -1,10 +1,12 @@
 //! Messages and items in words.
 
+use custodian_language::template::{Part, parts};
+use custodian_language::tr;
 use custodian_table::{
     Arg, Berth, CardId, Hex, Item, Message, PlayerId, Pool, Token, Unit, UnitType, msg,
 };
 
-use crate::Position;
+use crate::{Position, Tile};
 
 crate::query! {
     /// What a unit's record says of it, in words.
@@ -36,18 +38,22 @@ impl Position<'_> {
             Item::Word(_) => String::new(),
             Item::Number(number) => number.to_string(),
             Item::Player(player) => self.player_name(player),
-            Item::Race(race) => rules.race(race).map_or("unknown race", |race| race.name).into(),
-            Item::Card(CardId::NONE) => "a correction by hand".into(),
-            Item::Card(card) => rules.card(card).name.into(),
-            Item::Tile(tile) => rules.tile(tile).map_or("unknown tile".into(), |tile| tile.name()),
+            Item::Race(race) => {
+                tr(rules.race(race).map_or("unknown race", |race| race.name)).into()
+            }
+            Item::Card(CardId::NONE) => tr("a correction by hand").into(),
+            Item::Card(card) => tr(rules.card(card).name).into(),
+            Item::Tile(tile) => {
+                rules.tile(tile).map_or(tr("unknown tile").into(), Tile::shown_name)
+            }
             Item::System(hex) => self.system_name(hex),
             Item::Planet(planet) => rules.planet(planet).name.into(),
             Item::Pool(Pool::Command) => rules.phrase("command pool").into(),
             Item::Pool(Pool::Fleet) => rules.phrase("fleet supply").into(),
-            Item::Pool(Pool::Strategy) => "strategy pool".into(),
-            Item::UnitType(kind) => rules.unit(kind).name.into(),
+            Item::Pool(Pool::Strategy) => tr("strategy pool").into(),
+            Item::UnitType(kind) => tr(rules.unit(kind).name).into(),
             Item::Landing(kind, planet) => self.text(&msg!("{} on {}", kind, planet)),
-            Item::Route(route) if route.via().is_empty() => "directly".into(),
+            Item::Route(route) if route.via().is_empty() => tr("directly").into(),
             Item::Route(route) => {
                 self.text(&msg!("via {}", Arg::list(route.via().iter().copied())))
             }
@@ -102,16 +108,17 @@ impl Position<'_> {
     }
 
     fn player_name(self, player: PlayerId) -> String {
-        let Some(sheet) = self.players.get(player.index()) else { return "unknown player".into() };
-        let typed = self.seats.get(sheet.seat.index()).filter(|seat| !seat.name.is_empty());
-        let sitter = || {
-            typed.map_or_else(|| format!("Seat {}", sheet.seat.index() + 1), |it| it.name.clone())
+        let Some(sheet) = self.players.get(player.index()) else {
+            return tr("unknown player").into();
         };
+        let typed = self.seats.get(sheet.seat.index()).filter(|seat| !seat.name.is_empty());
+        let sitter =
+            || typed.map_or_else(|| tr!("Seat {}", sheet.seat.index() + 1), |it| it.name.clone());
         let earlier = self.players.iter().take(player.index()).filter(|it| it.seat == sheet.seat);
         match (self.race(player), earlier.count()) {
-            (Some(race), _) => race.name.into(),
+            (Some(race), _) => tr(race.name).into(),
             (None, 0) => sitter(),
-            (None, earlier) => format!("{} race {}", sitter(), earlier + 1),
+            (None, earlier) => tr!("{} race {}", sitter(), earlier + 1),
         }
     }
 
@@ -119,40 +126,34 @@ impl Position<'_> {
     fn system_name(self, hex: Hex) -> String {
         let (ring, place) = hex.ring_and_place();
         match self.tile(hex) {
-            Some(tile) if !tile.planets.is_empty() || tile.title.is_some() => tile.name(),
-            Some(tile) => format!("{} {ring}-{place}", tile.name()),
-            None => format!("Hex {ring}-{place}"),
+            Some(tile) if !tile.planets.is_empty() || tile.title.is_some() => tile.shown_name(),
+            Some(tile) => format!("{} {ring}-{place}", tile.shown_name()),
+            None => tr!("Hex {}-{}", ring, place),
         }
     }
 
     fn write(self, message: &Message, spans: &mut Vec<Span>) {
-        let mut args = message.args.iter();
-        let mut last_number = 0;
-        let template = self.rules.phrase(&message.id);
-        let mut rest: &str = &template;
-        while let Some((before, (hole, after))) =
-            rest.split_once('{').and_then(|(before, tail)| Some((before, tail.split_once('}')?)))
-        {
-            push_text(spans, before);
-            if hole == "s" {
-                push_text(spans, if last_number == 1 { "" } else { "s" });
-            } else if let Some(arg) = args.next() {
-                if let Arg::Item(Item::Number(number)) = arg {
-                    last_number = *number;
+        let mut is_one = false;
+        for part in parts(&self.rules.phrase(&message.id)) {
+            match part {
+                Part::Text(run) => push_text(spans, run),
+                Part::Plural { one, many } => push_text(spans, if is_one { one } else { many }),
+                Part::Arg(at) => {
+                    let Some(arg) = message.args.get(at) else { continue };
+                    if let Arg::Item(Item::Number(number)) = arg {
+                        is_one = *number == 1;
+                    }
+                    self.write_arg(arg, spans);
                 }
-                self.write_arg(arg, spans);
             }
-            rest = after;
         }
-        push_text(spans, rest);
     }
 
     fn write_arg(self, arg: &Arg, spans: &mut Vec<Span>) {
         let named = |item: &Item| Span { text: self.name(*item), item: Some(*item) };
-        let counted = |&(kind, count): &(UnitType, i32)| {
-            let unit = self.rules.unit(kind);
-            let text = format!("{count} {}", if count == 1 { unit.name } else { unit.plural });
-            Span { text, item: Some(kind.into()) }
+        let counted = |&(kind, count): &(UnitType, i32)| Span {
+            text: self.rules.unit(kind).counted(count),
+            item: Some(kind.into()),
         };
         match arg {
             Arg::Item(item) => spans.push(named(item)),
@@ -171,11 +172,11 @@ fn push_text(spans: &mut Vec<Span>, text: &str) {
 }
 
 fn push_list(spans: &mut Vec<Span>, list: Vec<Span>) {
-    let Some(last) = list.len().checked_sub(1) else { return push_text(spans, "nothing") };
+    let Some(last) = list.len().checked_sub(1) else { return push_text(spans, tr("nothing")) };
     for (at, span) in list.into_iter().enumerate() {
         match at {
             0 => {}
-            _ if at == last => push_text(spans, " and "),
+            _ if at == last => push_text(spans, tr(" and ")),
             _ => push_text(spans, ", "),
         }
         spans.push(span);

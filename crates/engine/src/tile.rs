@@ -1,5 +1,6 @@
 //! System tiles: what is printed on them, and what the tokens that lie on them make of that.
 
+use custodian_language::tr;
 use custodian_table::{CardId, Hex, PlanetId, PlayerId, TileId, Token, UnitType};
 
 use crate::{Card, Colour, Position, Query};
@@ -147,6 +148,11 @@ impl Tile {
             (None, Some(Wormhole::Delta)) => "Delta wormhole".into(),
             (None, None) => "Empty space".into(),
         }
+    }
+
+    /// Its name in the reader's language.
+    pub fn shown_name(&self) -> String {
+        tr(&self.name()).into()
     }
 
     /// Whether it has no planet and no anomaly, and is nobody's home.

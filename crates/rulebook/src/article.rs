@@ -1,5 +1,7 @@
 //! Reads the files under `text/`, whose format `docs/rulebook.md` describes.
 
+use custodian_language::tr;
+
 use crate::Entry;
 
 /// A rule as it is written, whichever modules are in play.
@@ -59,13 +61,14 @@ impl Article {
         Entry {
             id: self.id.into(),
             aliases: self.ids().skip(1).collect(),
-            title: self.title.into(),
-            text: self.text.split_whitespace().collect::<Vec<_>>().join(" "),
-            source: self.source,
-            section: self.topic.into(),
-            keywords: self.words,
-            ruling: self.ruling,
-            unverified: self.unverified,
+            title: tr(self.title).into(),
+            english_title: self.title.into(),
+            text: tr(&self.text.split_whitespace().collect::<Vec<_>>().join(" ")).into(),
+            source: tr(self.source),
+            section: tr(self.topic).into(),
+            keywords: tr(self.words),
+            ruling: self.ruling.map(tr),
+            unverified: self.unverified.map(tr),
             related: self.related().map(String::from).collect(),
             ..Entry::default()
         }

@@ -1,6 +1,7 @@
 //! The entries of cards, technologies and race abilities.
 
 use custodian_engine::{Card, Position, Ruleset};
+use custodian_language::{mark, tr};
 use custodian_rules::deck;
 use custodian_rules::sheet::research::Racial;
 use custodian_rules::sheet::{self, Technology, card_facts};
@@ -19,29 +20,33 @@ pub fn entry(rules: &Ruleset, card: &Card) -> Entry {
     let printed = card_facts(card).into_iter().map(|(label, value)| (label, pos.text(&value)));
     let racial = card.detail::<Racial>();
     let race = card.race.or(racial.map(|it| it.race)).or(sheet::note_issuer(card)).map(Item::from);
-    let cost = racial.filter(|it| it.cost > 0).map(|it| ("Extra cost", it.cost.to_string()));
+    let cost = racial.filter(|it| it.cost > 0).map(|it| (mark("Extra cost"), it.cost.to_string()));
     let needs = card.detail::<Technology>().into_iter().flat_map(|it| it.needs.cards());
     Entry {
-        title: card.name.into(),
-        text: card.summary.into(),
+        title: tr(card.name).into(),
+        english_title: card.name.into(),
+        text: tr(card.summary).into(),
         facts: facts(
             race.map(|race| {
-                (if sheet::has_transactions(rules) { "Faction" } else { "Race" }, pos.name(race))
+                (
+                    if sheet::has_transactions(rules) { mark("Faction") } else { mark("Race") },
+                    pos.name(race),
+                )
             })
             .into_iter()
             .chain(printed)
             .chain(cost),
         ),
-        section: capitalised(rules.deck(card.deck).map_or("card", |deck| deck.name)),
+        section: capitalised(tr(rules.deck(card.deck).map_or(mark("card"), |deck| deck.name))),
         keywords: match card.deck {
-            deck::STRATEGY => "card, how much it costs, what the holder and the others get",
-            deck::TECHNOLOGY => "prerequisites, requires",
-            deck::ACTION => "when to play, timing",
+            deck::STRATEGY => tr("card, how much it costs, what the holder and the others get"),
+            deck::TECHNOLOGY => tr("prerequisites, requires"),
+            deck::ACTION => tr("when to play, timing"),
             _ => "",
         },
-        ruling: card.ruling,
-        unverified: card.unverified,
-        stand_in: card.stand_in,
+        ruling: card.ruling.map(tr),
+        unverified: card.unverified.map(tr),
+        stand_in: card.stand_in.map(tr),
         by_hand: !card.is_automated(),
         related: components::ids(rules, needs.map(|&needed| needed.into()).chain(race)),
         ..Entry::default()

@@ -1,12 +1,16 @@
 //! What a reader is shown.
 
-/// One page of the rulebook.
+use custodian_language::{mark, tr};
+
+/// One page of the rulebook, in the reader's language.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub id: String,
     /// Other ids that lead here, because they say the same thing.
     pub aliases: Vec<&'static str>,
     pub title: String,
+    /// What players with English cards know it as.
+    pub english_title: String,
     pub text: String,
     /// A component's printed values.
     pub facts: Vec<Fact>,
@@ -34,11 +38,11 @@ pub struct Entry {
 
 impl Entry {
     /// The source of an entry that has no published one.
-    pub const OUR_RULING: &str = "Our ruling";
+    pub const OUR_RULING: &str = mark("Our ruling");
 
     /// Whether the whole entry is our decision, and not only its [`Entry::ruling`].
     pub fn is_our_ruling(&self) -> bool {
-        self.source == Self::OUR_RULING
+        self.source == tr(Self::OUR_RULING)
     }
 }
 
@@ -49,10 +53,10 @@ pub struct Fact {
     pub value: String,
 }
 
-/// The facts that have a value.
+/// The facts that have a value. Their labels are given in English.
 pub(crate) fn facts(rows: impl IntoIterator<Item = (&'static str, String)>) -> Vec<Fact> {
     let given = rows.into_iter().filter(|(_, value)| !value.is_empty());
-    given.map(|(label, value)| Fact { label, value }).collect()
+    given.map(|(label, value)| Fact { label: tr(label), value }).collect()
 }
 
 /// A name as part of an id: "Sardakk N'orr" gives `sardakk-norr`.

@@ -6,8 +6,7 @@ use crate::{CardId, Item, PlayerId, UnitType, Word};
 
 /// A message id with its arguments.
 ///
-/// As with gettext, the id is the English template. Each `{}` takes the next argument, and `{s}`
-/// is an "s" unless the last number before it was 1.
+/// As with gettext, the id is the English template. `custodian_language::template` lists its holes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub id: Cow<'static, str>,

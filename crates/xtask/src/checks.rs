@@ -5,6 +5,7 @@ use xshell::cmd;
 
 use crate::{
     browser::BrowserTests,
+    languages,
     site::{self, Build},
     workspace::Workspace,
 };
@@ -12,6 +13,7 @@ use crate::{
 pub fn run(workspace: &Workspace, long: bool) -> Result<()> {
     let sh = workspace.shell()?;
     cmd!(sh, "cargo fmt --all --check").run()?;
+    languages::run(workspace, languages::Mode::Check)?;
     cmd!(sh, "cargo clippy --workspace --all-targets -- --deny warnings").run()?;
     cmd!(sh, "cargo test --workspace").run()?;
     if long {

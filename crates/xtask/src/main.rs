@@ -2,6 +2,7 @@
 
 mod browser;
 mod checks;
+mod languages;
 mod odds;
 mod offline;
 mod site;
@@ -42,6 +43,8 @@ enum Task {
     Bench,
     /// Time the odds of some battles in WebAssembly, under Node
     BenchOdds,
+    /// Bring the files in www/languages in step with the English texts
+    Languages,
     /// Run only the browser tests, against the site that is in dist/
     Browser {
         /// Passed on to `playwright test`
@@ -71,6 +74,7 @@ fn run(task: Task) -> Result<()> {
             BrowserTests::prepare(&workspace)?.run(&["--config=bench.config.ts".into()])
         }
         Task::BenchOdds => odds::bench(&workspace),
+        Task::Languages => languages::run(&workspace, languages::Mode::Update),
         Task::Browser { playwright_args } => {
             BrowserTests::prepare(&workspace)?.run(&playwright_args)
         }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use custodian_engine::Ruleset;
 
-use self::words::{is_empty_word, terms, vocabulary, words};
+use self::words::{Vocabulary, words};
 use crate::Entry;
 
 /// No question is longer, and the rest of one that is gets ignored.
@@ -23,8 +23,9 @@ const LENGTH_PENALTY: f32 = 0.5;
 /// A component that the question does not name gives way to the rule of the matter.
 const UNNAMED_COMPONENT: f32 = 0.75;
 
-/// The entries of one ruleset, ready to be searched.
+/// The entries of one ruleset in the reader's language, ready to be searched.
 pub struct Index {
+    vocabulary: Vocabulary,
     pages: Vec<Page>,
     /// For each term or pair, the pages that have it and its weighted count there.
     postings: BTreeMap<String, Vec<(usize, f32)>>,
@@ -50,9 +51,10 @@ fn count(terms: &[String], term: &String) -> usize {
 
 impl Index {
     pub fn new(rules: &Ruleset) -> Self {
-        let spellings = vocabulary().into_iter().map(|word| (word, 1)).collect();
-        let mut index =
-            Self { pages: Vec::new(), postings: BTreeMap::new(), spellings, mean_length: 0.0 };
+        let vocabulary = Vocabulary::of_spoken_language();
+        let spellings = vocabulary.spellings().map(|word| (word, 1)).collect();
+        let (pages, postings) = Default::default();
+        let mut index = Self { vocabulary, pages, postings, spellings, mean_length: 0.0 };
         crate::entries(rules).into_iter().for_each(|entry| index.add(entry));
         index.mean_length = index.pages.iter().map(|page| page.length).sum::<f32>()
             / index.pages.len().max(1) as f32;
@@ -73,7 +75,7 @@ impl Index {
         {
             return vec![entry];
         }
-        let asked = terms(&self.understood(&query));
+        let asked = self.vocabulary.terms(&self.understood(&query));
         let mut scored: Vec<(f32, &Entry)> = self
             .scores(&asked)
             .into_iter()
@@ -87,8 +89,11 @@ impl Index {
 
     fn add(&mut self, entry: Entry) {
         let facts = entry.facts.iter().map(|fact| (format!("{} {}", fact.label, fact.value), 1.0));
+        let other_title =
+            if entry.english_title == entry.title { "" } else { &entry.english_title };
         let fields = [
             (entry.title.as_str(), TITLE),
+            (other_title, KEYWORDS),
             (entry.keywords, KEYWORDS),
             (&entry.text, 1.0),
             (entry.ruling.unwrap_or_default(), ASIDE),
@@ -100,7 +105,7 @@ impl Index {
         {
             // Words make a pair only within a clause.
             for clause in text.split(['.', ',', ';', ':']).map(words) {
-                let terms = terms(&clause);
+                let terms = self.vocabulary.terms(&clause);
                 length += terms.len() as f32;
                 for term in pairs(&terms).chain(terms.iter().cloned()) {
                     *counts.entry(term).or_insert(0.0) += weight;
@@ -115,7 +120,8 @@ impl Index {
             .title
             .split('/')
             .chain([entry.title.as_str()])
-            .map(|name| terms(&words(name)))
+            .chain(Some(other_title).filter(|title| !title.is_empty()))
+            .map(|name| self.vocabulary.terms(&words(name)))
             .collect();
         self.pages.push(Page { entry, names, length });
     }
@@ -126,7 +132,11 @@ impl Index {
         let unfinished =
             typed.len().checked_sub(1).filter(|_| query.ends_with(char::is_alphanumeric));
         let mend = |(at, word): (usize, &String)| {
-            let stands = if is_empty_word(word) { typed.len() > 1 } else { self.knows(word) };
+            let stands = if self.vocabulary.is_empty_word(word) {
+                typed.len() > 1
+            } else {
+                self.knows(word)
+            };
             let completed = || {
                 (unfinished == Some(at) || word.len() > 3).then(|| self.completion(word)).flatten()
             };
@@ -141,14 +151,20 @@ impl Index {
 
     fn knows(&self, word: &str) -> bool {
         self.spellings.contains_key(word)
-            || terms(&[word.into()]).iter().all(|term| self.postings.contains_key(term))
+            || self
+                .vocabulary
+                .terms(&[word.into()])
+                .iter()
+                .all(|term| self.postings.contains_key(term))
     }
 
     /// The two words that were run together, if the book has them side by side.
     fn halves(&self, typed: &str) -> Option<Vec<String>> {
         let splits = (1..typed.len()).filter_map(|at| typed.split_at_checked(at));
         let mut splits = splits.map(|(first, second)| vec![first.into(), second.into()]);
-        splits.find(|halves| pairs(&terms(halves)).any(|pair| self.postings.contains_key(&pair)))
+        splits.find(|halves| {
+            pairs(&self.vocabulary.terms(halves)).any(|pair| self.postings.contains_key(&pair))
+        })
     }
 
     fn completion(&self, start: &str) -> Option<&str> {
@@ -156,7 +172,7 @@ impl Index {
             .spellings
             .range(start.to_owned()..)
             .take_while(|(word, _)| word.starts_with(start));
-        let telling = longer.filter(|(word, _)| !is_empty_word(word));
+        let telling = longer.filter(|(word, _)| !self.vocabulary.is_empty_word(word));
         telling.max_by_key(|&(_, count)| count).map(|(word, _)| word.as_str())
     }
 

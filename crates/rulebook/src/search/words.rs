@@ -1,33 +1,88 @@
 //! From text to terms: without case, accents, inflections or the words that say nothing.
 
-use custodian_table::Arrange;
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
-/// In alphabetical order.
-const EMPTY_WORDS: &str = "a able about actually allowed also am an and any anyone anything are argue arguing \
-     argument as at basically be because been being but by can cannot cant completely confused \
-     could did didnt do does doesnt doing dont else elses exactly explain for from guy happen \
-     happens has have having he hello her hers hi him his how i id if im in into is isnt it its \
-     ive just legal let lets like many may me mean means much must my need needs night no not of \
-     ok okay on or our please pls possible question quick really rule rules s said say says she \
-     should so some somebody someone something still stuff supposed sure than thanks that the \
-     their them then there these they thing things think this those thought to too us use used \
-     using very want wanted wants was we were what whats when where whether which while who whose \
-     why will with wondering wont work works would yes yesterday you your yours";
+use custodian_table::Arrange;
 
-/// Each phrase with what it is read as, by first word and then the longest first.
-static VOCABULARY: LazyLock<Vec<(Vec<String>, Vec<String>)>> = LazyLock::new(|| {
-    let stems = |phrase: &str| words(phrase).iter().map(|word| stem(word)).collect::<Vec<_>>();
-    let lines =
-        include_str!("../../text/vocabulary.txt").lines().filter(|line| !line.starts_with('#'));
-    let mut phrases: Vec<_> = lines
-        .filter_map(|line| line.split_once(':'))
-        .flat_map(|(head, others)| others.split(',').map(move |other| (stems(other), stems(head))))
-        .collect();
-    phrases.arrange_by(|(phrase, _)| (phrase.first().cloned(), Reverse(phrase.len())));
-    phrases
-});
+/// The shortest that a word gets by losing one of a language's listed endings.
+const SHORTEST_STEM: usize = 3;
+
+/// What search knows of one language. `docs/languages.md` describes its file.
+pub struct Vocabulary {
+    file: &'static str,
+    /// In alphabetical order.
+    empty_words: Vec<String>,
+    /// The longest first. English lists none, and has its own rules.
+    endings: Vec<String>,
+    /// Each phrase with what it is read as, by first word and then the longest first.
+    phrases: Vec<(Vec<String>, Vec<String>)>,
+}
+
+impl Vocabulary {
+    pub fn of_spoken_language() -> Self {
+        let english = include_str!("../../text/vocabulary.txt");
+        let file = custodian_language::search_words().unwrap_or(english);
+        let listed =
+            |sign| file.lines().filter_map(move |it| it.strip_prefix(sign)).flat_map(words);
+        let (mut empty_words, mut endings): (Vec<_>, Vec<_>) =
+            (listed('-').collect(), listed('~').collect());
+        empty_words.arrange_by(String::clone);
+        endings.arrange_by(|ending| Reverse(ending.len()));
+
+        let mut vocabulary = Self { file, empty_words, endings, phrases: Vec::new() };
+        let stems = |phrase: &str| vocabulary.stems(&words(phrase));
+        let mut phrases: Vec<_> = vocabulary
+            .synonyms()
+            .flat_map(|(head, others)| others.split(',').map(|other| (stems(other), stems(head))))
+            .collect();
+        phrases.arrange_by(|(phrase, _)| (phrase.first().cloned(), Reverse(phrase.len())));
+        vocabulary.phrases = phrases;
+        vocabulary
+    }
+
+    /// Every word of the phrases, as it is spelt in the file.
+    pub fn spellings(&self) -> impl Iterator<Item = String> {
+        self.synonyms().flat_map(|(head, others)| [head, others]).flat_map(words)
+    }
+
+    pub fn is_empty_word(&self, word: &str) -> bool {
+        self.empty_words.binary_search_by(|empty| empty.as_str().cmp(word)).is_ok()
+    }
+
+    /// The terms of some words, in order.
+    pub fn terms(&self, words: &[String]) -> Vec<String> {
+        let (stems, mut terms, mut at) = (self.stems(words), Vec::new(), 0);
+        while let (Some(word), Some(rest)) = (words.get(at), stems.get(at..)) {
+            let from = self.phrases.partition_point(|(phrase, _)| phrase.first() < rest.first());
+            let mut alike = self.phrases[from..]
+                .iter()
+                .take_while(|(phrase, _)| phrase.first() == rest.first());
+            if let Some((phrase, read_as)) = alike.find(|(phrase, _)| rest.starts_with(phrase)) {
+                terms.extend_from_slice(read_as);
+                at += phrase.len().max(1);
+            } else {
+                terms.extend(rest.first().filter(|_| !self.is_empty_word(word)).cloned());
+                at += 1;
+            }
+        }
+        terms
+    }
+
+    fn synonyms(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.file.lines().filter(|line| !line.starts_with('#')).filter_map(|it| it.split_once(':'))
+    }
+
+    fn stems(&self, words: &[String]) -> Vec<String> {
+        let listed_stem = |word: &String| {
+            let mut stems = self.endings.iter().filter_map(|it| word.strip_suffix(it.as_str()));
+            stems.find(|stem| stem.len() >= SHORTEST_STEM).unwrap_or(word).to_owned()
+        };
+        let stem = |word: &String| {
+            if self.endings.is_empty() { english_stem(word) } else { listed_stem(word) }
+        };
+        words.iter().map(stem).collect()
+    }
+}
 
 fn without_accent(letter: char) -> char {
     const ACCENTED: [(&str, char); 9] = [
@@ -59,7 +114,7 @@ pub fn words(text: &str) -> Vec<String> {
 }
 
 /// Strips English inflections, crudely but alike for the book and the question.
-fn stem(word: &str) -> String {
+fn english_stem(word: &str) -> String {
     let mut stem = word.to_owned();
     let mut strip = |ending: &str, with: &str, least: usize| {
         let fits = stem.len() >= ending.len() + least && stem.ends_with(ending);
@@ -78,43 +133,4 @@ fn stem(word: &str) -> String {
         stem.pop();
     }
     stem
-}
-
-pub fn is_empty_word(word: &str) -> bool {
-    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| EMPTY_WORDS.split_whitespace().collect());
-    SORTED.binary_search(&word).is_ok()
-}
-
-/// Every word of the vocabulary's phrases, as it is spelt there.
-pub fn vocabulary() -> Vec<String> {
-    words(include_str!("../../text/vocabulary.txt"))
-}
-
-/// The terms of some words, in order.
-pub fn terms(words: &[String]) -> Vec<String> {
-    let stems: Vec<String> = words.iter().map(|word| stem(word)).collect();
-    let (mut terms, mut at) = (Vec::new(), 0);
-    while let (Some(word), Some(rest)) = (words.get(at), stems.get(at..)) {
-        let from = VOCABULARY.partition_point(|(phrase, _)| phrase.first() < rest.first());
-        let mut alike =
-            VOCABULARY[from..].iter().take_while(|(phrase, _)| phrase.first() == rest.first());
-        if let Some((phrase, read_as)) = alike.find(|(phrase, _)| rest.starts_with(phrase)) {
-            terms.extend_from_slice(read_as);
-            at += phrase.len().max(1);
-        } else {
-            terms.extend(rest.first().filter(|_| !is_empty_word(word)).cloned());
-            at += 1;
-        }
-    }
-    terms
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_empty_words_are_in_order() {
-        assert!(EMPTY_WORDS.split_whitespace().is_sorted());
-    }
 }

@@ -97,7 +97,8 @@ fn unfairness(map: &[(Hex, &Tile)], shares: &[Share], richest: i32) -> i32 {
             || neighbours.map(|tile| tile.planets.len()).sum::<usize>() < 2;
         cramped += i32::from(is_hemmed_in) + (worth(map, own)[0] - richest).max(0);
         // The nearer count double.
-        for (at, (near, far)) in worth(map, beside).into_iter().zip(worth(map, beyond)).enumerate() {
+        for (at, (near, far)) in worth(map, beside).into_iter().zip(worth(map, beyond)).enumerate()
+        {
             (least[at], most[at]) = (least[at].min(2 * near + far), most[at].max(2 * near + far));
         }
     }
