@@ -1,4 +1,5 @@
-// Keeps one version of the site, whole, so that it loads without a network.
+// Keeps one version of the site, whole, so that it loads without a network. A language is kept
+// once the page has used it.
 //
 // `cargo xtask dist` fills in RELEASE. Left empty, as under `cargo xtask serve`, this worker keeps
 // nothing and clears away any release that was once served from the same address.
@@ -18,8 +19,21 @@ async function download(file) {
   return [file, new Response(await response.blob(), response)];
 }
 
+// The optional files that this release or an earlier one holds.
+async function optionalInUse() {
+  const kept = await Promise.all(RELEASE.optional.map((file) => caches.match(file)));
+  return RELEASE.optional.filter((_, at) => kept[at]);
+}
+
+async function keepFolder(folder) {
+  const cache = await caches.open(CACHE);
+  const keep = async (file) => (await cache.match(file)) ?? cache.put(...(await download(file)));
+  await Promise.all(RELEASE.optional.filter((file) => file.startsWith(folder)).map(keep));
+}
+
 async function keepRelease() {
-  const files = new Map(await Promise.all(RELEASE.files.map(download)));
+  const wanted = [...RELEASE.files, ...(await optionalInUse())];
+  const files = new Map(await Promise.all(wanted.map(download)));
   // The other files have their content's hash in their names. The page could be of another version.
   const page = await files.get("index.html").clone().text();
   const code = RELEASE.files.filter((file) => /\.(wasm|js|css)$/.test(file));
@@ -57,7 +71,10 @@ self.addEventListener("install", (event) => {
   event.waitUntil(RELEASE ? keepRelease() : self.skipWaiting());
 });
 self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-self.addEventListener("message", (event) => event.waitUntil(takeOver(event.source)));
+self.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(takeOver(event.source));
+  else if (RELEASE) event.waitUntil(keepFolder(event.data));
+});
 if (RELEASE) {
   self.addEventListener("fetch", (event) => {
     if (event.request.method === "GET") event.respondWith(answer(event.request));

@@ -14,23 +14,30 @@ mod scene;
 mod services;
 mod sitting;
 
+use custodian_language::tr;
 use yew::prelude::*;
 
+use crate::components::language::LanguageNotice;
 use crate::components::tidings::{CrashReport, UpdateNotice};
 use crate::route::Route;
+use crate::services::language::{self, Tongue};
 
 #[derive(Properties, PartialEq)]
 struct Props {
     /// The report of a crash that the app has just restarted from.
     crash: Option<String>,
+    /// The language that is wanted, if its files could not be fetched.
+    unfetched: Option<&'static Tongue>,
 }
 
 #[component]
 fn App(props: &Props) -> Html {
     let (route, visit) = hooks::route::use_route();
     let at_home = route == Route::Home;
+    let redraw = use_force_update();
+    let switched = Callback::from(move |()| redraw.force_update());
     let page = match route {
-        Route::Home => html! { <pages::Home /> },
+        Route::Home => html! { <pages::Home {switched} /> },
         Route::NewGame => html! { <pages::NewGame real=false /> },
         Route::NewRealGame => html! { <pages::NewGame real=true /> },
         Route::NewSoloGame => html! { <pages::NewGame real=false solo=true /> },
@@ -43,16 +50,17 @@ fn App(props: &Props) -> Html {
         Route::Battle(query) => html! { <pages::Battle {query} /> },
         Route::Cards => html! { <pages::Cards /> },
         Route::Unknown => pages::problem(
-            "There is no such page",
-            "Check the address, or start from the home page.",
+            tr("There is no such page"),
+            tr("Check the address, or start from the home page."),
         ),
     };
     // Each visit starts afresh, even if it is from one game's link to another's.
-    let page = html! { <><div key={visit} class="app">{ page }</div></> };
+    let page = html! { <><div key={format!("{visit} {}", language::spoken().code)} class="app">{ page }</div></> };
     html! {
         <>
             <div>{ page }</div>
             <UpdateNotice {at_home} />
+            { props.unfetched.filter(|&it| it != language::spoken()).map(|tongue| html! { <LanguageNotice {tongue} /> }) }
             { props.crash.clone().map(|report| html! { <CrashReport {report} /> }) }
         </>
     }
@@ -62,5 +70,9 @@ fn main() {
     let crash = services::crash::guard();
     services::theme::restore();
     services::device::await_install_offer();
-    yew::Renderer::<App>::with_props(Props { crash }).render();
+    wasm_bindgen_futures::spawn_local(async {
+        let wanted = language::wanted();
+        let unfetched = wanted.speak().await.is_none().then_some(wanted);
+        yew::Renderer::<App>::with_props(Props { crash, unfetched }).render();
+    });
 }

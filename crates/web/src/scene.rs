@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use custodian_engine::{Position, Ruleset};
 use custodian_game::Game;
+use custodian_language::tr;
 use custodian_table::{Block, Citation, Controller, Hex, Item, Message, PlayerId, Table};
 use yew::prelude::*;
 
@@ -65,8 +66,8 @@ impl Scene {
         let seat = self.table.seats.get(self.table[player].seat.index())?;
         match seat.controller {
             _ if !seat.name.is_empty() => Some(&seat.name),
-            Controller::Steward => Some("Steward"),
-            Controller::Solo => Some("Bot"),
+            Controller::Steward => Some(tr("Steward")),
+            Controller::Solo => Some(tr("Bot")),
             Controller::Person => None,
         }
     }
@@ -98,23 +99,28 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "cards", "treaties".
+/// "cards", "treaties". Other languages have no plural of a deck's name, and give its singular.
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
-        Some(stem) => format!("{stem}ies"),
+        _ if tr(noun) != noun => tr(noun).into(),
+        Some(stem) => tr!("{}ies", stem),
         None => format!("{noun}s"),
     }
 }
 
-/// "1 card", "2 cards".
+/// "1 card", "2 cards", or in another language "carta ×2".
 pub fn counted(count: i32, noun: &str) -> String {
-    format!("{count} {}", if count == 1 { noun.into() } else { plural(noun) })
+    match count {
+        1 => format!("1 {}", tr(noun)),
+        _ if tr(noun) != noun => format!("{} ×{count}", tr(noun)),
+        _ => format!("{count} {}", plural(noun)),
+    }
 }
 
 /// "1 secret objective, 3 action cards and 2 political cards".
 pub fn listed(parts: &[String]) -> String {
     match parts {
-        [some @ .., last] if !some.is_empty() => format!("{} and {last}", some.join(", ")),
+        [some @ .., last] if !some.is_empty() => [&some.join(", "), tr(" and "), last].concat(),
         _ => parts.concat(),
     }
 }

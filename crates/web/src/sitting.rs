@@ -2,6 +2,7 @@
 
 use custodian_engine::Fault;
 use custodian_game::{Correspondence, Game, Journal, Move, MoveError, Receipt, Refusal, Running};
+use custodian_language::mark;
 use custodian_rules::solo::{self, Briefing};
 use custodian_table::{Block, Controller, Face, Item, Prompt, SeatId, Table, rule};
 
@@ -62,9 +63,9 @@ impl Sitting {
             Move::Answer(_, answer) => seat.answer(answer),
             Move::AnswerAndPay(_, order) => seat.answer_and_pay(order),
             Move::Gift { from, to, goods } => seat.give(from, to, goods),
-            _ => refusal("Only the game master can do that. Send a message with your move"),
+            _ => refusal(mark("Only the game master can do that. Send a message with your move")),
         };
-        self.revise(reply).unwrap_or_else(|| refusal("A spectator's link cannot be played"))
+        self.revise(reply).unwrap_or_else(|| refusal(mark("A spectator's link cannot be played")))
     }
 
     /// Changes a seat's move, and shows the table as that would leave it.

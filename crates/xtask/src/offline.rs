@@ -11,6 +11,8 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 const WORKER: &str = "service-worker.js";
+/// What is in this folder is kept only for a reader who asks for it.
+const OPTIONAL: &str = "languages/";
 const BLANK: &str = "const RELEASE = null;";
 
 /// Writes the list of files into the worker, with a version that changes whenever any of them does.
@@ -25,7 +27,10 @@ pub fn stamp(site: &Path) -> Result<()> {
             files.extend((name != WORKER).then_some(name));
         }
     }
-    let release = json!({ "version": format!("{:016x}", hasher.finish()), "files": files });
+    let (optional, files): (Vec<_>, Vec<_>) =
+        files.into_iter().partition(|name| name.starts_with(OPTIONAL));
+    let version = format!("{:016x}", hasher.finish());
+    let release = json!({ "version": version, "files": files, "optional": optional });
     let worker = fs::read_to_string(site.join(WORKER))?;
     ensure!(worker.contains(BLANK), "www/{WORKER} must have the line `{BLANK}`");
     Ok(fs::write(site.join(WORKER), worker.replace(BLANK, &format!("const RELEASE = {release};")))?)
@@ -44,6 +49,7 @@ mod tests {
         for (name, content) in [(WORKER, BLANK), ("index.html", ""), ("icons/192.png", icon)] {
             sh.write_file(name, content).unwrap();
         }
+        sh.write_file("languages/es/app.po", "").unwrap();
         stamp(site.path()).unwrap();
         sh.read_file(WORKER).unwrap()
     }
@@ -53,5 +59,10 @@ mod tests {
         assert!(stamped("old").contains(r#"["icons/192.png","index.html"]"#));
         assert_eq!(stamped("old"), stamped("old"));
         assert_ne!(stamped("old"), stamped("new"));
+    }
+
+    #[test]
+    fn languages_are_listed_apart() {
+        assert!(stamped("old").contains(r#""optional":["languages/es/app.po"]"#));
     }
 }

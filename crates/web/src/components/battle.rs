@@ -1,6 +1,7 @@
 //! The space battle or invasion under way: both forces, their modifiers, and the dice on the table.
 
 use custodian_engine::UnitClass;
+use custodian_language::tr;
 use custodian_rules::promotions;
 use custodian_rules::sheet::{self, Salvo, Side, Volley};
 use custodian_table::{Arrange, Citation, PlayerId, Unit};
@@ -9,7 +10,7 @@ use yew::prelude::*;
 use super::controls::{button, chips};
 use super::icon::{colour_of, silhouette};
 use super::{odds, text};
-use crate::scene::{Scene, counted};
+use crate::scene::Scene;
 
 pub fn battle(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
@@ -17,8 +18,8 @@ pub fn battle(scene: &Scene) -> Option<Html> {
     let has_lanes = custodian_rules::battle::is_on(pos);
     let battle = sheet::battle(pos).filter(|battle| battle.planet.is_some() || !has_lanes)?;
     let (title, volley) = match battle.planet {
-        Some(planet) => (format!("Invasion of {}", scene.title(planet)), Volley::Invasion),
-        None => (format!("Battle in {}", scene.title(battle.system)), Volley::SpaceBattle),
+        Some(planet) => (tr!("Invasion of {}", scene.title(planet)), Volley::Invasion),
+        None => (tr!("Battle in {}", scene.title(battle.system)), Volley::SpaceBattle),
     };
     let side = |player: PlayerId, role: &str| {
         let engaged = |unit: &&Unit| match battle.planet {
@@ -52,25 +53,25 @@ pub fn battle(scene: &Scene) -> Option<Html> {
                 - promotions::skill(pos, alike.first()?);
             let honours = sheet::honours(pos, alike.first()?);
             Some(html! {
-                <li title={unit.plural}>
+                <li title={tr(unit.plural)}>
                     { silhouette(unit.shape, player) }
                     if alike.len() == 1 && matches!(unit.class, UnitClass::Passenger | UnitClass::Rover) {
                         <b>{ scene.title(unit.id) }</b>
                     } else {
-                        <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ unit.plural }</span></b>
+                        <b>{ "×" }{ alike.len() }<span class="unseen">{ " " }{ tr(unit.plural) }</span></b>
                     }
                     if values(unit.id).combat > 0 {
-                        <small>{ format!("on {needs}+") }</small>
+                        <small>{ tr!("on {}+", needs) }</small>
                     }
                     { for honours.iter().map(|it| html! { <small>{ pos.text(it) }</small> }) }
                     if let Some(face) = values(unit.id).evasion {
-                        <small>{ format!("· evades on {face}+") }</small>
+                        <small>{ "· " }{ tr!("evades on {}+", face) }</small>
                     }
                     if damaged > 0 {
-                        <small class="damaged">{ format!("{damaged} damaged") }</small>
+                        <small class="damaged">{ tr!("{} damaged", damaged) }</small>
                     }
                     if twice > 0 {
-                        <small class="damaged">{ format!("({twice} twice)") }</small>
+                        <small class="damaged">{ tr!("({} twice)", twice) }</small>
                     }
                     { for salvos().filter(|salvo| salvo.kind == unit.id).map(dice) }
                 </li>
@@ -80,22 +81,22 @@ pub fn battle(scene: &Scene) -> Option<Html> {
             <div class={colour_of(player)}>
                 <span>
                     { text::player(scene, player) }{ " " }
-                    <small>{ if battle.retreating == Some(player) { "retreats" } else { role } }</small>
+                    <small>{ if battle.retreating == Some(player) { tr("retreats") } else { role } }</small>
                 </span>
                 <ul class="ranks">{ for units.chunk_by(|a, b| (a.kind, a.state.record) == (b.kind, b.state.record)).filter_map(row) }</ul>
                 if !bonuses.is_empty() {
                     { chips(bonuses.into_iter().filter_map(bonus).collect()) }
                 }
                 if salvos().next().is_some() {
-                    <b>{ "Scores " }{ counted(salvos().map(|salvo| salvo.hits).sum(), "hit") }</b>
+                    <b>{ tr!("Scores {} hit{s}", salvos().map(|salvo| salvo.hits).sum::<i32>()) }</b>
                 }
             </div>
         }
     };
     Some(html! {
-        <section class="contest battle" aria-label="Battle">
-            <h3>{ title }{ (battle.round > 0).then(|| format!(" · round {}", battle.round)) }</h3>
-            <div class="sides">{ side(battle.attacker, "attacks") }{ side(battle.defender, "defends") }</div>
+        <section class="contest battle" aria-label={tr("Battle")}>
+            <h3>{ title }{ (battle.round > 0).then(|| format!(" · {}", tr!("round {}", battle.round))) }</h3>
+            <div class="sides">{ side(battle.attacker, tr("attacks")) }{ side(battle.defender, tr("defends")) }</div>
             { odds::present(scene) }
         </section>
     })
@@ -106,7 +107,7 @@ fn dice(salvo: &Salvo) -> Html {
     const MOST_DRAWN: i32 = 30;
     let pip = |die: i32| html! { <span class={classes!((die < salvo.hits).then_some("hit"))} /> };
     html! {
-        <span class="dice" role="img" aria-label={format!("{} of {} hit", salvo.hits, salvo.dice)}>
+        <span class="dice" role="img" aria-label={tr!("{} of {} hit", salvo.hits, salvo.dice)}>
             { for (0..salvo.dice.min(MOST_DRAWN)).map(pip) }
         </span>
     }

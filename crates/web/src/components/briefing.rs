@@ -1,5 +1,6 @@
 //! A solo bot's turn as instructions for a real board, each with the rolls and priorities behind it.
 
+use custodian_language::tr;
 use custodian_rules::solo::{Briefing, Instruction};
 use custodian_table::{Hex, LogEntry, PlayerId};
 use yew::prelude::*;
@@ -7,6 +8,7 @@ use yew::prelude::*;
 use super::icon::colour_of;
 use super::{controls, text};
 use crate::action::Action;
+use crate::components::text::tr_html;
 use crate::scene::{Scene, sends};
 use crate::sitting::Sitting;
 
@@ -28,11 +30,11 @@ pub fn courses(sitting: &Sitting, briefing: &Briefing) -> Vec<(PlayerId, Hex, He
 /// What has happened so far, above a question for the person.
 pub fn so_far(scene: &Scene, briefing: &Briefing) -> Html {
     html! {
-        <section class={classes!("so-far", briefing.bot.map(colour_of))} aria-label="What has happened">
+        <section class={classes!("so-far", briefing.bot.map(colour_of))} aria-label={tr("What has happened")}>
             <div>
                 { list(scene, "earlier", &briefing.earlier, None) }
                 if let Some(bot) = briefing.bot {
-                    <h3>{ text::player(scene, bot) }{ " takes its turn" }</h3>
+                    <h3>{ tr_html!("{} takes its turn", text::player(scene, bot)) }</h3>
                     { list(scene, "numbered", &briefing.turn, None) }
                 }
             </div>
@@ -52,26 +54,26 @@ pub fn turn(
     let go_to = |label, class, step| controls::button(class, label, sends(act, Action::Step(step)));
     let done = |label, class| controls::button(class, label, sends(act, Action::CarriedOut));
     let buttons = match sitting.step {
-        None if steps < 2 => vec![done("Done", "primary")],
-        None => vec![go_to("Step by step", "", Some(0)), done("Done", "primary")],
+        None if steps < 2 => vec![done(tr("Done"), "primary")],
+        None => vec![go_to(tr("Step by step"), "", Some(0)), done(tr("Done"), "primary")],
         Some(step) if step + 1 < steps => vec![
-            go_to("Back", "", step.checked_sub(1)),
-            go_to("All at once", "", None),
-            go_to("Next step", "primary", Some(step + 1)),
+            go_to(tr("Back"), "", step.checked_sub(1)),
+            go_to(tr("All at once"), "", None),
+            go_to(tr("Next step"), "primary", Some(step + 1)),
         ],
-        Some(step) => vec![go_to("Back", "", step.checked_sub(1)), done("Done", "primary")],
+        Some(step) => vec![go_to(tr("Back"), "", step.checked_sub(1)), done(tr("Done"), "primary")],
     };
     html! {
-        <section key="briefing" class={classes!("question", "briefing", colour_of(bot))} aria-label="A bot's turn">
+        <section key="briefing" class={classes!("question", "briefing", colour_of(bot))} aria-label={tr("A bot's turn")}>
             <header>
-                <h2>{ text::player(scene, bot) }{ " takes its turn" }</h2>
-                { sitting.step.map(|step| controls::aside(&format!("Step {} of {steps}", step + 1))) }
+                <h2>{ tr_html!("{} takes its turn", text::player(scene, bot)) }</h2>
+                { sitting.step.map(|step| controls::aside(&tr!("Step {} of {}", step + 1, steps))) }
             </header>
             <div class={classes!("question-body", sitting.step.map(|_| "stepping"))} aria-live="polite">
                 if sitting.step.is_none() && !briefing.earlier.is_empty() {
-                    <h3>{ "First" }</h3>
+                    <h3>{ tr("First") }</h3>
                     { list(scene, "earlier", &briefing.earlier, None) }
-                    <h3>{ "Then its turn" }</h3>
+                    <h3>{ tr("Then its turn") }</h3>
                 }
                 { list(scene, "numbered", &briefing.turn, sitting.step) }
             </div>
@@ -102,7 +104,7 @@ fn list(
                 </button>
                 if !it.reasons.is_empty() {
                     <details open={step == Some(at)}>
-                        <summary>{ "why?" }</summary>
+                        <summary>{ tr("why?") }</summary>
                         { for it.reasons.iter().map(reason) }
                     </details>
                 }

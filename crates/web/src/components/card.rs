@@ -1,13 +1,14 @@
 //! Cards, planets and counters, as they appear in lists.
 
 use custodian_engine::{Colour, UnitValues};
+use custodian_language::tr;
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
 use custodian_table::{Arrange, CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
 use yew::prelude::*;
 
 use super::icon::{Icon, silhouette};
-use super::text;
+use super::text::{self, tr_html};
 use crate::action::Action;
 use crate::scene::{Scene, capitalised, sends};
 
@@ -72,9 +73,9 @@ pub fn summary(scene: &Scene, card: CardId) -> Html {
             if let Some(values) = card.detail().map(|&it| abilities(it, true)).filter(|it| !it.is_empty()) {
                 <span class="unit-values">{ capitalised(&values) }{ ". " }</span>
             }
-            { card.summary }
-            if card.stand_in.is_some() { { " " }<small class="tag">{ "stand-in" }</small> }
-            if !card.is_automated() { { " " }<small class="tag">{ "by hand" }</small> }
+            { tr(card.summary) }
+            if card.stand_in.is_some() { { " " }<small class="tag">{ tr("stand-in") }</small> }
+            if !card.is_automated() { { " " }<small class="tag">{ tr("by hand") }</small> }
         </>
     }
 }
@@ -82,12 +83,12 @@ pub fn summary(scene: &Scene, card: CardId) -> Html {
 /// "hits on 7+ · moves 2", with or without the cost.
 pub fn abilities(values: UnitValues, priced: bool) -> String {
     let parts = [
-        (priced && values.cost > 0).then(|| format!("costs {}", values.cost)),
-        (values.combat > 0).then(|| format!("hits on {}", roll((values.combat, values.dice)))),
-        values.on_ground.map(|it| format!("{} on the ground", roll(it))),
-        values.evasion.map(|face| format!("evades on {face}+")),
-        (values.movement > 0).then(|| format!("moves {}", values.movement)),
-        (values.capacity > 0).then(|| format!("carries {}", values.capacity)),
+        (priced && values.cost > 0).then(|| tr!("costs {}", values.cost)),
+        (values.combat > 0).then(|| tr!("hits on {}", roll((values.combat, values.dice)))),
+        values.on_ground.map(|it| tr!("{} on the ground", roll(it))),
+        values.evasion.map(|face| tr!("evades on {}+", face)),
+        (values.movement > 0).then(|| tr!("moves {}", values.movement)),
+        (values.capacity > 0).then(|| tr!("carries {}", values.capacity)),
     ];
     parts.into_iter().flatten().chain(volleys(values)).collect::<Vec<_>>().join(" · ")
 }
@@ -95,7 +96,7 @@ pub fn abilities(values: UnitValues, priced: bool) -> String {
 /// "bombardment 5+", "planetary shield".
 pub fn volleys(values: UnitValues) -> Vec<String> {
     let text = |(name, its): (&str, Option<(i32, i32)>)| {
-        its.into_iter().fold(name.to_lowercase(), |name, it| format!("{name} {}", roll(it)))
+        its.into_iter().fold(tr(name).to_lowercase(), |name, it| format!("{name} {}", roll(it)))
     };
     sheet::unit_abilities(values).into_iter().map(text).collect()
 }
@@ -108,37 +109,46 @@ pub fn roll((combat, dice): (i32, i32)) -> String {
 /// What sort of vote a political card calls for. It is empty for any other card.
 pub fn kind(scene: &Scene, card: CardId) -> Html {
     if scene.rules.card(card).detail::<sheet::Event>().is_some() {
-        return "event".into();
+        return tr("event").into();
     }
     let agenda = scene.rules.card(card).detail::<Agenda>();
     let kind = |it: &Agenda| {
-        format!("{} · {}", sheet::agenda_kind(&scene.rules, it), it.vote.name().to_lowercase())
+        format!(
+            "{} · {}",
+            tr(sheet::agenda_kind(&scene.rules, it)),
+            tr(it.vote.name()).to_lowercase()
+        )
     };
     agenda.map(kind).into_iter().collect()
 }
 
 /// What a face-up card is once it has been used.
 pub fn spent(scene: &Scene, card: CardId) -> &'static str {
-    if scene.rules.card(card).detail::<Technology>().is_some() { "exhausted" } else { "used" }
+    if scene.rules.card(card).detail::<Technology>().is_some() {
+        tr("exhausted")
+    } else {
+        tr("used")
+    }
 }
 
 /// A planet's values in force, its trait, specialties, attachments and refresh ability.
 pub fn worth(scene: &Scene, planet: PlanetId) -> Html {
     let Yield { resources, influence } = sheet::planet_values(scene.pos(), planet);
-    let specialty = |colour: &Colour| html! { <>{ " · " }{ colour.name() }{ " specialty" }</> };
+    let specialty =
+        |colour: &Colour| html! { <>{ " · " }{ tr!("{} specialty", tr(colour.name())) }</> };
     html! {
         <>
             <span class="worth">
                 <span class="resources">{ scene.pos().text(&Currency::Resources.amount(resources)) }</span>{ " · " }
-                <span class="influence">{ influence }{ " influence" }</span>
+                <span class="influence">{ tr!("{} influence", influence) }</span>
             </span>
             if let Some(nature) = scene.rules.planet(planet).nature {
-                { " · " }{ nature.name() }
+                { " · " }{ tr(nature.name()) }
             }
             { for scene.rules.planet(planet).specialties.iter().map(specialty) }
             { for sheet::attachments(scene.pos(), planet).map(|it| html! { <>{ " · " }{ scene.title(it) }</> }) }
             if let Some(ability) = sheet::refresh_ability(scene.pos(), planet) {
-                { " · refresh: " }{ scene.pos().text(&sheet::refresh_yield(ability)) }
+                { " · " }{ tr!("refresh: {}", scene.pos().text(&sheet::refresh_yield(ability))) }
             }
         </>
     }
@@ -149,7 +159,7 @@ pub fn planet(scene: &Scene, held: &Holding) -> Html {
     html! {
         <div class={classes!("tile", held.exhausted.then_some("spent"))}>
             <span class="face-name">{ scene.title(held.planet) }</span>{ " " }
-            <small>{ held.exhausted.then_some("exhausted") }</small>
+            <small>{ held.exhausted.then_some(tr("exhausted")) }</small>
             <span class="detail">{ worth(scene, held.planet) }</span>
         </div>
     }
@@ -159,15 +169,15 @@ pub fn planet(scene: &Scene, held: &Holding) -> Html {
 pub fn purse(scene: &Scene, player: PlayerId) -> Html {
     let sheet = &scene.table[player];
     let ready = council::from_planets(scene.pos(), player, Currency::Resources);
-    let first_pool = scene.pos().name(Pool::Command.into());
     let has_commodities = sheet::has_transactions(&scene.rules);
+    let first_pool = if has_commodities { tr("tactic") } else { tr("command") };
     let amounts = [
-        (first_pool.trim_end_matches(" pool"), sheet.pools[Pool::Command]),
-        ("fleet", sheet.pools[Pool::Fleet]),
-        ("strategy", sheet.pools[Pool::Strategy]),
-        ("resources", ready),
-        ("goods", sheet.goods),
-        ("comm.", sheet.commodities),
+        (first_pool, sheet.pools[Pool::Command]),
+        (tr("fleet"), sheet.pools[Pool::Fleet]),
+        (tr("strategy"), sheet.pools[Pool::Strategy]),
+        (tr("resources"), ready),
+        (tr("goods"), sheet.goods),
+        (tr("comm."), sheet.commodities),
     ];
     let untracked = match scene.table.mode.level {
         Level::Turns => amounts.len(),
@@ -187,7 +197,7 @@ pub fn veil(scene: &Scene, player: PlayerId, label: &str, act: &Callback<Action>
     html! {
         <button class="veil" onclick={sends(act, Action::Reveal(Some(scene.table[player].seat)))}>
             { Icon::EYE.view() }<b>{ label }</b>{ " " }
-            <span>{ "Only " }{ text::player_and_sitter(scene, player) }{ " should look" }</span>
+            <span>{ tr_html!("Only {} should look", text::player_and_sitter(scene, player)) }</span>
         </button>
     }
 }
@@ -210,17 +220,13 @@ pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
     units.arrange();
     let groups = units.chunk_by(|a, b| a == b).rev().filter_map(|alike| {
         let &(owner, kind, wounds, ref honours) = alike.first()?;
-        let state = match wounds {
-            0 => "",
-            1 => "damaged ",
-            _ => "twice damaged ",
-        };
+
         let unit = scene.rules.unit(kind);
-        let name = if alike.len() == 1 { unit.name } else { unit.plural };
+        let name = worn(tr(if alike.len() == 1 { unit.name } else { unit.plural }), wounds);
         Some(html! {
             <li class={classes!((wounds > 0).then_some("damaged"))}>
                 { silhouette(unit.shape, owner) }
-                { format!("{} {state}{name}", alike.len()) }
+                { format!("{} {name}", alike.len()) }
                 if !honours.is_empty() {
                     <small>{ " " }{ honours }</small>
                 }
@@ -228,4 +234,13 @@ pub fn force<'a>(scene: &Scene, units: impl Iterator<Item = &'a Unit>) -> Html {
         })
     });
     html! { <ul class="force">{ for groups }</ul> }
+}
+
+/// The name of one or more units, with their damage.
+pub fn worn(name: &str, wounds: i32) -> String {
+    match wounds {
+        0 => name.into(),
+        1 => tr!("damaged {}", name),
+        _ => tr!("twice damaged {}", name),
+    }
 }

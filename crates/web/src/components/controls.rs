@@ -1,5 +1,6 @@
 //! Plain controls, from which forms are put together.
 
+use custodian_language::tr;
 use custodian_table::PlayerId;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -87,9 +88,9 @@ pub fn stepper(name: &str, now: i32, set: Callback<i32>) -> Html {
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <span class="stepper">
-            { Icon::MINUS.button(format!("Fewer: {name}"), sends(&set, now - 1)) }
+            { Icon::MINUS.button(tr!("Fewer: {}", name), sends(&set, now - 1)) }
             <input inputmode="numeric" maxlength="3" aria-label={name.to_owned()} value={now.to_string()} {onchange} {onfocus} />
-            { Icon::PLUS.button(format!("More: {name}"), sends(&set, now.saturating_add(1))) }
+            { Icon::PLUS.button(tr!("More: {}", name), sends(&set, now.saturating_add(1))) }
         </span>
     }
 }

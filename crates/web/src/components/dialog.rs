@@ -1,5 +1,6 @@
 //! A modal dialog. The browser's own element keeps the focus inside it and closes it on Escape.
 
+use custodian_language::tr;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
@@ -46,7 +47,7 @@ pub fn Dialog(props: &Props) -> Html {
         >
             <header>
                 <h2>{ &props.title }</h2>
-                { Icon::CLOSE.button("Close", sends(&shut, ())) }
+                { Icon::CLOSE.button(tr("Close"), sends(&shut, ())) }
             </header>
             <div class="dialog-body">{ props.children.clone() }</div>
         </dialog>

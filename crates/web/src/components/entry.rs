@@ -1,6 +1,7 @@
 //! An entry of the rulebook.
 
 use custodian_engine::Ruleset;
+use custodian_language::{mark, tr};
 use custodian_rulebook::Entry;
 use custodian_table::Citation;
 use yew::prelude::*;
@@ -22,7 +23,7 @@ pub fn body(rules: &Ruleset, entry: &Entry, open: &Callback<Citation>) -> Html {
             { substance(entry) }
             { provenance(entry) }
             if !entry.related.is_empty() {
-                <nav class="chips" aria-label="Related rules">{ for related }</nav>
+                <nav class="chips" aria-label={tr("Related rules")}>{ for related }</nav>
             }
         </div>
     }
@@ -32,14 +33,17 @@ pub fn body(rules: &Ruleset, entry: &Entry, open: &Callback<Citation>) -> Html {
 pub fn substance(entry: &Entry) -> Html {
     let facts = entry.facts.iter().map(|it| fact(it.label, it.value.as_str().into()));
     let remarks = [
-        ("Our ruling: ", entry.is_our_ruling().then_some("no published rule settles this.")),
-        ("Our ruling: ", entry.ruling),
-        ("Compare with your own copy: ", entry.unverified),
-        ("A stand-in for a card whose text is lost: ", entry.stand_in),
-        ("By hand: ", entry.by_hand.then_some("you resolve this card yourselves.")),
+        (
+            tr("Our ruling:"),
+            entry.is_our_ruling().then_some(mark("no published rule settles this.")),
+        ),
+        (tr("Our ruling:"), entry.ruling),
+        (tr("Compare with your own copy:"), entry.unverified),
+        (tr("A stand-in for a card whose text is lost:"), entry.stand_in),
+        (tr("By hand:"), entry.by_hand.then_some(mark("you resolve this card yourselves."))),
     ];
     let remark = |(mark, text): (&str, Option<&str>)| {
-        Some(html! { <p class="aside remark"><b>{ mark }</b>{ text? }</p> })
+        Some(html! { <p class="aside remark"><b>{ mark }</b>{ " " }{ tr(text?) }</p> })
     };
     html! {
         <>
@@ -59,7 +63,7 @@ pub fn provenance(entry: &Entry) -> Html {
             <p class="source">{ &entry.section }{ " · " }{ entry.source }</p>
             if let Some(old) = &entry.replaces {
                 <details>
-                    <summary>{ "Replaces: " }{ &old.title }</summary>
+                    <summary>{ tr!("Replaces: {}", old.title) }</summary>
                     <div class="entry">{ substance(old) }{ provenance(old) }</div>
                 </details>
             }
@@ -80,5 +84,5 @@ pub fn explanation(scene: &Scene, why: &Why) -> (String, Html) {
             }
         </>
     };
-    (entry.map_or("Not allowed".into(), |entry| entry.title), content)
+    (entry.map_or(tr("Not allowed").into(), |entry| entry.title), content)
 }

@@ -1,5 +1,6 @@
 //! Type-ahead: a field that narrows a long list. Enter takes the best match.
 
+use custodian_language::tr;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -101,7 +102,7 @@ impl Component for Finder {
                 if self.typed.trim().is_empty() {
                     { children.clone() }
                 } else if found.is_empty() {
-                    <p class="aside" role="status">{ "Nothing here has a name like that." }</p>
+                    <p class="aside" role="status">{ tr("Nothing here has a name like that.") }</p>
                 } else {
                     <div class="choices found" onclick={cx.link().callback(|_| Input::Tapped)}>
                         { for found.iter().map(|entry| entry.row.clone()) }

@@ -1,6 +1,7 @@
 //! The values that no source gives for the chosen rules, each of which a group may change.
 
 use custodian_engine::Ruleset;
+use custodian_language::{mark, tr};
 use custodian_rules::invented::{self, Invented};
 use custodian_table::RulesChoice;
 use yew::prelude::*;
@@ -20,11 +21,16 @@ pub fn fields(menu: &Menu, choice: &RulesChoice, choose: &Callback<RulesChoice>)
     let row = |&(invented, ref choices): &(&'static Invented, Vec<(i32, String)>)| {
         let now = invented.under(choice);
         let option = |(number, name): &(i32, String)| {
-            let mark = if *number == invented.usual { " (usual)" } else { "" };
-            html! { <option value={number.to_string()} selected={*number == now}>{ name }{ mark }</option> }
+            let name = if *number == invented.usual {
+                tr!("{} (usual)", tr(name))
+            } else {
+                tr(name).into()
+            };
+            html! { <option value={number.to_string()} selected={*number == now}>{ name }</option> }
         };
         let is_listed = choices.iter().any(|&(number, _)| number == invented.usual);
-        let unlisted = (!is_listed).then(|| option(&(invented.usual, "as the rules allow".into())));
+        let unlisted =
+            (!is_listed).then(|| option(&(invented.usual, mark("as the rules allow").into())));
         let before = choice.clone();
         let onchange = choose.reform(move |event: Event| {
             invented.set(&before, value(&event).parse().unwrap_or(invented.usual))
@@ -32,19 +38,19 @@ pub fn fields(menu: &Menu, choice: &RulesChoice, choose: &Callback<RulesChoice>)
         let href = Address::under(choice).to(Leaf::Entry(invented.rule.into())).href();
         html! {
             <li>
-                <a {href} target="_blank">{ invented.title }</a>
-                <select aria-label={invented.title} {onchange}>{ unlisted }{ for choices.iter().map(option) }</select>
+                <a {href} target="_blank">{ tr(invented.title) }</a>
+                <select aria-label={tr(invented.title)} {onchange}>{ unlisted }{ for choices.iter().map(option) }</select>
             </li>
         }
     };
     let changed = match choice.invented.len() {
-        0 => "as usual".into(),
-        changed => format!("{changed} changed"),
+        0 => tr("as usual").into(),
+        changed => tr!("{} changed", changed),
     };
     Some(html! {
         <details>
-            <summary>{ "Invented values: " }{ changed }</summary>
-            <p class="aside">{ "No source gives these, so we made them up. They are saved with the game." }</p>
+            <summary>{ tr!("Invented values: {}", changed) }</summary>
+            <p class="aside">{ tr("No source gives these, so we made them up. They are saved with the game.") }</p>
             <ul class="invented">{ for menu.iter().map(row) }</ul>
         </details>
     })

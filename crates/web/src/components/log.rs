@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_table::{LogEntry, PlayerId, SeatId, Tone};
 use yew::prelude::*;
 
@@ -25,7 +26,7 @@ pub fn WholeLog(Props { scene, entries }: &Props) -> Html {
     html! {
         <>
             if earlier > 0 {
-                <button onclick={move |_| wanted.set(*wanted + STRETCH)}>{ "Show earlier lines" }</button>
+                <button onclick={move |_| wanted.set(*wanted + STRETCH)}>{ tr("Show earlier lines") }</button>
             }
             { lines(scene, &shown, shown.len()) }
         </>
@@ -44,7 +45,7 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
     let line = |(at, entry): (usize, &&LogEntry)| {
         let tone = match entry.tone {
             Tone::Heading => "heading",
-            Tone::Event => "event",
+            Tone::Event => tr("event"),
             Tone::Reminder => "reminder",
             Tone::Override => "override",
             Tone::Detail | Tone::Reason => "minor",
@@ -52,7 +53,7 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
         html! {
             <li class={classes!(tone, entry.only_for.map(|_| "secret"), (at < first_fresh).then_some("seen"))}>
                 if at == first_fresh && at > 0 {
-                    <h3>{ "Since your last move" }</h3>
+                    <h3>{ tr("Since your last move") }</h3>
                 }
                 <button onclick={entry.rule.clone().map(|rule| scene.explains(rule))}>
                     { text::message(scene, &entry.message) }

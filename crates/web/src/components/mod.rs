@@ -14,6 +14,7 @@ pub mod finder;
 pub mod icon;
 pub mod invented;
 pub mod lanes;
+pub mod language;
 pub mod log;
 pub mod map;
 pub mod odds;

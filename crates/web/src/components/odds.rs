@@ -1,5 +1,6 @@
 //! Chances as a bar, and the odds of a game's fights from what the scene shows.
 
+use custodian_language::{mark, tr};
 use custodian_odds::{Forecast, Odds};
 use custodian_rules::sheet;
 use custodian_table::{Answer, Citation, PlayerId, Prompt};
@@ -9,7 +10,7 @@ use super::controls::{block, button};
 use super::icon::colour_of;
 use crate::scene::Scene;
 
-pub const ROLES: [&str; 2] = ["Attacker", "Defender"];
+pub const ROLES: [&str; 2] = [mark("Attacker"), mark("Defender")];
 
 /// Only what is certain is shown as certain.
 pub fn percent(chance: f64) -> String {
@@ -33,8 +34,8 @@ pub fn bar(sides: [PlayerId; 2], names: [&str; 2], [one, draw, other]: [f64; 3])
     let label = |class: &'static str, name: &str, share: f64| html! { <span {class}>{ name }{ " " }<b>{ percent(share) }</b></span> };
     let [left, right] = sides.map(colour_of);
     html! {
-        <div class="odds" role="group" aria-label="Odds">
-            <p>{ label(left, names[0], one) }{ (draw >= 0.0005).then(|| label("draw", "Draw", draw)) }{ label(right, names[1], other) }</p>
+        <div class="odds" role="group" aria-label={tr("Odds")}>
+            <p>{ label(left, names[0], one) }{ (draw >= 0.0005).then(|| label("draw", tr("Draw"), draw)) }{ label(right, names[1], other) }</p>
             { block("shares", vec![part(left, one), part("draw", draw), part(right, other)]) }
         </div>
     }
@@ -60,7 +61,7 @@ pub fn present(scene: &Scene) -> Option<Html> {
     let chances = between(scene, [battle.attacker, battle.defender], &odds);
     Some(block(
         "forecast",
-        vec![chances, left_out(scene, "If fought to the end, without cards", &odds.left_out)],
+        vec![chances, left_out(scene, tr("If fought to the end, without cards"), &odds.left_out)],
     ))
 }
 
@@ -77,11 +78,11 @@ pub fn forecast(scene: &Scene, prompt: &Prompt, draft: &Answer) -> Option<Html> 
         .into_iter()
         .collect();
     parts.extend(planets.iter().map(|&(planet, chance)| {
-        html! { <p class="takes">{ "Takes " }{ scene.title(planet) }{ " " }<b>{ percent(chance) }</b></p> }
+        html! { <p class="takes">{ tr!("Takes {}", scene.title(planet)) }{ " " }<b>{ percent(chance) }</b></p> }
     }));
     parts.push(left_out(
         scene,
-        if supposes_cargo { "With full holds, and without cards" } else { "Without cards" },
+        if supposes_cargo { tr("With full holds, and without cards") } else { tr("Without cards") },
         &sources,
     ));
     Some(block("forecast", parts))

@@ -1,6 +1,7 @@
 //! The end of a game: who won, where each point came from, and everybody's time and luck.
 
 use custodian_game::Clock;
+use custodian_language::tr;
 use custodian_rules::{deck, sheet};
 use custodian_table::{Arrange, Luck, Outcome, PlayerId, Score};
 use yew::prelude::*;
@@ -9,15 +10,15 @@ use super::icon::{colour_of, emblem};
 use super::score_chart::score_chart;
 use super::{card, text, turn};
 use crate::route::Route;
-use crate::scene::{Scene, counted, listed};
+use crate::scene::{Scene, listed};
 
 pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let table = &scene.table;
     let names: Vec<String> = outcome.winners.iter().map(|&winner| scene.title(winner)).collect();
     let verdict = match &names[..] {
-        [] => "Nobody wins".into(),
-        [winner] => format!("Victory for {winner}"),
-        several => format!("{} share the victory", listed(several)),
+        [] => tr("Nobody wins").into(),
+        [winner] => tr!("Victory for {}", winner),
+        several => tr!("{} share the victory", listed(several)),
     };
     let mut ranking: Vec<PlayerId> = table.player_ids().collect();
     ranking.arrange_by(|player| (!outcome.winners.contains(player), -table[*player].score()));
@@ -25,13 +26,13 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let standing = |player: PlayerId| {
         let has_won = outcome.winners.contains(&player);
         let (share, result) = match scene.score(player) {
-            Some(score) => (score.saturating_mul(100) / best, counted(score, "point")),
-            None if has_won => (100, "wins".into()),
+            Some(score) => (score.saturating_mul(100) / best, tr!("{} point{s}", score)),
+            None if has_won => (100, tr("wins").into()),
             None => (0, String::new()),
         };
         // The clock stopped with the last move, so it does not matter what time it is.
         let time = Some(clock.spent(player, 0)).filter(|&it| it > 0).map(turn::duration);
-        let facts = [("Time", time), ("Dice", luck(table[player].luck))];
+        let facts = [(tr("Time"), time), (tr("Dice"), luck(table[player].luck))];
         let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
         html! {
             <li class={colour_of(player)} style={format!("--share: {share}%")}>
@@ -49,11 +50,11 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
                     <div class="laurel">{ for outcome.winners.iter().map(|&winner| emblem(winner)) }</div>
                 }
                 <h2>{ verdict }</h2>
-                <p>{ "after " }{ counted(table.round, "round") }</p>
+                <p>{ tr!("after {} round{s}", table.round) }</p>
                 { sheet::has_points(&scene.rules).then(|| score_chart(scene)) }
                 <ol class="standings">{ for ranking.into_iter().map(standing) }</ol>
             </div>
-            <footer class="answers"><a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a></footer>
+            <footer class="answers"><a class="button primary" href={Route::NewGame.href()}>{ tr("New game") }</a></footer>
         </section>
     }
 }
@@ -71,7 +72,7 @@ fn secrets(scene: &Scene, player: PlayerId) -> Option<Html> {
 /// Where and when some points came from.
 pub fn source(scene: &Scene, score: &Score) -> Html {
     html! {
-        <span><b>{ format!("{:+}", score.points) }</b>{ format!(" {}, round {} ", scene.title(score.source), score.round) }</span>
+        <span><b>{ format!("{:+}", score.points) }</b>{ " " }{ tr!("{}, round {}", scene.title(score.source), score.round) }{ " " }</span>
     }
 }
 
@@ -79,12 +80,12 @@ pub fn source(scene: &Scene, score: &Score) -> Html {
 fn luck(Luck { hits, expected_tenths }: Luck) -> Option<String> {
     let lead = i64::from(hits) * 10 - i64::from(expected_tenths);
     let (whole, tenths) = (lead.abs() / 10, lead.abs() % 10);
-    let hits = counted(hits.try_into().ok()?, "hit");
+    let hits = tr!("{} hit{s}", hits);
     match lead {
         _ if expected_tenths == 0 => None,
-        0 => Some(format!("{hits}, just as expected")),
-        1.. => Some(format!("{hits}, {whole}.{tenths} more than expected")),
-        _ => Some(format!("{hits}, {whole}.{tenths} fewer than expected")),
+        0 => Some(tr!("{}, just as expected", hits)),
+        1.. => Some(tr!("{}, {}.{} more than expected", hits, whole, tenths)),
+        _ => Some(tr!("{}, {}.{} fewer than expected", hits, whole, tenths)),
     }
 }
 

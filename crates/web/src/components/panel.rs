@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::{mark, tr};
 use custodian_rules::solo::Briefing;
 use custodian_table::{Level, LogEntry, Message, Prompt, Tone};
 use yew::prelude::*;
@@ -12,11 +13,24 @@ use super::prompt::Asked;
 use super::{assistant, battle, briefing, lanes, log, outcome, text, turn, vote};
 use crate::action::Action;
 use crate::asking::Asking;
+use crate::components::text::tr_html;
 use crate::scene::{Scene, sends};
 use crate::sitting::Sitting;
 
 /// How many lines of recent events the panel holds. The log has the rest.
 const MOST_RECENT: usize = 60;
+
+/// A direction in the game's history.
+pub struct Way {
+    icon: Icon,
+    class: &'static str,
+    verb: &'static str,
+}
+
+impl Way {
+    pub const UNDO: Self = Self { icon: Icon::UNDO, class: "undo", verb: mark("Undo") };
+    const REDO: Self = Self { icon: Icon::REDO, class: "redo", verb: mark("Redo") };
+}
 
 pub fn panel(
     scene: &Scene,
@@ -52,7 +66,7 @@ pub fn panel(
         sitting.prompt().is_some_and(|it| !it.kind.is_chance()) && !sitting.is_at_desk();
     html! {
         <aside class={classes!("panel", uses_map.then_some("beside-map"))}>
-            <button class="grip" aria-label="Fold or unfold the panel" onclick={sends(act, Action::Fold)} />
+            <button class="grip" aria-label={tr("Fold or unfold the panel")} onclick={sends(act, Action::Fold)} />
             if reported.is_none() {
                 { briefing.map_or_else(|| recent(scene, sitting), |it| briefing::so_far(scene, it)) }
             }
@@ -62,14 +76,14 @@ pub fn panel(
             { sitting.game().post().map(|_| desk::tools(sitting, act)) }
             { assistant::toolbar(scene, sitting, act) }
             <div class="history" hidden={scene.table.watched && sitting.seat.is_none()}>
-                { history(scene, Icon::UNDO, "Undo", undoable.as_ref(), sends(act, Action::Undo)) }
+                { history(scene, Way::UNDO, undoable.as_ref(), sends(act, Action::Undo)) }
                 if let Some(label) = sitting.journal.redoable() {
-                    { history(scene, Icon::REDO, "Redo", Some(label), sends(act, Action::Redo)) }
+                    { history(scene, Way::REDO, Some(label), sends(act, Action::Redo)) }
                 }
                 { turn::button(sitting, act) }
                 if delegates && scene.table.tracks(Level::Board) {
-                    <button class="delegate" title="The steward makes this one decision for you" onclick={sends(act, Action::Delegate)}>
-                        { "Decide for me" }
+                    <button class="delegate" title={tr("The steward makes this one decision for you")} onclick={sends(act, Action::Delegate)}>
+                        { tr("Decide for me") }
                     </button>
                 }
             </div>
@@ -89,7 +103,7 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
     let since = |prompt: &Prompt| sitting.journal.log_since(prompt.player).filter(shown).count();
     let fresh = sitting.prompt().filter(|_| !sitting.is_at_desk()).map_or(MOST_RECENT, since);
     html! {
-        <section class="recent" aria-label="What has happened">
+        <section class="recent" aria-label={tr("What has happened")}>
             { log::lines(scene, &entries, fresh) }
         </section>
     }
@@ -97,18 +111,19 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
 
 fn waiting(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     let pause = sends(act, Action::Pause(!sitting.paused));
+    let words = if sitting.paused { tr("{} is next") } else { tr("{} is thinking…") };
     html! {
         <section key="waiting" class="question">
             if let Some(prompt) = sitting.game().prompts().first() {
                 <header>
-                    <h2>{ text::player(scene, prompt.player) }{ if sitting.paused { " is next" } else { " is thinking…" } }</h2>
+                    <h2>{ text::filled(words, &[text::player(scene, prompt.player)]) }</h2>
                 </header>
                 <div class="question-body">{ battle::battle(scene) }{ vote::tally(scene) }</div>
                 <footer class="answers">
-                    <button onclick={pause}>{ if sitting.paused { "Let the stewards play" } else { "Pause" } }</button>
+                    <button onclick={pause}>{ if sitting.paused { tr("Let the stewards play") } else { tr("Pause") } }</button>
                 </footer>
             } else {
-                <header><h2>{ "This game cannot go on from here" }</h2></header>
+                <header><h2>{ tr("This game cannot go on from here") }</h2></header>
             }
         </section>
     }
@@ -117,11 +132,11 @@ fn waiting(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
 fn watching(scene: &Scene, sitting: &Sitting) -> Html {
     html! {
         <section key="watching" class="question watching">
-            <header><h2>{ "You are watching" }</h2></header>
+            <header><h2>{ tr("You are watching") }</h2></header>
             <div class="question-body">
-                { sitting.game().whose_turn().map(|it| html! { <p>{ text::player_and_sitter(scene, it) }{ " is to play." }</p> }) }
+                { sitting.game().whose_turn().map(|it| html! { <p>{ tr_html!("{} is to play.", text::player_and_sitter(scene, it)) }</p> }) }
                 { battle::battle(scene) }{ vote::tally(scene) }
-                <p class="aside">{ "This is the table as it was when the link was made, without its secrets. To see what has happened since, ask for a new link." }</p>
+                <p class="aside">{ tr("This is the table as it was when the link was made, without its secrets. To see what has happened since, ask for a new link.") }</p>
             </div>
         </section>
     }
@@ -129,14 +144,14 @@ fn watching(scene: &Scene, sitting: &Sitting) -> Html {
 
 pub fn history(
     scene: &Scene,
-    icon: Icon,
-    verb: &str,
+    Way { icon, class, verb }: Way,
     label: Option<&Message>,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    let what = label.map_or("nothing yet".into(), |label| scene.pos().text(label));
+    let verb = tr(verb);
+    let what = label.map_or(tr("nothing yet").into(), |label| scene.pos().text(label));
     html! {
-        <button class={verb.to_lowercase()} disabled={label.is_none()} title={format!("{verb} {what}")} {onclick}>
+        <button {class} disabled={label.is_none()} title={format!("{verb} {what}")} {onclick}>
             { icon.view() }<span><b>{ verb }</b>{ " " }<small>{ what }</small></span>
         </button>
     }

@@ -1,13 +1,14 @@
 //! What a starting location has within reach, in a line.
 
+use custodian_language::tr;
 use custodian_rules::maps::{Prospect, Share};
 use yew::prelude::*;
 
-use crate::scene::counted;
+use crate::components::text::tr_html;
 
 /// Resources and influence, as a planet shows them.
 pub fn share(share: Share) -> Html {
-    let label = format!("{} resources, {} influence", share.resources, share.influence);
+    let label = tr!("{} resources, {} influence", share.resources, share.influence);
     html! {
         <span class="share" role="img" aria-label={label}>
             <b class="resources">{ share.resources }</b>{ "/" }<b class="influence">{ share.influence }</b>
@@ -16,12 +17,9 @@ pub fn share(share: Share) -> Html {
 }
 
 pub fn line(prospect: &Prospect) -> Html {
-    html! {
-        <>
-            { share(prospect.own) }{ " in " }{ counted(prospect.own.planets, "planet") }
-            if prospect.contested.planets > 0 {
-                { ", and " }{ share(prospect.contested) }{ " contested" }
-            }
-        </>
+    let own = tr_html!("{} in {}", share(prospect.own), tr!("{} planet{s}", prospect.own.planets));
+    match prospect.contested.planets {
+        0 => own,
+        _ => tr_html!("{}, and {} contested", own, share(prospect.contested)),
     }
 }

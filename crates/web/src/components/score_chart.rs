@@ -1,5 +1,6 @@
 //! Every player's score after each round, as a line chart.
 
+use custodian_language::tr;
 use custodian_table::{Player, PlayerId};
 use yew::prelude::*;
 
@@ -33,7 +34,7 @@ pub fn score_chart(scene: &Scene) -> Html {
         }
     };
     let round = |round: i32| {
-        let label = if round == 0 { "Round".into() } else { round.to_string() };
+        let label = if round == 0 { tr("Round").into() } else { round.to_string() };
         html! { <text x={x(round).to_string()} y={(HEIGHT + 22).to_string()}>{ label }</text> }
     };
     let ties = |at: usize| lines[..at].iter().filter(|it| it.last() == lines[at].last()).count();
@@ -54,7 +55,7 @@ pub fn score_chart(scene: &Scene) -> Html {
     let widest = (0..lines.len()).map(ties).max().unwrap_or(0) as i32;
     let frame = format!("-26 -12 {} {}", WIDTH + 36 + EMBLEM_GAP * (1 + widest), HEIGHT + 40);
     html! {
-        <svg class="score-chart" role="img" aria-label="Scores round by round" viewBox={frame}>
+        <svg class="score-chart" role="img" aria-label={tr("Scores round by round")} viewBox={frame}>
             { for marks(top).map(level) }
             { for marks(rounds).map(round) }
             { for table.player_ids().zip(&lines).map(line) }

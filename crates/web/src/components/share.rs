@@ -1,5 +1,6 @@
 //! Passing a game on: the players' link or a spectator's, as text, QR code or share sheet.
 
+use custodian_language::{mark, tr};
 use custodian_rules::map_string;
 use custodian_table::Level;
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -29,7 +30,7 @@ pub fn share(sitting: &Sitting, act: &Callback<Action>) -> Html {
         <>
             <Share {players} {spectators} {by_post} {act} />
             if is_numbered && game.table().tracks(Level::Board) {
-                <CopyButton what="Map string" text={map_string::write(game.pos(), false)} plain=true />
+                <CopyButton what={Copyable::MAP_STRING} text={map_string::write(game.pos(), false)} plain=true />
             }
             { seats::beginning(sitting, act) }
         </>
@@ -50,15 +51,16 @@ struct Props {
 fn Share(props: &Props) -> Html {
     let for_players = use_state(|| !props.by_post);
     let (link, note) = match props.players.clone().filter(|_| *for_players) {
-        Some(link) if props.by_post => {
-            (link, "Shows every secret, and is for another game master. Players get seat links.")
-        }
+        Some(link) if props.by_post => (
+            link,
+            tr("Shows every secret, and is for another game master. Players get seat links."),
+        ),
         Some(link) => {
-            (link, "Plays on from here. It holds every hand, so keep it among the players.")
+            (link, tr("Plays on from here. It holds every hand, so keep it among the players."))
         }
         None => (
             props.spectators.clone(),
-            "Shows the table as it is now. It holds no secrets, and cannot be played.",
+            tr("Shows the table as it is now. It holds no secrets, and cannot be played."),
         ),
     };
     let audience = |name: &'static str, players: bool| {
@@ -74,18 +76,18 @@ fn Share(props: &Props) -> Html {
     html! {
         <>
             if props.players.is_some() {
-                <div class="radios segmented" role="radiogroup" aria-label="Whom the link is for">
-                    { audience(if props.by_post { "The whole game" } else { "For players" }, true) }{ audience("For spectators", false) }
+                <div class="radios segmented" role="radiogroup" aria-label={tr("Whom the link is for")}>
+                    { audience(if props.by_post { tr("The whole game") } else { tr("For players") }, true) }{ audience(tr("For spectators"), false) }
                 </div>
             }
             <p class="aside">{ note }</p>
             <div class="answers">
-                <CopyButton key={link.clone()} what="Link" text={link.clone()} />
+                <CopyButton key={link.clone()} what={Copyable::LINK} text={link.clone()} />
                 if device::can_share() {
-                    <button onclick={move |_| device::share(&shared)}>{ "Send…" }</button>
+                    <button onclick={move |_| device::share(&shared)}>{ tr("Send…") }</button>
                 }
                 if props.players.is_some() && *for_players {
-                    <button onclick={sends(&props.act, Action::Download)}>{ "Save as a file" }</button>
+                    <button onclick={sends(&props.act, Action::Download)}>{ tr("Save as a file") }</button>
                 }
             </div>
             { qr_or_file(&link, "custodian-link.txt".into()) }
@@ -93,10 +95,25 @@ fn Share(props: &Props) -> Html {
     }
 }
 
+/// What a button that copies something says before, and after.
+#[derive(PartialEq)]
+pub struct Copyable {
+    offer: &'static str,
+    done: &'static str,
+}
+
+impl Copyable {
+    pub const LINK: Self = Self { offer: mark("Copy link"), done: mark("Link copied") };
+    pub const MAP_STRING: Self =
+        Self { offer: mark("Copy map string"), done: mark("Map string copied") };
+    pub const MOVE: Self = Self { offer: mark("Copy move"), done: mark("Move copied") };
+    pub const REPORT: Self = Self { offer: mark("Copy report"), done: mark("Report copied") };
+    pub const SUMMARY: Self = Self { offer: mark("Copy summary"), done: mark("Summary copied") };
+}
+
 #[derive(Properties, PartialEq)]
 pub struct CopyProps {
-    /// What the text is, as the start of a sentence.
-    pub what: &'static str,
+    pub what: Copyable,
     pub text: String,
     /// Whether it is not the chief button.
     #[prop_or_default]
@@ -121,13 +138,13 @@ pub fn CopyButton(CopyProps { what, text, plain, copied: report }: &CopyProps) -
     match *copied {
         Some(false) => html! {
             <label class="by-hand">
-                <small>{ "The browser would not copy it. Select it here, and copy it yourself." }</small>
+                <small>{ tr("The browser would not copy it. Select it here, and copy it yourself.") }</small>
                 <input readonly=true value={text.clone()} onfocus={select} />
             </label>
         },
         done => html! {
             <button class={classes!((!plain).then_some("primary"))} aria-live="polite" {onclick}>
-                { done.map_or(format!("Copy {}", what.to_lowercase()), |_| format!("{what} copied")) }
+                { tr(done.map_or(what.offer, |_| what.done)) }
             </button>
         },
     }
@@ -140,7 +157,7 @@ pub fn qr_or_file(link: &str, file_name: String) -> Html {
         let link = link.to_owned();
         return html! {
             <button class="stacked" onclick={move |_| browser::download(&file_name, &link)}>
-                { "Save the link as a file " }<small>{ "It is too long for a QR code. The home page opens the file" }</small>
+                { tr("Save the link as a file") }{ " " }<small>{ tr("It is too long for a QR code. The home page opens the file") }</small>
             </button>
         };
     };
@@ -149,7 +166,7 @@ pub fn qr_or_file(link: &str, file_name: String) -> Html {
     let d: String = dark.map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
     let side = code.size() + 2 * QUIET_ZONE;
     html! {
-        <svg class="qr" role="img" aria-label="QR code of the link" viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")}>
+        <svg class="qr" role="img" aria-label={tr("QR code of the link")} viewBox={format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")}>
             <path {d} />
         </svg>
     }

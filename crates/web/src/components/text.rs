@@ -1,5 +1,6 @@
 //! The game's messages as text, with each player in their colour.
 
+use custodian_language::template::{self, Part};
 use custodian_table::{Item, Message, PlayerId};
 use yew::prelude::*;
 
@@ -35,4 +36,21 @@ pub fn player_and_sitter(scene: &Scene, id: PlayerId) -> Html {
             }
         </>
     }
+}
+
+/// Translates a text whose holes take markup: `tr_html!("{} scored", player(scene, id))`.
+macro_rules! tr_html {
+    ($english:literal $(, $arg:expr)* $(,)?) => {
+        $crate::components::text::filled(custodian_language::tr($english), &[$($arg.into()),*])
+    };
+}
+pub(crate) use tr_html;
+
+/// Fills a translated text's holes with markup, which has no number and so no plural.
+pub fn filled(template: &str, args: &[Html]) -> Html {
+    let part = |part| match part {
+        Part::Text(run) | Part::Plural { many: run, .. } => run.into(),
+        Part::Arg(at) => args.get(at).cloned().unwrap_or_default(),
+    };
+    template::parts(template).map(part).collect()
 }

@@ -1,11 +1,13 @@
 //! What the app has to say about itself, on any page: an update, a crash, and installing it.
 
+use custodian_language::tr;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::dialog::Dialog;
 use super::icon::Icon;
-use super::share::CopyButton;
+use super::share::{CopyButton, Copyable};
+use crate::components::text::tr_html;
 use crate::services::{device, offline};
 
 #[derive(Properties, PartialEq)]
@@ -22,18 +24,18 @@ pub fn UpdateNotice(&UpdateProps { at_home }: &UpdateProps) -> Html {
     use_effect_with((), |()| spawn_local(offline::start((move |it| ready.set(Some(it))).into())));
     let Some(update) = (*update).clone().filter(|_| !*dismissed) else { return Html::default() };
     let advice = match (at_home, *refused) {
-        (false, _) => "It waits until you take it on the home page.",
-        (true, true) => "Close Custodian's other tabs first.",
-        (true, false) => "Your games are kept.",
+        (false, _) => tr("It waits until you take it on the home page."),
+        (true, true) => tr("Close Custodian's other tabs first."),
+        (true, false) => tr("Your games are kept."),
     };
     let refuse = Callback::from(move |()| refused.set(true));
     html! {
         <aside class="update card" role="status">
-            <p><b>{ "An update is ready." }</b>{ " " }<small>{ advice }</small></p>
+            <p><b>{ tr("An update is ready.") }</b>{ " " }<small>{ advice }</small></p>
             if at_home {
-                <button class="primary" onclick={move |_| update.apply(refuse.clone())}>{ "Update now" }</button>
+                <button class="primary" onclick={move |_| update.apply(refuse.clone())}>{ tr("Update now") }</button>
             }
-            { Icon::CLOSE.button("Not now", (move |_| dismissed.set(true)).into()) }
+            { Icon::CLOSE.button(tr("Not now"), (move |_| dismissed.set(true)).into()) }
         </aside>
     }
 }
@@ -49,11 +51,11 @@ pub fn CrashReport(CrashProps { report }: &CrashProps) -> Html {
     let setter = open.setter();
     html! {
         if *open {
-            <Dialog title="Custodian had to restart" close={move |()| setter.set(false)}>
-                <p>{ "Something went wrong in the app. Your game is kept at its last good position, so you may have to make the last move again." }</p>
-                <p class="aside">{ "This report helps to mend the fault. Its links hold every hand." }</p>
+            <Dialog title={tr("Custodian had to restart")} close={move |()| setter.set(false)}>
+                <p>{ tr("Something went wrong in the app. Your game is kept at its last good position, so you may have to make the last move again.") }</p>
+                <p class="aside">{ tr("This report helps to mend the fault. Its links hold every hand.") }</p>
                 <pre class="report" tabindex="0">{ report }</pre>
-                <CopyButton what="Report" text={report.clone()} />
+                <CopyButton what={Copyable::REPORT} text={report.clone()} />
             </Dialog>
         }
     }
@@ -64,20 +66,21 @@ pub fn CrashReport(CrashProps { report }: &CrashProps) -> Html {
 pub fn InstallOffer() -> Html {
     let by_hand = use_state(|| false);
     let setter = by_hand.setter();
+    let warning =
+        html! { <b>{ tr("Safari clears a site's storage after a week without a visit") }</b> };
     html! {
         <section class="install card">
             <p>
-                <b>{ "Safari clears a site's storage after a week without a visit" }</b>
-                { ", unless the site is on the home screen. Install Custodian, or keep your game's file." }
+                { tr_html!("{}, unless the site is on the home screen. Install Custodian, or keep your game's file.", warning) }
             </p>
             if *by_hand {
                 <p class="aside" role="status">
-                    { "On an iPad or iPhone, tap the browser's Share button and then Add to Home Screen. " }
-                    { "The installed app starts empty there, so open your game's file in it. " }
-                    { "Other browsers have Install or Add to Dock in their menu." }
+                    { tr("On an iPad or iPhone, tap the browser's Share button and then Add to Home Screen.") }{ " " }
+                    { tr("The installed app starts empty there, so open your game's file in it.") }{ " " }
+                    { tr("Other browsers have Install or Add to Dock in their menu.") }
                 </p>
             } else {
-                <button onclick={move |_| setter.set(!device::install())}>{ "Install Custodian" }</button>
+                <button onclick={move |_| setter.set(!device::install())}>{ tr("Install Custodian") }</button>
             }
         </section>
     }

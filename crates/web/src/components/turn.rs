@@ -1,12 +1,13 @@
 //! Whose turn it is, to be read from across the table, and how long everybody has taken.
 
 use custodian_game::{Clock, Running};
+use custodian_language::tr;
 use custodian_table::{Phase, PlayerId};
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::icon::{Icon, colour_of, emblem};
-use super::text;
+use super::text::{self, tr_html};
 use crate::action::Action;
 use crate::scene::{Scene, sends};
 use crate::services::browser;
@@ -32,7 +33,7 @@ pub fn button(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let icon = if clock.running() == Running::Yes { Icon::CLOCK } else { Icon::PAUSE };
     html! {
         if !sitting.game().is_finished() && !sitting.game().table().watched && sitting.game().post().is_none() {
-            <button class="turn-button" aria-label="Whose turn, and timers" title="Whose turn, and timers" onclick={sends(act, Action::ShowTurn)}>
+            <button class="turn-button" aria-label={tr("Whose turn, and timers")} title={tr("Whose turn, and timers")} onclick={sends(act, Action::ShowTurn)}>
                 { icon.view() }{ timer(clock, None) }
                 if Comfort::ScreenAwake.is_on() {
                     <Awake />
@@ -49,8 +50,8 @@ pub fn display(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Opti
     let next = custodian_rules::sheet::next_player(scene.pos())
         .filter(|&next| scene.table.phase == Phase::Action && next != player);
     let (verb, then) = match clock.running() {
-        Running::Yes => ("Pause the timers", Running::Paused),
-        Running::Paused | Running::Adjourned => ("Start the timers", Running::Yes),
+        Running::Yes => (tr("Pause the timers"), Running::Paused),
+        Running::Paused | Running::Adjourned => (tr("Start the timers"), Running::Yes),
     };
     let switch = |name: &'static str, comfort: Comfort| {
         html! {
@@ -62,26 +63,26 @@ pub fn display(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Opti
     let total = |id: PlayerId| html! { <li>{ text::player(scene, id) }{ " " }{ timer(clock, Some(id)) }</li> };
     let name = scene.sitter(player).map_or_else(|| scene.title(player), String::from);
     Some(html! {
-        <section class={classes!("turn", colour_of(player))} aria-label="Whose turn">
-            { Icon::CLOSE.button("Close the turn display", sends(act, Action::ShowTurn)) }
+        <section class={classes!("turn", colour_of(player))} aria-label={tr("Whose turn")}>
+            { Icon::CLOSE.button(tr("Close the turn display"), sends(act, Action::ShowTurn)) }
             <div class="turn-now">
                 <h2 style={format!("--letters: {}", name.chars().count())}>{ emblem(player) }<bdi>{ &name }</bdi></h2>
                 <p>
                     { (name != scene.title(player)).then(|| html! { <span>{ text::player(scene, player) }</span> }) }
-                    { asked.map(|it| html! { <span>{ "Waiting for " }{ text::player_and_sitter(scene, it) }</span> }) }
-                    { next.map(|it| html! { <span>{ "Next: " }{ text::player_and_sitter(scene, it) }</span> }) }
+                    { asked.map(|it| html! { <span>{ tr_html!("Waiting for {}", text::player_and_sitter(scene, it)) }</span> }) }
+                    { next.map(|it| html! { <span>{ tr_html!("Next: {}", text::player_and_sitter(scene, it)) }</span> }) }
                 </p>
                 { timer(clock, None) }
             </div>
             if Comfort::Timers.is_on() {
-                <ul class="turn-totals" aria-label="Time in the whole game">
+                <ul class="turn-totals" aria-label={tr("Time in the whole game")}>
                     { for scene.table.player_ids().filter(|&it| !scene.table.is_bot(it)).map(total) }
                 </ul>
             }
             <div class="chips">
                 <button class="chip" onclick={sends(act, Action::Time(then))}>{ verb }</button>
-                { switch("Show timers", Comfort::Timers) }
-                { switch("Keep the screen on", Comfort::ScreenAwake) }
+                { switch(tr("Show timers"), Comfort::Timers) }
+                { switch(tr("Keep the screen on"), Comfort::ScreenAwake) }
             </div>
         </section>
     })

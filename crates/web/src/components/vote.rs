@@ -1,12 +1,13 @@
 //! The agenda before the council, who has come to it, and the votes so far.
 
+use custodian_language::tr;
 use custodian_rules::council::{self, representative};
 use custodian_rules::sheet;
 use custodian_table::{Arg, CardId, Citation, Effect, Item, Level, PlayerId, msg};
 use yew::prelude::*;
 
 use super::{card, text};
-use crate::scene::{Scene, capitalised, counted};
+use crate::scene::{Scene, capitalised};
 
 pub fn tally(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();
@@ -24,7 +25,7 @@ pub fn tally(scene: &Scene) -> Option<Html> {
         html! {
             <li style={format!("--share: {}%", votes.saturating_mul(100) / all.max(1))}>
                 <b>{ capitalised(&pos.text(&msg!("{}", sheet::choice_name(&choice)))) }</b>
-                <b>{ counted(votes, "vote") }</b>
+                <b>{ tr!("{} vote{s}", votes) }</b>
                 <small class="holders">{ for voters.map(|it| with_votes(it.voter, it.votes)) }</small>
             </li>
         }
@@ -35,19 +36,19 @@ pub fn tally(scene: &Scene) -> Option<Html> {
         Some(html! { <li><small>{ text::message(scene, &line) }</small></li> })
     };
     Some(html! {
-        <section class="contest" aria-label="Vote">
+        <section class="contest" aria-label={tr("Vote")}>
             { card::tile(scene, card, None, card::kind(scene, card), Html::default()) }
             <ol class="standings">{ for sheet::tally(pos).into_iter().map(row) }</ol>
             if sheet::predictions(pos).next().is_some() {
-                <ul class="chamber" aria-label="Predictions">{ for sheet::predictions(pos).filter_map(prediction) }</ul>
+                <ul class="chamber" aria-label={tr("Predictions")}>{ for sheet::predictions(pos).filter_map(prediction) }</ul>
             }
             if council::is_in_session(pos) {
-                <ul class="chamber" aria-label="Representatives">
+                <ul class="chamber" aria-label={tr("Representatives")}>
                     { for council::voting_order(pos).into_iter().map(|it| delegation(scene, it)) }
                 </ul>
             } else if !waiting.is_empty() && pos.tracks(Level::Empires) {
                 <small class="holders">
-                    { "Yet to vote:" }{ for waiting.iter().map(|&it| with_votes(it, sheet::votes(pos, it))) }
+                    { tr("Yet to vote:") }{ for waiting.iter().map(|&it| with_votes(it, sheet::votes(pos, it))) }
                 </small>
             }
             if !council::paper(pos).is_empty() {
@@ -70,19 +71,19 @@ fn ballot_paper(scene: &Scene) -> Option<Html> {
         }
     };
     let voter = |player: PlayerId| {
-        let votes = counted(sheet::votes(pos, player), "vote");
+        let votes = tr!("{} vote{s}", sheet::votes(pos, player));
         let standing = match waiting.contains(&player) {
-            _ if !council::may_vote(pos, player) => "no vote".into(),
-            true => format!("{votes}, yet to write"),
+            _ if !council::may_vote(pos, player) => tr("no vote").into(),
+            true => tr!("{}, yet to write", votes),
             false => votes,
         };
         html! { <li>{ text::player(scene, player) }{ " " }<small>{ standing }</small></li> }
     };
     Some(html! {
-        <section class="contest" aria-label="Ballot">
-            <ol class="chamber" aria-label="Agendas in order">{ for paper.into_iter().zip(1..).map(agenda) }</ol>
+        <section class="contest" aria-label={tr("Ballot")}>
+            <ol class="chamber" aria-label={tr("Agendas in order")}>{ for paper.into_iter().zip(1..).map(agenda) }</ol>
             if pos.tracks(Level::Empires) {
-                <ul class="chamber" aria-label="Voters">{ for council::voting_order(pos).into_iter().map(voter) }</ul>
+                <ul class="chamber" aria-label={tr("Voters")}>{ for council::voting_order(pos).into_iter().map(voter) }</ul>
             }
         </section>
     })

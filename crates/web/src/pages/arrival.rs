@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use custodian_game::{Correspondence, Game, Journal, Kinship};
+use custodian_language::{tr, tr_error};
 use yew::prelude::*;
 
 use super::table::{Opening, Table};
@@ -10,7 +11,7 @@ use super::{page, problem};
 use crate::components::bar::progress;
 use crate::components::text;
 use crate::route::Route;
-use crate::scene::{Scene, counted, sends};
+use crate::scene::{Scene, sends};
 use crate::services::library::{self, Slot};
 use crate::services::{browser, crash};
 
@@ -42,7 +43,7 @@ enum Found {
 #[derive(Clone)]
 struct Relative {
     /// "link" or "file".
-    medium: &'static str,
+    is_file: bool,
     arrived: Journal,
     kinship: Kinship,
     stored: Opening,
@@ -52,7 +53,7 @@ struct Relative {
 pub fn Arrival(props: &Props) -> Html {
     let found = use_state(|| look_up(&props.save));
     match &*found {
-        Found::Nothing(why) => problem("This link does not open", why),
+        Found::Nothing(why) => problem(tr("This link does not open"), why),
         Found::Game(opening) => html! { <Table opening={opening.clone()} /> },
         Found::Relative(relative) => {
             let found = found.setter();
@@ -72,16 +73,16 @@ pub fn SeatArrival(props: &SeatProps) -> Html {
     let opened = use_memo((), |()| Correspondence::open(&props.link).map(Opening::of_seat));
     match &*opened {
         Ok(opening) => html! { <Table opening={opening.clone()} /> },
-        Err(error) => problem("This link does not open", &error.to_string()),
+        Err(error) => problem(tr("This link does not open"), &tr_error(&error)),
     }
 }
 
 fn look_up(save: &str) -> Found {
     let brought = BROUGHT.take().filter(|journal| journal.game().save() == save);
-    let medium = if brought.is_some() { "file" } else { "link" };
+    let is_file = brought.is_some();
     let arrived = match brought.map_or_else(|| Game::load(save).map(Journal::new), Ok) {
         Ok(journal) => journal,
-        Err(error) => return Found::Nothing(error.to_string()),
+        Err(error) => return Found::Nothing(tr_error(&error)),
     };
     let Some((kinship, slot, stored)) = nearest(arrived.game()) else {
         return Found::Game(Opening::new(arrived, Slot::unused()));
@@ -98,7 +99,7 @@ fn look_up(save: &str) -> Found {
         Ok(journal) => Found::Game(Opening::new(journal, slot)),
         Err((arrived, stored)) => {
             let stored = Opening::new(stored, slot);
-            Found::Relative(Box::new(Relative { medium, arrived, kinship, stored }))
+            Found::Relative(Box::new(Relative { is_file, arrived, kinship, stored }))
         }
     }
 }
@@ -125,14 +126,23 @@ fn stepped_back(stored: &Journal, good: &Game) -> Option<Journal> {
 
 impl Relative {
     fn choice(&self, open: &Callback<Opening>) -> Html {
-        let Self { medium, arrived, kinship, stored } = self;
+        let Self { is_file, arrived, kinship, stored } = self;
         let (theirs, mine) = (arrived.game(), stored.journal.game());
         let gap = theirs.table().decisions.abs_diff(mine.table().decisions);
-        let gap = counted(gap.try_into().unwrap_or(i32::MAX), "decision");
+        let medium = if *is_file { tr("file") } else { tr("link") };
         let (verdict, explanation) = match kinship {
-            Kinship::Newer => ("newer than", format!("It is {gap} further on.")),
-            Kinship::Older => ("older than", format!("Your game is {gap} further on.")),
-            _ => ("a fork of", "They began alike, and then went different ways.".into()),
+            Kinship::Newer => (
+                tr!("This {} is newer than your game", medium),
+                tr!("It is {} decision{s} further on.", gap),
+            ),
+            Kinship::Older => (
+                tr!("This {} is older than your game", medium),
+                tr!("Your game is {} decision{s} further on.", gap),
+            ),
+            _ => (
+                tr!("This {} is a fork of your game", medium),
+                tr("They began alike, and then went different ways.").into(),
+            ),
         };
         let option = |primary: bool, name: &str, note: String, opening: Opening| {
             html! {
@@ -145,7 +155,7 @@ impl Relative {
             let (journal, note) = self.caught_up();
             option(
                 true,
-                "Catch up my game",
+                tr("Catch up my game"),
                 note.into(),
                 Opening::new(journal, stored.slot.clone()),
             )
@@ -158,25 +168,25 @@ impl Relative {
                 <div class="card options">
                     <p>{ explanation }</p>
                     { caught_up }
-                    { option(*kinship == Kinship::Older, "Open my game", progress(mine.table()), stored.clone()) }
-                    { option(false, &format!("Keep both, and open the {medium}"), progress(theirs.table()), beside) }
+                    { option(*kinship == Kinship::Older, tr("Open my game"), progress(mine.table()), stored.clone()) }
+                    { option(false, &tr!("Keep both, and open the {}", medium), progress(theirs.table()), beside) }
                 </div>
                 <section class="card options">
-                    <h2>{ format!("What is different in the {medium}") }</h2>
+                    <h2>{ tr!("What is different in the {}", medium) }</h2>
                     <ul class="differences">{ for differences.iter().map(|it| html! { <li>{ text::message(&scene, it) }</li> }) }</ul>
                 </section>
             </>
         };
-        page(&format!("This {medium} is {verdict} your game"), content)
+        page(&verdict, content)
     }
 
     /// The stored game brought up to date, with whichever history is the longer.
     fn caught_up(&self) -> (Journal, &'static str) {
         if self.arrived.log().count() > self.stored.journal.log().count() {
-            return (self.arrived.clone(), "With the file's log, undo and timers");
+            return (self.arrived.clone(), tr("With the file's log, undo and timers"));
         }
         let mut journal = (*self.stored.journal).clone();
         journal.catch_up(self.arrived.game().clone());
-        (journal, "Undo brings you back to where you are now")
+        (journal, tr("Undo brings you back to where you are now"))
     }
 }

@@ -1,6 +1,7 @@
 //! The home page: stored games, and the ways to start or open one.
 
 use custodian_game::{Game, GameError, Journal, SaveError, SeatLink};
+use custodian_language::{tr, tr_error};
 use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
 use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
@@ -10,11 +11,18 @@ use super::rules::{Address, Search};
 use super::{alert, arrival, start};
 use crate::components::bar::progress;
 use crate::components::icon::{Icon, emblem};
+use crate::components::language::LanguageSwitch;
 use crate::components::tidings::InstallOffer;
 use crate::route::Route;
-use crate::scene::{capitalised, counted, sends};
+use crate::scene::{capitalised, sends};
 use crate::services::library::{self, Slot, Stored};
 use crate::services::{browser, theme};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Told when another language is spoken.
+    pub switched: Callback<()>,
+}
 
 pub struct Home {
     games: Vec<Stored>,
@@ -36,14 +44,14 @@ pub enum Action {
 
 impl Component for Home {
     type Message = Action;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(_: &Context<Self>) -> Self {
         Self { games: library::games(), doomed: None, pasted: NodeRef::default(), error: None }
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
-        self.error = self.act(action).err().map(|error| error.to_string());
+        self.error = self.act(action).err().map(|error| tr_error(&error));
         true
     }
 
@@ -63,42 +71,43 @@ impl Component for Home {
         };
         html! {
             <main class="page home">
+                <LanguageSwitch switched={&cx.props().switched} />
                 <header class="hero">
                     { logo() }
                     <h1>{ "Custodian" }</h1>
-                    <p>{ "Twilight Imperium with the rules kept for you. Play on one screen, against bots, or pass the game on as a link." }</p>
+                    <p>{ tr("Twilight Imperium with the rules kept for you. Play on one screen, against bots, or pass the game on as a link.") }</p>
                     <div class="answers">
-                        <a class="button primary" href={Route::NewGame.href()}>{ "New game" }</a>
-                        <a class="button" href={Route::NewRealGame.href()}>{ "Beside a real board" }</a>
-                        <a class="button" href={Route::NewSoloGame.href()}>{ "Solo against two bots" }</a>
-                        <button onclick={sends(&act, Action::Demo)}>{ "Try a demo game" }</button>
-                        <a class="button" href={Route::Rules(Address::default()).href()}>{ "Rules" }</a>
-                        <a class="button" href={Route::Check(String::new()).href()}>{ "Can I?" }</a>
-                        <a class="button" href={Route::Battle(String::new()).href()}>{ "Battle odds" }</a>
-                        <a class="button" href={Route::Maps(String::new()).href()}>{ "Maps" }</a>
-                        <a class="button" href={Route::Cards.href()}>{ "Your cards" }</a>
+                        <a class="button primary" href={Route::NewGame.href()}>{ tr("New game") }</a>
+                        <a class="button" href={Route::NewRealGame.href()}>{ tr("Beside a real board") }</a>
+                        <a class="button" href={Route::NewSoloGame.href()}>{ tr("Solo against two bots") }</a>
+                        <button onclick={sends(&act, Action::Demo)}>{ tr("Try a demo game") }</button>
+                        <a class="button" href={Route::Rules(Address::default()).href()}>{ tr("Rules") }</a>
+                        <a class="button" href={Route::Check(String::new()).href()}>{ tr("Can I?") }</a>
+                        <a class="button" href={Route::Battle(String::new()).href()}>{ tr("Battle odds") }</a>
+                        <a class="button" href={Route::Maps(String::new()).href()}>{ tr("Maps") }</a>
+                        <a class="button" href={Route::Cards.href()}>{ tr("Your cards") }</a>
                     </div>
                 </header>
                 <Search />
                 if !self.games.is_empty() {
                     <section>
-                        <h2>{ "Your games" }</h2>
+                        <h2>{ tr("Your games") }</h2>
                         <ul class="shelf">{ for self.games.iter().map(|stored| self.shelved(stored, &act)) }</ul>
                         <InstallOffer />
                     </section>
                 }
                 <section>
-                    <h2>{ "Open a game" }</h2>
+                    <h2>{ tr("Open a game") }</h2>
                     <form class="card opener" {onsubmit}>
-                        <input ref={&self.pasted} aria-label="A game's link" placeholder="Paste a link" required=true autocomplete="off" />
-                        <button>{ "Open" }</button>
-                        <label class="button">{ "Open a file" }<input class="unseen" type="file" {onchange} /></label>
+                        <input ref={&self.pasted} aria-label={tr("A game's link")} placeholder={tr("Paste a link")} required=true autocomplete="off" />
+                        <button>{ tr("Open") }</button>
+                        <label class="button">{ tr("Open a file") }<input class="unseen" type="file" {onchange} /></label>
                     </form>
                     { self.error.as_deref().map(alert) }
                 </section>
                 <footer>
-                    <p>{ "Custodian is an unofficial fan tool. Twilight Imperium is a game and trademark of Fantasy Flight Games, who have no part in this. Your games stay in this browser." }</p>
-                    { Icon::THEME.button("Light or dark theme", Callback::from(|_| theme::toggle())) }
+                    <p>{ tr("Custodian is an unofficial fan tool. Twilight Imperium is a game and trademark of Fantasy Flight Games, who have no part in this. Your games stay in this browser.") }</p>
+                    { Icon::THEME.button(tr("Light or dark theme"), Callback::from(|_| theme::toggle())) }
                 </footer>
             </main>
         }
@@ -118,7 +127,8 @@ impl Home {
                 }
             }
             Action::OpenFile(text) => {
-                let text = text.ok_or("this file cannot be read, or is too large to be a game")?;
+                let text =
+                    text.ok_or(tr("this file cannot be read, or is too large to be a game"))?;
                 match Journal::read(&text) {
                     Ok(journal) => arrival::bring(journal),
                     Err(error) => open_seat(&text, error)?,
@@ -137,7 +147,7 @@ impl Home {
         let content = match game {
             Ok(game) => html! {
                 <a href={Route::Game(game.save()).href()}>
-                    <span><b>{ progress(game.table()) }</b>{ " " }<small>{ game.post().map(|_| "by post · ") }{ ago(*played) }</small></span>
+                    <span><b>{ progress(game.table()) }</b>{ " " }<small>if game.post().is_some() { { tr("by post") }{ " · " } }{ ago(*played) }</small></span>
                     <span class="lineup">{ for game.table().player_ids().map(|id| {
                         let player = &game.table()[id];
                         let name = game.table().seats.get(player.seat.index()).map(|seat| seat.name.clone());
@@ -147,7 +157,7 @@ impl Home {
                 </a>
             },
             Err(error) => html! {
-                <p><b>{ "A damaged game" }</b>{ " " }<small>{ damage(error) }</small></p>
+                <p><b>{ tr("A damaged game") }</b>{ " " }<small>{ damage(error) }</small></p>
             },
         };
         html! {
@@ -155,11 +165,11 @@ impl Home {
                 { content }
                 if self.doomed.as_ref() == Some(slot) {
                     <span class="answers">
-                        <button class="danger" onclick={sends(act, Action::Delete(slot.clone()))}>{ "Delete for good" }</button>
-                        <button onclick={sends(act, Action::Doom(None))}>{ "Keep" }</button>
+                        <button class="danger" onclick={sends(act, Action::Delete(slot.clone()))}>{ tr("Delete for good") }</button>
+                        <button onclick={sends(act, Action::Doom(None))}>{ tr("Keep") }</button>
                     </span>
                 } else {
-                    { Icon::TRASH.button("Delete this game", sends(act, Action::Doom(Some(slot.clone())))) }
+                    { Icon::TRASH.button(tr("Delete this game"), sends(act, Action::Doom(Some(slot.clone())))) }
                 }
             </li>
         }
@@ -174,9 +184,9 @@ fn open_seat(text: &str, no_game: GameError) -> Result<(), GameError> {
 
 /// The first preset, with one person among five stewards.
 fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
-    let preset = PRESETS.first().ok_or("this version has no rules")?;
+    let preset = PRESETS.first().ok_or(tr("this version has no rules"))?;
     let seat = |at: usize| match at {
-        0 => Seat { name: "You".into(), controller: Controller::Person },
+        0 => Seat { name: tr("You").into(), controller: Controller::Person },
         _ => Seat { name: String::new(), controller: Controller::Steward },
     };
     Ok(Setup {
@@ -192,19 +202,19 @@ fn demo() -> Result<Setup, Box<dyn std::error::Error>> {
 fn damage(error: &GameError) -> String {
     match error {
         GameError::Save(error) if *error != SaveError::Newer => {
-            "It cannot be read. Open its file or its link instead.".into()
+            tr("It cannot be read. Open its file or its link instead.").into()
         }
-        _ => capitalised(&error.to_string()),
+        _ => capitalised(&tr_error(&error)),
     }
 }
 
 fn ago(then: u64) -> String {
     let minutes = i32::try_from(browser::now().saturating_sub(then) / 60_000).unwrap_or(i32::MAX);
     match minutes {
-        0 => "just now".into(),
-        1..60 => format!("{} ago", counted(minutes, "minute")),
-        60..1440 => format!("{} ago", counted(minutes / 60, "hour")),
-        _ => format!("{} ago", counted(minutes / 1440, "day")),
+        0 => tr("just now").into(),
+        1..60 => tr!("{} minute{s} ago", minutes),
+        60..1440 => tr!("{} hour{s} ago", minutes / 60),
+        _ => tr!("{} day{s} ago", minutes / 1440),
     }
 }
 

@@ -16,6 +16,7 @@ pub use battle::Battle;
 pub use cards::Cards;
 pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
+use custodian_language::tr;
 use custodian_rules::Setup;
 pub use home::Home;
 pub use maps::Maps;
@@ -33,7 +34,7 @@ fn page(title: &str, content: Html) -> Html {
     html! {
         <main class="page">
             <header class="page-head">
-                <a class="icon-button" href={Route::Home.href()} aria-label="Home">{ Icon::BACK.view() }</a>
+                <a class="icon-button" href={Route::Home.href()} aria-label={tr("Home")}>{ Icon::BACK.view() }</a>
                 <h1>{ title }</h1>
             </header>
             { content }

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::action::Action;
 use crate::components::packing;
+use crate::components::text::tr_html;
 use crate::components::tidings::InstallOffer;
 use crate::scene::{Scene, sends};
 use crate::services::device;
@@ -19,16 +21,16 @@ pub fn night(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let scene = Rc::new(Scene::public(sitting.game()));
     html! {
         <main class="page night">
-            <h1>{ "Stopped for tonight" }</h1>
+            <h1>{ tr("Stopped for tonight") }</h1>
             <p>
-                { "The timers are paused until the next move. The game, with its log and undo, is in your downloads as " }
-                <b>{ sitting.file_name() }</b>
-                { ". To go on, choose the game on the home page, or open that file there." }
+                { tr("The timers are paused until the next move.") }{ " " }
+                { tr_html!("The game, with its log and undo, is in your downloads as {}.", html! { <b>{ sitting.file_name() }</b> }) }
+                { " " }{ tr("To go on, choose the game on the home page, or open that file there.") }
             </p>
             <div class="answers">
                 <PrintButton />
-                <button onclick={sends(act, Action::Download)}>{ "Save the file again" }</button>
-                <button onclick={sends(act, Action::Night(false))}>{ "Back to the game" }</button>
+                <button onclick={sends(act, Action::Download)}>{ tr("Save the file again") }</button>
+                <button onclick={sends(act, Action::Night(false))}>{ tr("Back to the game") }</button>
             </div>
             <InstallOffer />
             { packing::sheet(&scene, sitting.game().whose_turn()) }
@@ -40,5 +42,5 @@ pub fn night(sitting: &Sitting, act: &Callback<Action>) -> Html {
 #[component]
 fn PrintButton() -> Html {
     use_memo((), |()| Timeout::new(BEFORE_PRINTING, device::print));
-    html! { <button class="primary" onclick={|_| device::print()}>{ "Print the sheet" }</button> }
+    html! { <button class="primary" onclick={|_| device::print()}>{ tr("Print the sheet") }</button> }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use custodian_game::{Correspondence, GameError, Journal, Move, MoveError, Running};
+use custodian_language::{in_english, tr, tr_error};
 use custodian_table::{Citation, Level};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -100,7 +101,7 @@ impl Component for Table {
             _other_tabs: Slot::watch(move |slot| link.send_message(Action::Stored(slot))),
         };
         table.sitting.seat = seat.map(Rc::unwrap_or_clone);
-        table.notify(cx, trouble.map(|trouble| trouble.to_string()));
+        table.notify(cx, trouble.map(|trouble| tr_error(&trouble)));
         // It may have been a steward's move that crashed.
         table.sitting.paused = crash::is_recovering();
         table.go_on(cx);
@@ -166,7 +167,7 @@ impl Component for Table {
             Action::Night(false) => self.night = false,
             Action::Download => self.sitting.save_file(),
             Action::Export => {
-                let scenario = custodian_scenario::export(self.sitting.game().pos());
+                let scenario = in_english(|| custodian_scenario::export(self.sitting.game().pos()));
                 browser::download("position.scenario", &scenario);
             }
             Action::Notify(text) => self.notify(cx, text),
@@ -202,7 +203,8 @@ impl Component for Table {
             }
             _ => None,
         });
-        let edit = card.and_then(|card| assistant::editing(sitting, "Edit this card", card, &act));
+        let edit =
+            card.and_then(|card| assistant::editing(sitting, tr("Edit this card"), card, &act));
         let (shown, briefing) = (scene.clone(), sitting.briefing());
         let courses =
             briefing.as_ref().map(|it| briefing::courses(sitting, it)).unwrap_or_default();
@@ -215,8 +217,8 @@ impl Component for Table {
                 { bar::bar(&scene, sitting, &act) }
                 if let Some(error) = sitting.unstored {
                     <p class="alert unstored" role="alert">
-                        <span>{ error.to_string() }{ " Keep this game's link or file before you leave." }</span>
-                        <button onclick={sends(&act, Action::Download)}>{ "Save as a file" }</button>
+                        <span>{ tr_error(&error) }{ " " }{ tr("Keep this game's link or file before you leave.") }</span>
+                        <button onclick={sends(&act, Action::Download)}>{ tr("Save as a file") }</button>
                     </p>
                 }
                 if self.poses {
@@ -287,7 +289,7 @@ impl Table {
             }
             Err(MoveError::Refused(block)) => self.why = Some(block.into()),
             Err(MoveError::Fault(fault)) => {
-                self.notify(cx, Some(format!("the move was not made: {fault}")))
+                self.notify(cx, Some(tr!("the move was not made: {}", tr_error(&fault))))
             }
         }
     }
@@ -310,7 +312,7 @@ impl Table {
         self.sitting.close_briefing();
         match way(&mut self.sitting.journal) {
             Ok(()) => self.go_on(cx),
-            Err(error) => self.notify(cx, Some(error.to_string())),
+            Err(error) => self.notify(cx, Some(tr_error(&error))),
         }
     }
 
@@ -321,7 +323,7 @@ impl Table {
         if self.sitting.report().is_some()
             && let Err(fault) = self.sitting.journal.run_stewards(1)
         {
-            self.notify(cx, Some(format!("the bots cannot go on: {fault}")));
+            self.notify(cx, Some(tr!("the bots cannot go on: {}", tr_error(&fault))));
         }
         self.go_on(cx);
     }
@@ -329,7 +331,7 @@ impl Table {
     /// After any change to the game: lets the stewards reply, stores it and asks the next question.
     fn go_on(&mut self, cx: &Context<Self>) {
         if let Err(fault) = self.sitting.think() {
-            self.notify(cx, Some(format!("the stewards cannot go on: {fault}")));
+            self.notify(cx, Some(tr!("the stewards cannot go on: {}", tr_error(&fault))));
         }
         self.sitting.settle();
         self.ask();

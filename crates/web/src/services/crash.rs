@@ -4,6 +4,7 @@
 
 use std::cell::{Cell, RefCell};
 
+use custodian_language::tr;
 use gloo::utils::{body, window};
 use wasm_bindgen::JsValue;
 
@@ -53,7 +54,7 @@ fn restart(cause: &str, calm_from: u64) {
     );
     let relapsed = browser::now() < calm_from;
     if relapsed && here == Route::Home {
-        body().set_text_content(Some(&format!("Your games are still stored. {report}")));
+        body().set_text_content(Some(&format!("{} {report}", tr("Your games are still stored."))));
     } else {
         leave(&report.into(), Some(&good.filter(|_| !relapsed).unwrap_or(Route::Home).href()));
         window().location().reload().ok();

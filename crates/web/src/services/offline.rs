@@ -14,6 +14,8 @@ extern "C" {
     static WORKERS: EventTarget;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "serviceWorker"])]
     async fn register(script: &str) -> Result<JsValue, JsValue>;
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["navigator", "serviceWorker"], js_name = ready)]
+    static READY: js_sys::Promise;
 
     #[derive(Clone)]
     #[wasm_bindgen(extends = EventTarget)]
@@ -57,6 +59,16 @@ pub async fn start(ready: Callback<Update>) {
     };
     watch();
     EventListener::new(&registration, "updatefound", move |_| watch()).forget();
+}
+
+/// Has a folder that is not downloaded with the site kept beside it, as soon as the site is.
+pub async fn keep(folder: String) {
+    if navigator_has("serviceWorker")
+        && let Ok(registration) = READY.with(Clone::clone).await
+        && let Some(worker) = registration.unchecked_into::<Registration>().active()
+    {
+        worker.post(&folder);
+    }
 }
 
 impl Update {

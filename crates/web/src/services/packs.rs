@@ -1,5 +1,6 @@
 //! The packs of own cards that this browser keeps, each as the text of its file.
 
+use custodian_language::tr;
 use custodian_table::Arrange;
 
 use super::library::storage;
@@ -22,7 +23,7 @@ pub fn text(name: &str) -> Option<String> {
 pub fn keep(name: &str, text: &str) -> Result<(), &'static str> {
     let kept =
         storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), text).ok());
-    kept.ok_or("this browser cannot keep the pack, so save it as a file")
+    kept.ok_or(tr("this browser cannot keep the pack, so save it as a file"))
 }
 
 pub fn forget(name: &str) {
@@ -31,7 +32,7 @@ pub fn forget(name: &str) {
 
 /// A name that no kept pack has.
 pub fn unused(wanted: &str) -> String {
-    let (taken, wanted) = (names(), if wanted.is_empty() { "Our cards" } else { wanted });
+    let (taken, wanted) = (names(), if wanted.is_empty() { tr("Our cards") } else { wanted });
     let stem: String = wanted.chars().take(50).collect();
     let mut names =
         [wanted.into()].into_iter().chain((2..).map(|number: u32| format!("{stem} {number}")));

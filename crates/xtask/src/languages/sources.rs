@@ -8,7 +8,7 @@ use walkdir::WalkDir;
 use super::literals::{self, Literal};
 
 /// What marks its argument as a text for readers.
-const MARKERS: [&str; 5] = ["tr", "mark", "msg", "phrase", "Word"];
+const MARKERS: [&str; 6] = ["tr", "tr_html", "mark", "msg", "phrase", "Word"];
 /// What errors are made with.
 const ERROR_MAKERS: [&str; 2] = ["error", "format"];
 /// What takes an id, or a text that only programmers read.

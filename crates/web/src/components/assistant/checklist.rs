@@ -1,6 +1,7 @@
 //! The steps of the present phase or action, with the reminders and house rules for each.
 
 use custodian_engine::ChecklistLine;
+use custodian_language::tr;
 use custodian_rules::question::{CHECKLIST, TURN};
 use custodian_rules::sheet;
 use custodian_table::{CardId, Citation, Level, PlayerId, Prompt};
@@ -35,11 +36,11 @@ pub fn view(scene: &Scene, sitting: &Sitting) -> Html {
                 <button class="step" onclick={scene.explains(line.rule.clone())}>
                     { scene.phrase(line.title) }
                     if !line.by_hand {
-                        <small>{ "on screen" }</small>
+                        <small>{ tr("on screen") }</small>
                     }
                 </button>
                 { for cards.into_iter().map(reminder) }
-                { for line.house_rules.iter().map(|text| house_rule("House rule", text)) }
+                { for line.house_rules.iter().map(|text| house_rule(tr("House rule"), text)) }
             </li>
         }
     };
@@ -54,7 +55,7 @@ fn reminder(scene: &Scene, card: CardId, holders: Vec<PlayerId>) -> Html {
     html! {
         <button class="cue" onclick={scene.explains(Citation::from(card))}>
             { for holders.into_iter().map(emblem) }
-            <b>{ scene.title(card) }</b>{ " " }<small>{ scene.rules.card(card).summary }</small>
+            <b>{ scene.title(card) }</b>{ " " }<small>{ tr(scene.rules.card(card).summary) }</small>
         </button>
     }
 }
@@ -67,14 +68,15 @@ fn house_rule(label: &str, text: &str) -> Html {
 /// steps around it show too, since many a step asks nothing.
 pub fn house_rules(scene: &Scene, prompt: &Prompt) -> Html {
     let (pos, now) = (scene.pos(), scene.pos().house_rules_now());
-    let mut notes: Vec<Html> = now.iter().map(|text| house_rule("House rule", text)).collect();
+    let mut notes: Vec<Html> = now.iter().map(|text| house_rule(tr("House rule"), text)).collect();
     let has_no_list = pos.tracks(Level::Board) && prompt.question != TURN;
     if let Some(sequence) = sheet::checklist_sequence(pos).filter(|_| has_no_list) {
         for line in pos.checklist(sequence, &[]) {
             let others = line.house_rules.iter().filter(|text| !now.contains(text));
-            notes.extend(
-                others.map(|it| house_rule(&format!("House rule at “{}”", line.title), it)),
-            );
+            notes
+                .extend(others.map(|it| {
+                    house_rule(&tr!("House rule at “{}”", scene.phrase(line.title)), it)
+                }));
         }
     }
     notes.into_iter().collect()

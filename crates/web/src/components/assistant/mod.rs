@@ -8,6 +8,7 @@ mod votes;
 use std::rc::Rc;
 
 use custodian_game::Move;
+use custodian_language::tr;
 use custodian_rules::question::{PICK_STRATEGY, TURN};
 use custodian_table::{Citation, Level, Matter, PlayerId, Prompt};
 use yew::prelude::*;
@@ -18,11 +19,10 @@ use self::votes::VoteGrid;
 use super::controls::{aside, block, button, folded, group};
 use super::dialog::Dialog;
 use super::editor::{Editor, Topic};
-use super::icon::Icon;
-use super::panel::history;
+use super::panel::{Way, history};
 use crate::action::{Action, Drawer};
 use crate::asking::Reply;
-use crate::scene::{Scene, counted, sends};
+use crate::scene::{Scene, sends};
 use crate::sitting::Sitting;
 
 /// One of the assistant's dialogs.
@@ -54,7 +54,7 @@ impl Aid {
                 <>
                     <Editor {scene} {topic} {edit}>{ progress(scene, sitting, act) }</Editor>
                     <footer class="history">
-                        { history(scene, Icon::UNDO, "Undo", sitting.journal.undoable(), undo) }
+                        { history(scene, Way::UNDO, sitting.journal.undoable(), undo) }
                         { button("primary", label, done) }
                     </footer>
                 </>
@@ -62,21 +62,24 @@ impl Aid {
         };
         let (title, content) = match self {
             Self::Edit(topic) => {
-                ("Edit the table", editor(topic, "Done", sends(act, Action::Open(None))))
+                (tr("Edit the table"), editor(topic, tr("Done"), sends(act, Action::Open(None))))
             }
             Self::ByHand(true) => {
                 let topic = at_hand(scene, sitting);
-                ("Enter the result", editor(topic, "Go on", Self::ByHand(false).opener(act)))
+                (
+                    tr("Enter the result"),
+                    editor(topic, tr("Go on"), Self::ByHand(false).opener(act)),
+                )
             }
-            Self::ByHand(false) => ("Resolve by hand", by_hand(scene, act)),
+            Self::ByHand(false) => (tr("Resolve by hand"), by_hand(scene, act)),
             Self::PlayCard(player) => {
-                ("Play a card", play_card::view(scene, sitting.game(), player, act))
+                (tr("Play a card"), play_card::view(scene, sitting.game(), player, act))
             }
             Self::Votes => {
                 let cast = act.reform(|ballots| Action::Play(Move::Votes(ballots)));
-                ("All the votes", html! { <VoteGrid {scene} {cast} /> })
+                (tr("All the votes"), html! { <VoteGrid {scene} {cast} /> })
             }
-            Self::Checklist => ("Checklist", checklist::view(scene, sitting)),
+            Self::Checklist => (tr("Checklist"), checklist::view(scene, sitting)),
         };
         let class = match self {
             Self::Edit(_) | Self::ByHand(true) => "aid editing",
@@ -100,25 +103,25 @@ pub fn toolbar(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Opti
     let blanks: i32 = table.systems.iter().filter(|it| it.tile.is_none()).map(|_| 1).sum();
     let is_a_pause = [TURN, PICK_STRATEGY].contains(&prompt.question);
     if blanks > 0 && is_a_pause && table.tracks(Level::Board) {
-        let label = format!("Enter the map: {} to go", counted(blanks, "tile"));
+        let label = tr!("Enter the map: {} tile{s} to go", blanks);
         tools.push(button("unmapped", &label, Aid::Edit(Topic::Galaxy(None)).opener(act)));
     }
     let holder =
         table.clockwise_from(prompt.player).into_iter().find(|&it| table.has_real_cards(it));
-    tools.extend(holder.map(|it| button("", "Play a card", Aid::PlayCard(it).opener(act))));
-    tools.push(button("", "Resolve by hand", Aid::ByHand(false).opener(act)));
-    tools.push(button("", "Edit", Aid::Edit(Topic::Game).opener(act)));
+    tools.extend(holder.map(|it| button("", tr("Play a card"), Aid::PlayCard(it).opener(act))));
+    tools.push(button("", tr("Resolve by hand"), Aid::ByHand(false).opener(act)));
+    tools.push(button("", tr("Edit"), Aid::Edit(Topic::Game).opener(act)));
     table.is_real().then(|| block("aids", tools))
 }
 
 /// The menu's entries, which serve a game on the screen as well.
 pub fn menu(sitting: &Sitting, act: &Callback<Action>) -> Option<Html> {
     let entries = [
-        ("Edit the table", Aid::Edit(Topic::Game)),
-        ("Resolve by hand", Aid::ByHand(false)),
-        ("Tracking, dice and cards", Aid::Edit(Topic::Tracking)),
-        ("House rules", Aid::Edit(Topic::HouseRules)),
-        ("Checklist", Aid::Checklist),
+        (tr("Edit the table"), Aid::Edit(Topic::Game)),
+        (tr("Resolve by hand"), Aid::ByHand(false)),
+        (tr("Tracking, dice and cards"), Aid::Edit(Topic::Tracking)),
+        (tr("House rules"), Aid::Edit(Topic::HouseRules)),
+        (tr("Checklist"), Aid::Checklist),
     ];
     let entries = entries.map(|(label, aid)| button("", label, aid.opener(act)));
     sitting.prompt().filter(|_| sitting.seat.is_none()).map(|_| block("answers", entries.into()))
@@ -143,7 +146,7 @@ pub fn anyway(
     act: &Callback<Action>,
 ) -> Option<Html> {
     let insist = sends(act, Action::Insist(rule.clone(), wish));
-    prompt.can_waive(rule).then(|| button("danger", "Do it anyway", insist))
+    prompt.can_waive(rule).then(|| button("danger", tr("Do it anyway"), insist))
 }
 
 fn settlers(scene: &Scene, act: &Callback<Action>) -> Html {
@@ -154,15 +157,18 @@ fn settlers(scene: &Scene, act: &Callback<Action>) -> Html {
 }
 
 fn by_hand(scene: &Scene, act: &Callback<Action>) -> Html {
-    let enter = button("", "Open the editor", Aid::ByHand(true).opener(act));
+    let enter = button("", tr("Open the editor"), Aid::ByHand(true).opener(act));
     let steps = vec![
         group(
-            "1 · Enter the result",
-            vec![aside("If anything changed that Custodian tracks."), enter],
+            tr("1 · Enter the result"),
+            vec![aside(tr("If anything changed that Custodian tracks.")), enter],
         ),
         group(
-            "2 · Say what is settled",
-            vec![aside("Custodian skips the rest of it, and play goes on."), settlers(scene, act)],
+            tr("2 · Say what is settled"),
+            vec![
+                aside(tr("Custodian skips the rest of it, and play goes on.")),
+                settlers(scene, act),
+            ],
         ),
     ];
     block("editor-page", steps)
@@ -174,17 +180,20 @@ fn progress(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Option<
     let skip = |matter| sends(act, Action::Play(Move::ByHand(matter)));
     let mut buttons = Vec::new();
     if prompt.question == TURN {
-        buttons.push(button("", "Next player’s turn", skip(Matter::Question)));
+        buttons.push(button("", tr("Next player’s turn"), skip(Matter::Question)));
     }
     if let Some((phase, name)) = pos.open_matters().pop() {
-        buttons.push(button("", &format!("Skip the rest of: {}", pos.text(&name)), skip(phase)));
+        buttons.push(button("", &tr!("Skip the rest of: {}", pos.text(&name)), skip(phase)));
     }
     let now =
-        format!("{} · {} is asked", super::bar::progress(&scene.table), scene.title(prompt.player));
-    let advice = aside(
+        tr!("{} · {} is asked", super::bar::progress(&scene.table), scene.title(prompt.player));
+    let advice = aside(tr(
         "Set the round, the Speaker, objectives and laws here, and each player’s strategy cards and points under Players. Then skip ahead to the right phase and turn.",
-    );
-    let parts =
-        vec![now.into(), block("answers", buttons), folded("Entering a game in progress", advice)];
-    Some(group("Where play stands", parts))
+    ));
+    let parts = vec![
+        now.into(),
+        block("answers", buttons),
+        folded(tr("Entering a game in progress"), advice),
+    ];
+    Some(group(tr("Where play stands"), parts))
 }

@@ -1,5 +1,6 @@
 //! What takes the map's place when the board is not tracked. It is to be read across a table.
 
+use custodian_language::tr;
 use custodian_rules::sheet::{self, Currency};
 use custodian_table::{CardId, Citation, Effect, Level, LogEntry, Phase, PlayerId, Tone, msg};
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use crate::action::{Action, Drawer};
 use crate::components::controls::{aside, block, group};
 use crate::components::icon::colour_of;
 use crate::components::{bar, card, log, text};
-use crate::scene::{Scene, counted, sends};
+use crate::scene::{Scene, sends};
 use crate::sitting::Sitting;
 
 pub fn overview(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
@@ -17,15 +18,19 @@ pub fn overview(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Htm
     let ranks = pos.play_order().into_iter().map(|it| rank(scene, it, asked == Some(it), act));
     let finish = bar::finish(scene, asked.unwrap_or_default());
     let standings = vec![
-        group(&format!("Order of play · {finish}"), ranks.collect()),
-        cards("Objectives", "None is revealed yet.", objectives(scene)),
-        cards("Laws", "None is in force.", sheet::laws(pos).map(|it| law(scene, it)).collect()),
+        group(&tr!("Order of play · {}", finish), ranks.collect()),
+        cards(tr("Objectives"), tr("None is revealed yet."), objectives(scene)),
+        cards(
+            tr("Laws"),
+            tr("None is in force."),
+            sheet::laws(pos).map(|it| law(scene, it)).collect(),
+        ),
     ];
     let mut guide = vec![checklist::view(scene, sitting)];
     guide.extend(asked.filter(|_| pos.tracks(Level::Empires)).map(|it| empire(scene, it)));
     html! {
         // Each question is read from the top.
-        <section key={pos.decisions} class="overview" aria-label="The table" tabindex="0">
+        <section key={pos.decisions} class="overview" aria-label={tr("The table")} tabindex="0">
             { reminders(scene, sitting) }
             { block("editor-page", standings) }
             { block("editor-page guide", guide) }
@@ -42,7 +47,7 @@ fn reminders(scene: &Scene, sitting: &Sitting) -> Option<Html> {
         let summary = match line.rule {
             // A line that names its card leaves the whole of that card's text to the players.
             Some(Citation::Card(card)) if line.message.args.contains(&card.into()) => {
-                Some(scene.rules.card(card).summary)
+                Some(tr(scene.rules.card(card).summary))
             }
             _ => None,
         };
@@ -54,7 +59,7 @@ fn reminders(scene: &Scene, sitting: &Sitting) -> Option<Html> {
         parts.extend(summary.filter(|_| summary != last).map(aside));
         last = summary;
     }
-    (!parts.is_empty()).then(|| block("due", vec![group("Do this on the table", parts)]))
+    (!parts.is_empty()).then(|| block("due", vec![group(tr("Do this on the table"), parts)]))
 }
 
 fn cards(title: &str, if_none: &str, mut tiles: Vec<Html>) -> Html {
@@ -67,27 +72,27 @@ fn cards(title: &str, if_none: &str, mut tiles: Vec<Html>) -> Html {
 fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>) -> Html {
     let (pos, sheet) = (scene.pos(), &scene.table[player]);
     let strategy = |card: CardId| {
-        html! { <span class={classes!(sheet.used.contains(&card).then_some("used"))}>{ scene.title(card) }</span> }
+        html! { <span class={classes!(sheet.used.contains(&card).then_some(tr("used")))}>{ scene.title(card) }</span> }
     };
     let has_passed = sheet.passed && pos.phase == Phase::Action;
-    let marks = [(pos.speaker == player, "Speaker"), (has_passed, "passed")];
+    let marks = [(pos.speaker == player, tr("Speaker")), (has_passed, tr("passed"))];
     let marks = marks.iter().filter(|(holds, _)| *holds);
     let means = pos.tracks(Level::Empires).then(|| {
         let resources = custodian_rules::council::from_planets(pos, player, Currency::Resources);
         let mut means = vec![
-            counted(pos.planets_of(player).map(|_| 1).sum(), "planet"),
-            counted(resources, "resource"),
-            counted(sheet.goods, "good"),
-            counted(sheet::votes(pos, player), "vote"),
+            tr!("{} planet{s}", pos.planets_of(player).count()),
+            tr!("{} resource{s}", resources),
+            tr!("{} good{s}", sheet.goods),
+            tr!("{} vote{s}", sheet::votes(pos, player)),
         ];
         if sheet::has_transactions(pos.rules) {
-            means.insert(3, counted(sheet.commodities, "commodity"));
+            means.insert(3, tr!("{} {commodity|commodities}", sheet.commodities));
         }
         html! { <small class="means">{ means.join(" · ") }</small> }
     });
     html! {
         <button
-            class={classes!("rank", colour_of(player), has_passed.then_some("passed"))}
+            class={classes!("rank", colour_of(player), has_passed.then_some(tr("passed")))}
             aria-current={is_asked.then_some("true")}
             onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}
         >
@@ -118,7 +123,7 @@ fn objectives(scene: &Scene) -> Vec<Html> {
     let tile = |card: CardId| {
         let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(card));
         let worth = match pos.rules.card(card).detail::<sheet::Objective>().map(|it| it.reward) {
-            Some(sheet::Reward::Points(points)) => counted(points, "point"),
+            Some(sheet::Reward::Points(points)) => tr!("{} point{s}", points),
             _ => String::new(),
         };
         card::tile(
@@ -150,8 +155,8 @@ fn empire(scene: &Scene, player: PlayerId) -> Html {
     };
     html! {
         <>
-            { group(&format!("Planets of {name}"), vec![block("tiles small", planets.collect())]) }
-            { group(&format!("{name} may research"), vec![block("chips", open.map(technology).collect())]) }
+            { group(&tr!("Planets of {}", name), vec![block("tiles small", planets.collect())]) }
+            { group(&tr!("{} may research", name), vec![block("chips", open.map(technology).collect())]) }
         </>
     }
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_rules::{council, sheet};
 use custodian_table::{Arrange, Ballot, Candidate, Item, Level, PlayerId, Table, msg, remove_one};
 use yew::prelude::*;
@@ -10,7 +11,7 @@ use crate::components::controls::{aside, block, button, chip, chips, line, stepp
 use crate::components::finder::{Entry, finder};
 use crate::components::prompt::choice;
 use crate::components::{card, text};
-use crate::scene::{Scene, capitalised, counted, sends};
+use crate::scene::{Scene, capitalised, sends};
 
 /// Of more candidates than this, only those that have been nominated are listed.
 const MOST_LISTED: usize = 8;
@@ -84,16 +85,16 @@ impl Component for VoteGrid {
             scene,
             card,
             Some("subject"),
-            agenda.vote.name().into(),
+            tr(agenda.vote.name()).into(),
             Html::default(),
         )];
-        parts.extend((!others.is_empty()).then(|| finder("Name what is voted for", others)));
+        parts.extend((!others.is_empty()).then(|| finder(tr("Name what is voted for"), others)));
         parts.extend(self.ballots.iter().map(|ballot| row(scene, ballot, &listed, seats, &mark)));
-        parts.push(aside("A player with no choice abstains."));
+        parts.push(aside(tr("A player with no choice abstains.")));
         let unfinished = self.ballots.iter().find(|it| (1..seats).contains(&it.choice.len()));
         let confirm = match unfinished {
-            Some(ballot) => aside(&format!("{} must name {seats}.", scene.title(ballot.voter))),
-            None => button("primary", "Confirm the vote", sends(cast, self.ballots.clone())),
+            Some(ballot) => aside(&tr!("{} must name {}.", scene.title(ballot.voter), seats)),
+            None => button("primary", tr("Confirm the vote"), sends(cast, self.ballots.clone())),
         };
         html! { <>{ block("group ballots", parts) }<footer>{ self.tally(scene) }{ confirm }</footer></> }
     }
@@ -105,9 +106,9 @@ impl VoteGrid {
         let tally = sheet::tally(custodian_engine::Position { rules: &scene.rules, table: &table });
         let total = |(choice, votes): &(Vec<Item>, i32)| {
             let name = capitalised(&scene.pos().text(&msg!("{}", sheet::choice_name(choice))));
-            html! { <span><b>{ name }</b>{ " " }{ counted(*votes, "vote") }</span> }
+            html! { <span><b>{ name }</b>{ " " }{ tr!("{} vote{s}", *votes) }</span> }
         };
-        html! { <output class="tally" aria-label="Tally">{ for tally.iter().map(total) }</output> }
+        html! { <output class="tally" aria-label={tr("Tally")}>{ for tally.iter().map(total) }</output> }
     }
 }
 
@@ -130,7 +131,7 @@ fn row(
     };
     let (name, old) = (scene.title(ballot.voter), ballot.clone());
     let recount = mark.reform(move |votes| Mark::Ballot(Ballot { votes, ..old.clone() }));
-    let votes = stepper(&format!("Votes of {name}"), ballot.votes, recount);
+    let votes = stepper(&tr!("Votes of {}", name), ballot.votes, recount);
     let parts = vec![chips(listed.iter().map(option).collect()), votes];
     html! { <div role="group" aria-label={name}>{ line(text::player(scene, ballot.voter), parts) }</div> }
 }

@@ -1,5 +1,6 @@
 //! What a solo bot's sheet has in place of objectives and research.
 
+use custodian_language::tr;
 use custodian_rules::solo;
 use custodian_table::PlayerId;
 use yew::prelude::*;
@@ -10,7 +11,7 @@ use crate::components::card;
 impl Drawers<'_> {
     pub(super) fn imperial_markers(&self, bot: PlayerId) -> Html {
         let markers = solo::markers(self.scene.pos(), bot);
-        card::fact("Imperial markers", format!("{markers} of {}", solo::MARKERS_PER_POINT).into())
+        card::fact(tr("Imperial markers"), tr!("{} of {}", markers, solo::MARKERS_PER_POINT).into())
     }
 
     /// Each card that is left, with the points that the bot needs to keep it.
@@ -23,12 +24,12 @@ impl Drawers<'_> {
                 scene,
                 upgrade,
                 class,
-                format!("kept from {needs} points").into(),
+                tr!("kept from {} points", needs).into(),
                 Html::default(),
             )
         };
         section(
-            "Upgrade deck",
+            tr("Upgrade deck"),
             "tiles",
             solo::upgrade_deck(pos, bot).into_iter().map(tile).collect(),
         )

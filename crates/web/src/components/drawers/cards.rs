@@ -1,13 +1,14 @@
 //! The cards that concern everybody: objectives and laws.
 
+use custodian_language::tr;
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Objective, Reward};
 use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
 use yew::prelude::*;
 
 use super::{Drawers, section};
+use crate::components::text::tr_html;
 use crate::components::{bar, card, text};
-use crate::scene::counted;
 
 impl Drawers<'_> {
     pub(super) fn objectives(&self) -> Html {
@@ -24,7 +25,7 @@ impl Drawers<'_> {
         let own = |player| {
             let cards = council::objectives_open_to(pos, player).skip(public.len());
             let tiles = cards.map(|it| self.objective(it, Some(player))).collect();
-            section(&format!("For {} alone", self.scene.title(player)), "tiles", tiles)
+            section(&tr!("For {} alone", self.scene.title(player)), "tiles", tiles)
         };
         let private: Html = pos.player_ids().map(own).collect();
         let special = council::special_objectives(pos).into_iter().map(|it| self.special(it));
@@ -32,14 +33,14 @@ impl Drawers<'_> {
         html! {
             <>
                 <p class="aside">
-                    { format!("The first to {} wins. ", counted(target, "victory point")) }
-                    { public.is_empty().then_some("No public objective has been revealed yet. ") }
-                    { viewer.is_none().then_some("A secret objective is on its player's sheet.") }
+                    { tr!("The first to {} victory point{s} wins.", target) }{ " " }
+                    if public.is_empty() { { tr("No public objective has been revealed yet.") }{ " " } }
+                    { viewer.is_none().then_some(tr("A secret objective is on its player's sheet.")) }
                 </p>
-                { section("Public", "tiles", public) }
+                { section(tr("Public"), "tiles", public) }
                 { private }
-                { section("Special", "tiles", special.collect()) }
-                { section("Your secret", "tiles", secret.map(|it| self.objective(it, viewer)).collect()) }
+                { section(tr("Special"), "tiles", special.collect()) }
+                { section(tr("Your secret"), "tiles", secret.map(|it| self.objective(it, viewer)).collect()) }
             </>
         }
     }
@@ -48,9 +49,9 @@ impl Drawers<'_> {
     fn special(&self, id: CardId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let holders = pos.player_ids().filter(|&player| council::meets_special(pos, player, id));
-        let holders =
-            holders.map(|it| html! { <span>{ text::player(scene, it) }{ " meets it" }</span> });
-        card::tile(scene, id, None, "1 point".into(), holders.collect())
+        let holders = holders
+            .map(|it| html! { <span>{ tr_html!("{} meets it", text::player(scene, it)) }</span> });
+        card::tile(scene, id, None, tr!("{} point{s}", 1).into(), holders.collect())
     }
 
     /// In a game without points, each player has one objective, which few have to show.
@@ -67,8 +68,8 @@ impl Drawers<'_> {
         html! {
             <>
                 <p class="aside">
-                    { format!("There are no victory points, and {}. ", bar::finish(scene, PlayerId::default())) }
-                    { "A hidden objective is on its player's sheet." }
+                    { tr!("There are no victory points, and {}.", bar::finish(scene, PlayerId::default())) }{ " " }
+                    { tr("A hidden objective is on its player's sheet.") }
                 </p>
                 { for pos.player_ids().map(own) }
             </>
@@ -80,13 +81,13 @@ impl Drawers<'_> {
         let (scene, pos) = (self.scene, self.scene.pos());
         let objective = pos.rules.card(id).detail::<Objective>();
         let worth = match council::reward(pos, reader.unwrap_or_default(), id) {
-            Some(Reward::Points(points)) => counted(points, "point"),
-            Some(Reward::Victory) => "wins the game".into(),
+            Some(Reward::Points(points)) => tr!("{} point{s}", points),
+            Some(Reward::Victory) => tr("wins the game").into(),
             Some(Reward::GameOver) | None => String::new(),
         };
         let scorers = pos.player_ids().filter(|&player| pos[player].has_scored(id));
-        let scorers =
-            scorers.map(|it| html! { <span>{ text::player(scene, it) }{ " scored" }</span> });
+        let scorers = scorers
+            .map(|it| html! { <span>{ tr_html!("{} scored", text::player(scene, it)) }</span> });
         let is_open = |&it: &PlayerId| {
             !pos[it].has_scored(id) || council::frequency(pos, it, id) != council::Frequency::Once
         };
@@ -110,9 +111,9 @@ impl Drawers<'_> {
                 .into_iter()
                 .map(|it| html! { <span>{ text::message(scene, &msg!("{}", it)) }</span> });
             let note = match (effect.face, effect.until) {
-                (Face::Against, _) => "voted down",
+                (Face::Against, _) => tr("voted down"),
                 (_, Until::Discarded) => "",
-                _ => "for now",
+                _ => tr("for now"),
             };
             card::tile(scene, effect.card, None, note.into(), named.collect())
         };
@@ -136,15 +137,15 @@ impl Drawers<'_> {
         html! {
             <>
                 if let Some(direction) = council::cycler_direction(pos) {
-                    <p class="aside">{ format!("The Rotation Cycler points {direction}: picks, secondaries and votes go that way.") }</p>
+                    <p class="aside">{ tr!("The Rotation Cycler points {}: picks, secondaries and votes go that way.", tr(direction)) }</p>
                 }
-                { section("Shown agendas", "tiles", pos.player_ids().filter_map(shown).collect()) }
+                { section(tr("Shown agendas"), "tiles", pos.player_ids().filter_map(shown).collect()) }
                 if laws.is_empty() {
-                    <p class="aside">{ "The council has passed no law that is still in force." }</p>
+                    <p class="aside">{ tr("The council has passed no law that is still in force.") }</p>
                 }
-                { section("In force", "tiles", laws.iter().map(|it| tile(it)).collect()) }
-                { section("Face up, for a later council", "tiles", council::docket(pos).into_iter().map(waiting).collect()) }
-                { section("Other effects", "tiles", others.map(tile).collect()) }
+                { section(tr("In force"), "tiles", laws.iter().map(|it| tile(it)).collect()) }
+                { section(tr("Face up, for a later council"), "tiles", council::docket(pos).into_iter().map(waiting).collect()) }
+                { section(tr("Other effects"), "tiles", others.map(tile).collect()) }
             </>
         }
     }

@@ -1,6 +1,7 @@
 //! The part of a player's sheet that is for the council: representatives and promissory notes.
 
 use custodian_game::Move;
+use custodian_language::tr;
 use custodian_rules::council::{self, Promise, Representative, representative};
 use custodian_rules::deck;
 use custodian_table::{CardId, Edit, Effect, PlayerId};
@@ -9,6 +10,7 @@ use yew::prelude::*;
 use super::{Drawers, section};
 use crate::action::Action;
 use crate::components::controls::{chips, folded};
+use crate::components::text::tr_html;
 use crate::components::{card, text};
 use crate::scene::sends;
 
@@ -17,25 +19,24 @@ impl Drawers<'_> {
         let (scene, pos) = (self.scene, self.scene.pos());
         let is_dead = |it: &Representative| representative::is_dead(pos, it.card);
         let tile = |it: Representative| match is_dead(&it) {
-            true => card::tile(scene, it.card, Some("spent"), "dead".into(), Html::default()),
+            true => card::tile(scene, it.card, Some("spent"), tr("dead").into(), Html::default()),
             false => {
                 card::tile(scene, it.card, None, text::message(scene, &it.text()), Html::default())
             }
         };
         let toggle = |it: Representative| {
-            let label = format!(
-                "{} {}",
-                if is_dead(&it) { "Revive" } else { "Kill" },
-                scene.title(it.card)
-            );
+            let label = match is_dead(&it) {
+                true => tr!("Revive {}", scene.title(it.card)),
+                false => tr!("Kill {}", scene.title(it.card)),
+            };
             (label, representative::epitaph(it.card, player), !is_dead(&it))
         };
         let mut tiles: Vec<Html> = representative::all(pos, player).map(tile).collect();
         tiles.extend(self.corrections(
-            "Correct who is alive",
+            tr("Correct who is alive"),
             representative::all(pos, player).map(toggle).collect(),
         ));
-        section("Representatives", "tiles", tiles)
+        section(tr("Representatives"), "tiles", tiles)
     }
 
     pub(super) fn promissory_notes(&self, player: PlayerId) -> Html {
@@ -43,11 +44,12 @@ impl Drawers<'_> {
         let mut promises = council::promises(pos);
         promises.retain(|it| [it.giver, it.holder].contains(&player));
         let tile = |it: &Promise| {
-            let (way, other) =
-                if it.holder == player { ("from ", it.giver) } else { ("given to ", it.holder) };
-            let whose = html! { <>{ way }{ text::player(scene, other) }</> };
+            let whose = match it.holder == player {
+                true => tr_html!("from {}", text::player(scene, it.giver)),
+                false => tr_html!("given to {}", text::player(scene, it.holder)),
+            };
             match it.note {
-                CardId::NONE => html! { <p class="aside">{ "A note " }{ whose }</p> },
+                CardId::NONE => html! { <p class="aside">{ tr_html!("A note {}", whose) }</p> },
                 note => card::tile(
                     scene,
                     note,
@@ -60,14 +62,14 @@ impl Drawers<'_> {
         let mut tiles: Vec<Html> = promises.iter().map(tile).collect();
         let is_covered = promises.iter().any(|it| it.note == CardId::NONE);
         if is_covered && self.is_person(player) && !pos.has_real_cards(player) {
-            tiles.push(card::veil(scene, player, "Show my promissory notes", self.act));
+            tiles.push(card::veil(scene, player, tr("Show my promissory notes"), self.act));
         }
         let held = promises.iter().filter(|it| {
             it.holder == player && (pos.has_real_cards(player) || it.note != CardId::NONE)
         });
         let back = held.map(|it| {
             (
-                format!("Return one to {}", scene.title(it.giver)),
+                tr!("Return one to {}", scene.title(it.giver)),
                 council::given(it.note, it.giver, player),
                 false,
             )
@@ -76,13 +78,13 @@ impl Drawers<'_> {
         let others = pos.clockwise_after(player).into_iter().filter(|_| is_real);
         let taken = others.map(|it| {
             (
-                format!("Take one from {}", scene.title(it)),
+                tr!("Take one from {}", scene.title(it)),
                 council::given(CardId::NONE, it, player),
                 true,
             )
         });
-        tiles.extend(self.corrections("Correct the notes held", back.chain(taken).collect()));
-        section("Promissory notes", "tiles", tiles)
+        tiles.extend(self.corrections(tr("Correct the notes held"), back.chain(taken).collect()));
+        section(tr("Promissory notes"), "tiles", tiles)
     }
 
     /// Folded buttons that each begin or end an effect.

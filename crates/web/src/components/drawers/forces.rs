@@ -1,6 +1,7 @@
 //! The part of a player's sheet that is for their forces: leaders, captives and the units' values.
 
 use custodian_engine::{UnitClass, UnitDef, UnitValues};
+use custodian_language::tr;
 use custodian_rules::battle;
 use custodian_rules::sheet::{self, Whereabouts};
 use custodian_table::{Berth, Citation, PlayerId, Unit, UnitType};
@@ -8,8 +9,9 @@ use yew::prelude::*;
 
 use super::{Drawers, section};
 use crate::components::icon::silhouette;
+use crate::components::text::tr_html;
 use crate::components::{card, text};
-use crate::scene::{capitalised, counted};
+use crate::scene::capitalised;
 
 impl Drawers<'_> {
     pub(super) fn leaders(&self, player: PlayerId) -> Html {
@@ -21,22 +23,22 @@ impl Drawers<'_> {
                 Whereabouts::Serving(unit) => (None, self.station(&unit).into()),
                 Whereabouts::Captive(captor) => {
                     let captivity = sheet::captivity(captor, player, kind);
-                    edits.push((format!("The {name} is no captive"), captivity, false));
-                    (Some("spent"), html! { <>{ "captive of " }{ text::player(scene, captor) }</> })
+                    edits.push((tr!("The {} is no captive", name), captivity, false));
+                    (Some("spent"), tr_html!("captive of {}", text::player(scene, captor)))
                 }
                 Whereabouts::Dead => {
                     edits.extend(pos.clockwise_after(player).into_iter().map(|captor| {
-                        let label = format!("{} holds the {name}", scene.title(captor));
+                        let label = tr!("{} holds the {}", scene.title(captor), name);
                         (label, sheet::captivity(captor, player, kind), true)
                     }));
-                    (Some("spent"), "dead".into())
+                    (Some("spent"), tr("dead").into())
                 }
                 Whereabouts::Unknown => (None, Html::default()),
             };
             tiles.extend(self.leader(player, kind, class, note));
         }
-        tiles.extend(self.corrections("Correct who is a captive", edits));
-        section("Leaders", "tiles", tiles)
+        tiles.extend(self.corrections(tr("Correct who is a captive"), edits));
+        section(tr("Leaders"), "tiles", tiles)
     }
 
     pub(super) fn captives(&self, captor: PlayerId) -> Html {
@@ -46,12 +48,12 @@ impl Drawers<'_> {
             html! {
                 <button class="tile" onclick={scene.explains(Citation::from(rule))}>
                     { silhouette(scene.rules.unit(kind).shape, owner) }
-                    <span><b>{ scene.title(kind) }</b>{ " of " }{ text::player(scene, owner) }</span>
+                    <span>{ tr_html!("{} of {}", html! { <b>{ scene.title(kind) }</b> }, text::player(scene, owner)) }</span>
                 </button>
             }
         };
         let held = sheet::captives(scene.pos(), captor);
-        section("Captives", "tiles", held.into_iter().map(tile).collect())
+        section(tr("Captives"), "tiles", held.into_iter().map(tile).collect())
     }
 
     fn leader(
@@ -71,9 +73,9 @@ impl Drawers<'_> {
         let pos = self.scene.pos();
         let system = pos.name(unit.system.into());
         match (unit.berth, unit.carrier().and_then(|ship| pos.units.get(ship))) {
-            (Berth::Planet(planet), _) => format!("on {}", pos.name(planet.into())),
-            (_, Some(ship)) => format!("aboard a {} in {system}", pos.name(ship.kind.into())),
-            _ => format!("in {system}"),
+            (Berth::Planet(planet), _) => tr!("on {}", pos.name(planet.into())),
+            (_, Some(ship)) => tr!("aboard a {} in {}", pos.name(ship.kind.into()), system),
+            _ => tr!("in {}", system),
         }
     }
 
@@ -87,7 +89,7 @@ impl Drawers<'_> {
                 html! { <div class="contest"><b>{ scene.title(hex) }</b>{ card::force(scene, own) }</div> },
             )
         };
-        section("Veterans", "tiles", pos.hexes().filter_map(post).collect())
+        section(tr("Veterans"), "tiles", pos.hexes().filter_map(post).collect())
     }
 
     /// The values in force. Those that differ from the printed ones stand out.
@@ -99,8 +101,8 @@ impl Drawers<'_> {
             let mut printed = cells(*printed.unwrap_or(&unit.printed));
             // A ship with a hull has no combat value.
             if let Some(ship) = battle::new_ship(pos, player, unit.id) {
-                let cannons = counted(sheet::count(&ship.cannons), "cannon");
-                now[1] = format!("{cannons}\n{}", counted(ship.most_hit_points, "hit point"));
+                let cannons = tr!("{} cannon{s}", sheet::count(&ship.cannons));
+                now[1] = format!("{cannons}\n{}", tr!("{} hit point{s}", ship.most_hit_points));
                 printed[1].clone_from(&now[1]);
             }
             let volleys = card::volleys(sheet::unit_values(pos, player, unit.id)).into_iter();
@@ -111,10 +113,10 @@ impl Drawers<'_> {
                 <tr>
                     <th scope="row">
                         { silhouette(unit.shape, player) }
-                        <span>{ capitalised(unit.name) }{ for volleys.map(|it| html! { <small>{ it }</small> }) }</span>
+                        <span>{ capitalised(tr(unit.name)) }{ for volleys.map(|it| html! { <small>{ it }</small> }) }</span>
                     </th>
                     { for now.into_iter().zip(printed).map(cell) }
-                    <td>{ sheet::reinforcements(pos, player, unit.id).map_or("any".into(), |it| it.to_string()) }</td>
+                    <td>{ sheet::reinforcements(pos, player, unit.id).map_or(tr("any").into(), |it| it.to_string()) }</td>
                 </tr>
             }
         };
@@ -124,10 +126,10 @@ impl Drawers<'_> {
                 && (unit.printed.cost > 0 || unit.class == UnitClass::Structure || is_owned())
         };
         let has_hulls = pos.rules.units().any(|it| battle::new_ship(pos, player, it.id).is_some());
-        let combat = if has_hulls { "Combat" } else { "Hits on" };
-        let columns = ["Unit", "Cost", combat, "Move", "Carries", "Left"];
+        let combat = if has_hulls { tr("Combat") } else { tr("Hits on") };
+        let columns = [tr("Unit"), tr("Cost"), combat, tr("Move"), tr("Carries"), tr("Left")];
         html! {
-            <section class="scroller" aria-label="Units">
+            <section class="scroller" aria-label={tr("Units")}>
                 <table class="units">
                     <thead><tr>{ for columns.map(|name| html! { <th scope="col">{ name }</th> }) }</tr></thead>
                     <tbody>{ for sheet::roster(pos, player).filter(is_listed).map(row) }</tbody>
@@ -140,17 +142,17 @@ impl Drawers<'_> {
 fn cells(values: UnitValues) -> [String; 4] {
     let some = |number: i32| if number > 0 { number.to_string() } else { "–".into() };
     let roll = |it: (i32, i32)| if it.0 > 0 { card::roll(it) } else { some(0) };
-    let on_ground = values.on_ground.map(|it| format!("\nland {}", roll(it)));
+    let on_ground = values.on_ground.map(|it| format!("\n{}", tr!("land {}", roll(it))));
     [
         if values.batch > 1 {
-            format!("{} for {}", values.batch, values.cost)
+            tr!("{} for {}", values.batch, values.cost)
         } else {
             some(values.cost)
         },
         roll((values.combat, values.dice)) + &on_ground.unwrap_or_default(),
         some(values.movement),
         match sheet::has_boundless_hold(values) {
-            true => format!("{}\n+ troops", values.capacity),
+            true => format!("{}\n+ {}", values.capacity, tr("troops")),
             false => some(values.capacity + values.troop_capacity + values.fighter_capacity),
         },
     ]

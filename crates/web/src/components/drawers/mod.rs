@@ -12,6 +12,7 @@ mod technology;
 use std::rc::Rc;
 
 use custodian_engine::{UnitClass, UnitDef};
+use custodian_language::tr;
 use custodian_rules::checker::Kind;
 use custodian_rules::sheet;
 use custodian_table::PlayerId;
@@ -43,28 +44,30 @@ impl Drawers<'_> {
             Drawer::Player(player) => {
                 let race = self.scene.pos().race(player);
                 (
-                    race.map_or_else(|| self.scene.title(player), |it| it.title.into()),
+                    race.map_or_else(|| self.scene.title(player), |it| tr(it.title).into()),
                     self.player(player),
                 )
             }
             Drawer::Aid(aid) => return aid.view(self.scene, self.sitting, self.act),
-            Drawer::Objectives => ("Objectives".into(), self.objectives()),
-            Drawer::Laws => ("Laws".into(), self.laws()),
-            Drawer::Technology(player) => ("Technology".into(), self.tech_tree(player)),
+            Drawer::Objectives => (tr("Objectives").into(), self.objectives()),
+            Drawer::Laws => (tr("Laws").into(), self.laws()),
+            Drawer::Technology(player) => (tr("Technology").into(), self.tech_tree(player)),
             Drawer::Log if self.sitting.seat.is_some() => {
-                ("Since your last move".into(), self.log())
+                (tr("Since your last move").into(), self.log())
             }
-            Drawer::Log => ("Log".into(), self.log()),
-            Drawer::Menu => ("Menu".into(), self.menu()),
+            Drawer::Log => (tr("Log").into(), self.log()),
+            Drawer::Menu => (tr("Menu").into(), self.menu()),
             Drawer::System(hex) => (self.scene.title(hex), self.system(hex)),
             Drawer::Share | Drawer::Orders if let Some(seat) = &self.sitting.seat => match drawer {
-                Drawer::Share => ("Your move".into(), reply::drawer(self.scene, seat, self.act)),
-                _ => ("Standing orders".into(), orders::form(self.scene, seat, self.act)),
+                Drawer::Share => {
+                    (tr("Your move").into(), reply::drawer(self.scene, seat, self.act))
+                }
+                _ => (tr("Standing orders").into(), orders::form(self.scene, seat, self.act)),
             },
             Drawer::Share | Drawer::Orders => {
-                ("Share".into(), share::share(self.sitting, self.act))
+                (tr("Share").into(), share::share(self.sitting, self.act))
             }
-            Drawer::Seats => ("Seats".into(), seats::all(self.scene, self.sitting, self.act)),
+            Drawer::Seats => (tr("Seats").into(), seats::all(self.scene, self.sitting, self.act)),
             Drawer::Seat(seat) => (
                 seats::player_at(self.scene, seat)
                     .map(|it| self.scene.title(it))
@@ -99,7 +102,7 @@ impl Drawers<'_> {
     fn log(&self) -> Html {
         let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
         let entries: Rc<[_]> = self.sitting.journal.log().filter(readable).cloned().collect();
-        html! { <>{ entries.is_empty().then(|| super::controls::aside("Nothing has happened.")) }<log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
+        html! { <>{ entries.is_empty().then(|| super::controls::aside(tr("Nothing has happened."))) }<log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
     }
 
     /// How to read the map.
@@ -111,21 +114,21 @@ impl Drawers<'_> {
         let unit = |unit: &UnitDef| {
             let card = sheet::unit_cards(rules, unit.id).find(|_| unit.class == UnitClass::Rover);
             let name = card.and_then(|it| rules.deck(it.deck)).map_or(unit.name, |deck| deck.name);
-            html! { <li>{ silhouette(unit.shape, PlayerId(7)) }{ name }</li> }
+            html! { <li>{ silhouette(unit.shape, PlayerId(7)) }{ tr(name) }</li> }
         };
         html! {
             <section>
-                <h3>{ "Reading the map" }</h3>
+                <h3>{ tr("Reading the map") }</h3>
                 <ul class="force">{ for units.into_iter().map(unit) }</ul>
                 <p class="aside">
-                    { "A planet shows its resources on the left and its influence on the right. " }
-                    { "It is ringed in its owner's colour, and grey while exhausted. " }
+                    { tr("A planet shows its resources on the left and its influence on the right.") }{ " " }
+                    { tr("It is ringed in its owner's colour, and grey while exhausted.") }{ " " }
                     if rules.planets().any(|it| it.nature.is_some()) {
-                        { "A blue planet marked C is cultural, a red H hazardous and a green I industrial. " }
-                        { "The number in a system's left corner is its tile's. " }
+                        { tr("A blue planet marked C is cultural, a red H hazardous and a green I industrial.") }{ " " }
+                        { tr("The number in a system's left corner is its tile's.") }{ " " }
                     }
-                    { self.scene.phrase("Squares at the top of a system are command counters. ") }
-                    { "Hold a system, right-click it or press I to look at it without picking it." }
+                    { self.scene.phrase("Squares at the top of a system are command counters.") }{ " " }
+                    { tr("Hold a system, right-click it or press I to look at it without picking it.") }
                 </p>
             </section>
         }
@@ -136,9 +139,9 @@ impl Drawers<'_> {
         let (game, rules) = (self.sitting.game(), Address::under(&self.scene.table.rules));
         let asker = self.sitting.prompt().map(|prompt| prompt.player).unwrap_or_default();
         let links = [
-            ("Rules and cards", Route::Rules(rules)),
-            ("Can I?", check::route_for(game, Some((Kind::Move, asker)))),
-            ("Check the table", check::route_for(game, None)),
+            (tr("Rules and cards"), Route::Rules(rules)),
+            (tr("Can I?"), check::route_for(game, Some((Kind::Move, asker)))),
+            (tr("Check the table"), check::route_for(game, None)),
         ];
         let link =
             |(name, to): (&str, Route)| html! { <a class="button" href={to.href()}>{ name }</a> };
@@ -152,18 +155,18 @@ impl Drawers<'_> {
                 { seats::beginning(self.sitting, self.act) }
                 if !self.scene.table.watched {
                     <button class="stacked" onclick={sends(self.act, Action::Night(true))}>
-                        { "Stop for tonight " }<small>{ "Pause, save the file and print a packing sheet" }</small>
+                        { tr("Stop for tonight") }{ " " }<small>{ tr("Pause, save the file and print a packing sheet") }</small>
                     </button>
                     <button class="stacked" onclick={sends(self.act, Action::Download)}>
-                        { "Save as a file " }<small>{ "The game with its log and undo" }</small>
+                        { tr("Save as a file") }{ " " }<small>{ tr("The game with its log and undo") }</small>
                     </button>
                 }
                 <button class="stacked" onclick={sends(self.act, Action::Export)}>
-                    { "Export as a scenario " }<small>{ "For a bug report. It shows every hand" }</small>
+                    { tr("Export as a scenario") }{ " " }<small>{ tr("For a bug report. It shows every hand") }</small>
                 </button>
-                <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ "Light or dark theme" }</button>
+                <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ tr("Light or dark theme") }</button>
                 { self.lookups() }
-                <a class="button" href={Route::Home.href()}>{ "Home" }</a>
+                <a class="button" href={Route::Home.href()}>{ tr("Home") }</a>
                 { self.legend() }
             </div>
         }

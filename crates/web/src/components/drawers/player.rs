@@ -1,6 +1,7 @@
 //! A player's sheet.
 
 use custodian_game::Move;
+use custodian_language::tr;
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Objective};
 use custodian_table::{CardId, Controller, Edit, Level, PlayerId, Pool};
@@ -9,6 +10,7 @@ use yew::prelude::*;
 use super::{Drawers, section};
 use crate::action::{Action, Drawer};
 use crate::components::editor::Topic;
+use crate::components::text::tr_html;
 use crate::components::{assistant, card, text};
 use crate::scene::{capitalised, counted, listed, plural, sends};
 
@@ -16,8 +18,9 @@ impl Drawers<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let sheet = &pos[player];
-        let mut facts =
-            Vec::from_iter(scene.score(player).map(|it| card::fact("Victory points", it.into())));
+        let mut facts = Vec::from_iter(
+            scene.score(player).map(|it| card::fact(tr("Victory points"), it.into())),
+        );
         let is_solo_bot = pos.has_solo_bots() && pos.is_bot(player);
         let has_transactions = sheet::has_transactions(pos.rules);
         if pos.tracks(Level::Board) {
@@ -28,13 +31,15 @@ impl Drawers<'_> {
         }
         if pos.tracks(Level::Empires) {
             let commodities =
-                format!("{} of {}", sheet.commodities, sheet::most_commodities(pos, player));
-            facts.push(card::fact("Trade goods", sheet.goods.into()));
-            facts.extend(has_transactions.then(|| card::fact("Commodities", commodities.into())));
-            facts.push(card::fact("Votes", sheet::votes(pos, player).into()));
+                tr!("{} of {}", sheet.commodities, sheet::most_commodities(pos, player));
+            facts.push(card::fact(tr("Trade goods"), sheet.goods.into()));
+            facts.extend(
+                has_transactions.then(|| card::fact(tr("Commodities"), commodities.into())),
+            );
+            facts.push(card::fact(tr("Votes"), sheet::votes(pos, player).into()));
         }
         let given = sheet::cards_given(pos, player).map(|(deck, count)| {
-            card::fact(&format!("{} given", capitalised(&plural(deck.name))), count.into())
+            card::fact(&tr!("{} given", capitalised(&plural(deck.name))), count.into())
         });
         let face_up = |card: CardId| {
             let used = sheet.used.contains(&card);
@@ -51,22 +56,27 @@ impl Drawers<'_> {
                 pos.has(player, card.id)
                     && !(card.deck == deck::SECRET && sheet.has_scored(card.id))
             });
-            section(&capitalised(deck.name), "tiles", held.map(|card| face_up(card.id)).collect())
+            section(
+                &capitalised(tr(deck.name)),
+                "tiles",
+                held.map(|card| face_up(card.id)).collect(),
+            )
         });
+        let name = text::player_and_sitter(scene, player);
         let scores = sheet.scores.iter().map(|score| {
             card::tile(
                 scene,
                 score.source,
                 None,
-                format!("{} in round {}", counted(score.points, "point"), score.round).into(),
+                tr!("{} point{s} in round {}", score.points, score.round).into(),
                 Html::default(),
             )
         });
         html! {
             <>
                 { self.tabs(player, Drawer::Player) }
-                <p>{ text::player_and_sitter(scene, player) }{ (pos.speaker == player).then_some(" is the Speaker") }</p>
-                { assistant::editing(self.sitting, "Edit this sheet", Topic::Player(player), self.act) }
+                <p>{ if pos.speaker == player { tr_html!("{} is the Speaker", name) } else { name } }</p>
+                { assistant::editing(self.sitting, tr("Edit this sheet"), Topic::Player(player), self.act) }
                 <dl class="facts">{ for facts }{ given }</dl>
                 <div class="sheet">
                     { self.hand(player) }
@@ -79,10 +89,10 @@ impl Drawers<'_> {
                     { self.leaders(player) }
                     { self.captives(player) }
                     { self.representatives(player) }
-                    { section("Planets", "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
+                    { section(tr("Planets"), "tiles small", pos.holdings_of(player).map(|it| card::planet(scene, it)).collect()) }
                     { for decks }
                     { is_solo_bot.then(|| self.upgrade_deck(player)) }
-                    { section("Scored", "tiles", scores.collect()) }
+                    { section(tr("Scored"), "tiles", scores.collect()) }
                     { self.units(player) }
                     { self.veterans(player) }
                 </div>
@@ -108,7 +118,7 @@ impl Drawers<'_> {
             });
             return html! {
                 <>
-                    { section("Hand", "tiles", others.filter_map(|card| card.face).map(tile).collect()) }
+                    { section(tr("Hand"), "tiles", others.filter_map(|card| card.face).map(tile).collect()) }
                     { for given }
                 </>
             };
@@ -118,12 +128,12 @@ impl Drawers<'_> {
             backs.map(|deck| counted(sheet.hand_size(deck.id), deck.name)).collect();
         let hidden = html! {
             if self.is_person(player) && !pos.has_real_cards(player) {
-                { card::veil(scene, player, &format!("Show my {}", listed(&backs)), self.act) }
+                { card::veil(scene, player, &tr!("Show my {}", listed(&backs)), self.act) }
             } else {
                 <p class="aside">{ listed(&backs) }</p>
             }
         };
-        section("Hand", "tiles", vec![hidden])
+        section(tr("Hand"), "tiles", vec![hidden])
     }
 
     /// Being asked to react shows that one holds a card, unless one is always asked.
@@ -135,7 +145,7 @@ impl Drawers<'_> {
             if self.is_person(player) && !pos.has_real_cards(player) && pos.outcome.is_none() && self.sitting.game().post().is_none() {
                 <div class="chips">
                     <button class="chip" aria-pressed={always.to_string()} onclick={sends(self.act, toggle)}>
-                        { "Ask me to react even with no card that fits" }
+                        { tr("Ask me to react even with no card that fits") }
                     </button>
                 </div>
             }
@@ -151,18 +161,19 @@ impl Drawers<'_> {
         let (scene, pos) = (self.scene, self.scene.pos());
         let deals = pos.agreements.iter().filter_map(|it| it.partner_of(from)).map(|(partner, value)| {
             let lying = custodian_rules::council::goods_on_agreement(pos, from, partner);
-            let lying = (lying > 0).then(|| format!(" On it: {} to collect.", counted(lying, "trade good")));
-            html! { <p>{ "An agreement with " }{ text::player(scene, partner) }{ " brings " }{ counted(value, "trade good") }{ "." }{ lying }</p> }
+            let lying = (lying > 0).then(|| tr!("On it: {} trade good{s} to collect.", lying));
+            let goods = tr!("{} trade good{s}", value);
+            html! { <p>{ tr_html!("An agreement with {} brings {}.", text::player(scene, partner), goods) }{ " " }{ lying }</p> }
         });
         let free: Vec<String> =
             sheet::free_contracts(pos, from).iter().map(i32::to_string).collect();
         html! {
-            <section aria-label="Trade">
-                <h3>{ "Trade" }</h3>
+            <section aria-label={tr("Trade")}>
+                <h3>{ tr("Trade") }</h3>
                 { for deals }
                 <p class="aside">
-                    { counted(pos[from].goods, "trade good") }{ ". " }
-                    { (!free.is_empty()).then(|| format!("Contracts to offer: {}.", free.join(" and "))) }
+                    { tr!("{} trade good{s}", pos[from].goods) }{ ". " }
+                    { (!free.is_empty()).then(|| tr!("Contracts to offer: {}.", free.join(tr(" and ")))) }
                 </p>
                 { self.gifts(from) }
             </section>
@@ -174,7 +185,7 @@ impl Drawers<'_> {
         let is_own = self.sitting.seat.as_ref().is_some_and(|it| it.seat() == pos[from].seat);
         let gift = |to: PlayerId| {
             let give = sends(self.act, Action::Play(Move::Gift { from, to, goods: 1 }));
-            html! { <button class="chip" onclick={give}>{ "Give 1 to " }{ text::player(scene, to) }</button> }
+            html! { <button class="chip" onclick={give}>{ tr_html!("Give 1 to {}", text::player(scene, to)) }</button> }
         };
         let may_give =
             (self.is_person(from) || is_own) && pos[from].goods > 0 && pos.outcome.is_none();

@@ -1,5 +1,6 @@
 //! One system in words, with the reason why the open prompt does not allow it.
 
+use custodian_language::tr;
 use custodian_rules::question::TURN;
 use custodian_rules::sheet;
 use custodian_table::{Hex, Place, PlanetId, PlayerId, Token};
@@ -9,6 +10,7 @@ use super::Drawers;
 use crate::action::Action;
 use crate::asking::Reply;
 use crate::components::editor::Topic;
+use crate::components::text::tr_html;
 use crate::components::{assistant, card, entry, text};
 use crate::scene::{Why, capitalised, sends};
 
@@ -18,13 +20,13 @@ impl Drawers<'_> {
         let token = |token: &Token| {
             let name = |&player: &PlayerId| html! { <>{ " " }{ text::player(scene, player) }</> };
             let seen = (!token.seen_by.is_empty())
-                .then(|| html! { <>{ "Seen by" }{ for token.seen_by.iter().map(name) }</> });
+                .then(|| html! { <>{ tr("Seen by") }{ for token.seen_by.iter().map(name) }</> });
             let Some(card) = token.face else {
                 let back = capitalised(&pos.text(&pos.describe_token(token)));
                 return html! { <p class="holders">{ back }{ ". " }{ seen }</p> };
             };
             let note = if token.face_down {
-                "face down".into()
+                tr("face down").into()
             } else {
                 token.owner.iter().map(name).collect()
             };
@@ -49,7 +51,7 @@ impl Drawers<'_> {
         });
         let refusal = block.map(|block| entry::explanation(scene, &Why::from(block)));
         let pick = self.asking.filter(|it| it.prompt.allowed().any(|it| it.item.get() == Some(hex))).map(|asking| {
-            let label = if asking.prompt.question == TURN { "Activate this system" } else { "Pick this system" };
+            let label = if asking.prompt.question == TURN { tr("Activate this system") } else { tr("Pick this system") };
             html! { <button onclick={sends(self.act, Action::Reply(asking.tap(hex.into())))}>{ label }</button> }
         });
         let lying = |it| card::tile(scene, it, None, Html::default(), Html::default());
@@ -59,15 +61,15 @@ impl Drawers<'_> {
                 <section class="contest">
                     <span>
                         <b>{ scene.title(planet) }</b>{ " · " }
-                        { holding.map_or("neutral".into(), |held| text::player(scene, held.owner)) }
-                        { holding.filter(|held| held.exhausted).map(|_| " · exhausted") }
+                        { holding.map_or(tr("neutral").into(), |held| text::player(scene, held.owner)) }
+                        if holding.is_some_and(|held| held.exhausted) { { " · " }{ tr("exhausted") } }
                     </span>
                     <span>{ card::worth(scene, planet) }</span>
                     if pos.rules.planet(planet).is_station {
-                        <span>{ "A trade station, which is held from space" }</span>
+                        <span>{ tr("A trade station, which is held from space") }</span>
                     }
                     if let Some(ability) = sheet::refresh_ability(pos, planet) {
-                        <span>{ "Refresh ability: " }{ pos.text(&sheet::refresh_yield(ability)) }</span>
+                        <span>{ tr!("Refresh ability: {}", pos.text(&sheet::refresh_yield(ability))) }</span>
                     }
                     { card::force(scene, pos.units.on(planet)) }
                     { self.tokens(planet.into()) }
@@ -84,7 +86,7 @@ impl Drawers<'_> {
             units.peek()?;
             Some(html! {
                 <section class="contest">
-                    <span>{ text::player(scene, player) }{ " in space" }</span>
+                    <span>{ tr_html!("{} in space", text::player(scene, player)) }</span>
                     { card::force(scene, units) }
                 </section>
             })
@@ -102,7 +104,7 @@ impl Drawers<'_> {
                 }
                 { about.map(|it| entry::body(&scene.rules, &it, &scene.explain.reform(Why::from))) }
                 if let Some(number) = pos.tile(hex).and_then(|tile| tile.number) {
-                    <p class="aside">{ format!("Tile {number}") }</p>
+                    <p class="aside">{ tr!("Tile {}", number) }</p>
                 }
                 { for pos.planets_in(hex).map(planet) }
                 { self.tokens(hex.into()) }
@@ -111,7 +113,7 @@ impl Drawers<'_> {
                     <p class="holders">{ scene.phrase("Command counters:") }{ for counters.iter().map(|&it| text::player(scene, it)) }</p>
                 }
                 { pick }
-                { assistant::editing(self.sitting, "Edit this system", Topic::System(hex), self.act) }
+                { assistant::editing(self.sitting, tr("Edit this system"), Topic::System(hex), self.act) }
             </>
         }
     }

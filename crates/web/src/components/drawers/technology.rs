@@ -1,6 +1,7 @@
 //! The technology tree, as one player stands in it.
 
 use custodian_engine::{Card, Colour};
+use custodian_language::tr;
 use custodian_rules::sheet::{self, Needs, Technology, research};
 use custodian_table::{Arrange, CardId, PlayerId};
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use super::{Drawers, section};
 use crate::action::Drawer;
 use crate::components::card;
 use crate::components::icon::emblem;
-use crate::scene::{capitalised, counted};
+use crate::scene::capitalised;
 
 impl Drawers<'_> {
     pub(super) fn tech_tree(&self, player: PlayerId) -> Html {
@@ -23,9 +24,9 @@ impl Drawers<'_> {
             cards.arrange_by(|(card, _)| self.depth(card.id));
             let tiles = cards.into_iter().map(|(card, it)| self.technology(player, card.id, it));
             let title = match colour {
-                Colour::Colourless if by_colour => "unit upgrades",
-                Colour::Colourless => "racial",
-                _ => colour.name(),
+                Colour::Colourless if by_colour => tr("unit upgrades"),
+                Colour::Colourless => tr("racial"),
+                _ => tr(colour.name()),
             };
             html! { <div class={colour.name()}>{ section(&capitalised(title), "tiles", tiles.collect()) }</div> }
         };
@@ -57,12 +58,12 @@ impl Drawers<'_> {
             let more = Some(sheet::count(ready)).filter(|&it| it > 0);
             html! {
                 <span class="pips">
-                    { card::branch(colour) }{ format!("{owned} {}", colour.name()) }
-                    { more.map(|it| format!(", and {}", counted(it, "ready specialty"))) }
+                    { card::branch(colour) }{ format!("{owned} {}", tr(colour.name())) }
+                    { more.map(|it| tr!(", and {} ready {specialty|specialties}", it)) }
                 </span>
             }
         };
-        html! { <p class="holders" aria-label="Prerequisites met">{ for Colour::ALL.map(line) }</p> }
+        html! { <p class="holders" role="group" aria-label={tr("Prerequisites met")}>{ for Colour::ALL.map(line) }</p> }
     }
 
     fn technology(&self, player: PlayerId, card: CardId, technology: &Technology) -> Html {
@@ -73,27 +74,27 @@ impl Drawers<'_> {
             needs => needs.are_met(|it| pos.has(player, it)),
         };
         let (class, note) = match pos.has(player, card) {
-            true if pos[player].used.contains(&card) => (Some("owned exhausted"), "exhausted"),
-            true => (Some("owned"), "owned"),
-            false if researches && is_within_reach() => (None, "within reach"),
+            true if pos[player].used.contains(&card) => (Some("owned exhausted"), tr("exhausted")),
+            true => (Some("owned"), tr("owned")),
+            false if researches && is_within_reach() => (None, tr("within reach")),
             false => (Some("spent"), ""),
         };
         let holders = pos.player_ids().filter(|&it| pos.has(it, card));
         let more = html! {
             <>
                 if let Needs::Colours(colours @ [_, ..]) = technology.needs {
-                    <span class="pips" role="img" aria-label={format!("Needs {}", pos.text(&technology.needs.text()))}>
-                        { "Needs" }{ for colours.iter().map(|&it| card::branch(it)) }
+                    <span class="pips" role="img" aria-label={tr!("Needs {}", pos.text(&technology.needs.text()))}>
+                        { tr("Needs") }{ for colours.iter().map(|&it| card::branch(it)) }
                     </span>
                 }
                 if let Some(race) = research::racial(pos, card).filter(|it| it.cost == 0).and_then(|it| pos.rules.race(it.race)) {
-                    <small class="tag">{ race.name }</small>
+                    <small class="tag">{ tr(race.name) }</small>
                 }
                 if !technology.needs.cards().is_empty() {
-                    <small class="need">{ "Needs " }{ pos.text(&technology.needs.text()) }</small>
+                    <small class="need">{ tr!("Needs {}", pos.text(&technology.needs.text())) }</small>
                 }
                 if let Some(racial) = research::racial(pos, card).filter(|it| it.cost > 0) {
-                    <small class="need">{ format!("Costs {} extra", counted(racial.cost, "resource")) }</small>
+                    <small class="need">{ tr!("Costs {} resource{s} extra", racial.cost) }</small>
                 }
                 { for holders.map(|it| html! { <span role="img" title={scene.title(it)}>{ emblem(it) }</span> }) }
             </>

@@ -1,5 +1,6 @@
 //! Any one card: where it lies, the counters on it, and its lasting effects.
 
+use custodian_language::tr;
 use custodian_rules::deck;
 use custodian_rules::sheet::{Agenda, Vote};
 use custodian_table::{Candidate, CardId, Edit, Effect, Face, Item, Spot, Until, remove_one};
@@ -15,14 +16,15 @@ use crate::scene::sends;
 impl Page<'_> {
     pub(super) fn card(&self, card: Option<CardId>) -> Vec<Html> {
         let cards = self.pos.rules.cards().filter(|card| card.race.is_none());
-        let mut parts = vec![finder("Find a card", cards.map(|it| self.card_entry(it)).collect())];
+        let mut parts =
+            vec![finder(tr("Find a card"), cards.map(|it| self.card_entry(it)).collect())];
         let Some(card) = card else {
-            parts.push(aside("Name any card to move it, or to begin or end its effect."));
+            parts.push(aside(tr("Name any card to move it, or to begin or end its effect.")));
             return parts;
         };
         let bonus = Box::new(move |count| Edit::Bonus(card, count));
         parts.push(tile(self.scene, card, Some("subject"), Html::default(), Html::default()));
-        parts.push(group("In effect", self.effects(card)));
+        parts.push(group(tr("In effect"), self.effects(card)));
         parts.extend(self.tokens_of(card));
         parts.extend(self.whereabouts(card));
         parts.push(self.number(&self.scene.phrase("Bonus counters"), self.pos.bonus(card), bonus));
@@ -72,12 +74,12 @@ impl Page<'_> {
 
     fn spot_name(&self, spot: Spot) -> Html {
         match spot {
-            Spot::Box => "The box".into(),
-            Spot::Deck => "The deck".into(),
-            Spot::Discards => "The discards".into(),
-            Spot::InPlay => "In play".into(),
-            Spot::Hand(player) => format!("Hand of {}", self.scene.title(player)).into(),
-            Spot::FaceUp(player) => format!("In front of {}", self.scene.title(player)).into(),
+            Spot::Box => tr("The box").into(),
+            Spot::Deck => tr("The deck").into(),
+            Spot::Discards => tr("The discards").into(),
+            Spot::InPlay => tr("In play").into(),
+            Spot::Hand(player) => tr!("Hand of {}", self.scene.title(player)).into(),
+            Spot::FaceUp(player) => tr!("In front of {}", self.scene.title(player)).into(),
         }
     }
 
@@ -98,8 +100,11 @@ impl Page<'_> {
         places.retain(|&spot| spot != origin);
         let to = |spot| chip(self.spot_name(spot), false, self.makes(self.moving(card, spot)));
         [
-            group("Move it from", vec![chips(self.spots(card).into_iter().map(from).collect())]),
-            group("Move it to", vec![chips(places.into_iter().map(to).collect())]),
+            group(
+                tr("Move it from"),
+                vec![chips(self.spots(card).into_iter().map(from).collect())],
+            ),
+            group(tr("Move it to"), vec![chips(places.into_iter().map(to).collect())]),
         ]
     }
 
@@ -140,12 +145,12 @@ impl Page<'_> {
                 let choose = self.set.reform(move |()| next.clone());
                 entries.push(Entry::new(
                     name,
-                    if is_system { "The system" } else { "" }.into(),
+                    if is_system { tr("The system") } else { "" }.into(),
                     choose,
                 ));
             }
         }
-        parts.extend([finder("Whom or what does it name?", entries), chips(chosen)]);
+        parts.extend([finder(tr("Whom or what does it name?"), entries), chips(chosen)]);
 
         // As when a player is elected, a lone player owns the effect.
         let players: Vec<_> = named.iter().filter_map(|item| item.get()).collect();
@@ -153,9 +158,9 @@ impl Page<'_> {
         let mut targets = named.clone();
         targets.retain(|item| owner.is_none() || item.get() != owner);
         let spans = [
-            ("Begin, until discarded", Until::Discarded),
-            ("For this round", Until::RoundEnds),
-            ("For this action", Until::ActionEnds),
+            (tr("Begin, until discarded"), Until::Discarded),
+            (tr("For this round"), Until::RoundEnds),
+            (tr("For this action"), Until::ActionEnds),
         ];
         let begin = |(label, until)| {
             let effect = Effect { owner, targets: targets.clone(), ..Effect::new(card, until) };

@@ -1,6 +1,7 @@
 //! Entering the map: one tile after another by name, or all of it as text.
 
 use custodian_engine::{Position, Tile, TileKind};
+use custodian_language::{in_english, tr, tr_error};
 use custodian_scenario::map;
 use custodian_table::{Edit, Hex, TileId};
 use web_sys::HtmlInputElement;
@@ -12,7 +13,7 @@ use crate::components::controls::{aside, block, button, folded};
 use crate::components::finder::{Entry, Finder};
 use crate::components::icon::colour_of;
 use crate::components::map::layout::{self, Layout};
-use crate::scene::{capitalised, counted, sends};
+use crate::scene::{capitalised, sends};
 use crate::services::browser;
 
 impl Page<'_> {
@@ -32,13 +33,13 @@ impl Page<'_> {
             None => Vec::new(),
         };
         parts.push(aside(&match blanks {
-            0 => "The map is complete. Tap a system to change its tile.".into(),
-            _ => format!("{} to go. Tap any hex to name that one.", counted(blanks, "tile")),
+            0 => tr("The map is complete. Tap a system to change its tile.").into(),
+            _ => tr!("{} tile{s} to go. Tap any hex to name that one.", blanks),
         }));
         let chart = self.chart(hex, |hex| Topic::Galaxy(Some(hex)));
         vec![
             block("charted naming", vec![block("group", parts), chart]),
-            folded("The map as text", self.as_text()),
+            folded(tr("The map as text"), self.as_text()),
         ]
     }
 
@@ -55,16 +56,16 @@ impl Page<'_> {
             let mut detail: Vec<Html> =
                 tile.planets.iter().map(|it| worth(self.scene, it.id)).collect();
             if tile.planets.first().is_some_and(|it| self.pos.system_of(it.id).is_some()) {
-                detail.push("On the map already: it moves here".into());
+                detail.push(tr("On the map already: it moves here").into());
             }
             let name =
-                tile.number.map_or_else(|| tile.name(), |it| format!("{} {it}", tile.name()));
+                tile.number.into_iter().fold(tile.shown_name(), |name, it| format!("{name} {it}"));
             Entry::new(name, block("group", detail), choose)
         };
         let (ring, place) = hex.ring_and_place();
         let label = match self.pos.rules.tiles().any(|tile| tile.number.is_some()) {
-            true => format!("The number or a planet of tile {ring}-{place}"),
-            false => format!("A planet on tile {ring}-{place}"),
+            true => tr!("The number or a planet of tile {}-{}", ring, place),
+            false => tr!("A planet on tile {}-{}", ring, place),
         };
         let is_dealt = self.pos.tile(hex).is_none_or(|tile| tile.kind == TileKind::Dealt);
         let tiles = self.pos.rules.tiles().filter(|tile| !is_dealt || tile.kind == TileKind::Dealt);
@@ -80,10 +81,14 @@ impl Page<'_> {
         bare.dedup_by_key(|(tile, _)| tile.name());
         let mut shortcuts: Vec<Html> = bare
             .iter()
-            .map(|(tile, it)| button("chip", &tile.name(), sends(&it.choose, ())))
+            .map(|(tile, it)| button("chip", &tile.shown_name(), sends(&it.choose, ())))
             .collect();
         if self.pos.tile(hex).is_some() {
-            shortcuts.push(button("chip", "Face down", self.makes(vec![Edit::Tile(hex, None)])));
+            shortcuts.push(button(
+                "chip",
+                tr("Face down"),
+                self.makes(vec![Edit::Tile(hex, None)]),
+            ));
         }
         vec![
             html! { <h2 aria-live="polite">{ self.scene.title(hex) }</h2> },
@@ -98,7 +103,7 @@ impl Page<'_> {
         let cell = |hex: Hex| {
             let open = self.set.reform(move |()| Editor::at(topic(hex)));
             let holder = pos.units.at(hex).next().map(|unit| colour_of(unit.owner));
-            let name = pos.tile(hex).map(Tile::name).unwrap_or_default();
+            let name = pos.tile(hex).map(Tile::shown_name).unwrap_or_default();
             let lines = name.split(['/', ' ']).take(2).zip(["-4", "38"]);
             let onclick = sends(&open, ());
             let onkeydown = move |event: KeyboardEvent| {
@@ -125,14 +130,14 @@ impl Page<'_> {
         };
         let (width, height) = layout.extent();
         html! {
-            <svg class="chart" role="group" aria-label="Hexes" viewBox={format!("{} {} {width} {height}", -width / 2, -height / 2)}>
+            <svg class="chart" role="group" aria-label={tr("Hexes")} viewBox={format!("{} {} {width} {height}", -width / 2, -height / 2)}>
                 { for pos.hexes().map(cell) }
             </svg>
         }
     }
 
     fn as_text(&self) -> Html {
-        let (field, text) = (NodeRef::default(), map::write(self.pos));
+        let (field, text) = (NodeRef::default(), in_english(|| map::write(self.pos)));
         let copy = {
             let (field, text) = (field.clone(), text.clone());
             Callback::from(move |_| {
@@ -157,9 +162,9 @@ impl Page<'_> {
         });
         html! {
             <div class="group">
-                <textarea ref={field} aria-label="The map as text" rows="6" spellcheck="false" value={text} />
-                { aside("Ring by ring from the centre, each clockwise from the top. Paste another map over it to lay that one.") }
-                { block("answers", vec![button("", "Copy", copy), button("", "Lay this map", lay)]) }
+                <textarea ref={field} aria-label={tr("The map as text")} rows="6" spellcheck="false" value={text} />
+                { aside(tr("Ring by ring from the centre, each clockwise from the top. Paste another map over it to lay that one.")) }
+                { block("answers", vec![button("", tr("Copy"), copy), button("", tr("Lay this map"), lay)]) }
             </div>
         }
     }
@@ -179,11 +184,11 @@ fn laying(pos: Position, tiles: &[(Hex, TileId)]) -> Vec<Edit> {
 
 /// The homes stay as they are, since a map that is passed round may have had other races on it.
 fn pasting(pos: Position, text: &str) -> Result<Vec<Edit>, String> {
-    let mut tiles = map::parse(pos.rules, text).map_err(|error| error.to_string())?;
+    let mut tiles = in_english(|| map::parse(pos.rules, text)).map_err(|error| tr_error(&error))?;
     tiles.retain(|&(_, id)| pos.rules.tile(id).is_some_and(|tile| tile.kind == TileKind::Dealt));
     if tiles.iter().any(|&(hex, _)| pos.native(hex).is_some()) {
-        return Err("this map has a tile where a home lies; write “home” for each home".into());
+        return Err(tr("this map has a tile where a home lies; write “home” for each home").into());
     }
     let edits = laying(pos, &tiles);
-    if edits.is_empty() { Err("this changes no tile".into()) } else { Ok(edits) }
+    if edits.is_empty() { Err(tr("this changes no tile").into()) } else { Ok(edits) }
 }

@@ -1,6 +1,7 @@
 //! What concerns everybody: the round, the Speaker, public objectives, laws and the end.
 
 use custodian_engine::Card;
+use custodian_language::tr;
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Agenda, Objective, Reward, Vote};
 use custodian_table::{CardId, Edit, Effect, Item, PlayerId, Spot, Until, msg, remove_one};
@@ -16,15 +17,15 @@ impl Page<'_> {
     pub(super) fn game(&self, more: Html) -> Vec<Html> {
         let pos = self.pos;
         let objectives =
-            sheet::has_points(pos.rules).then(|| group("Public objectives", self.objectives()));
+            sheet::has_points(pos.rules).then(|| group(tr("Public objectives"), self.objectives()));
         vec![
             more,
-            self.number("Round", pos.round, Box::new(Edit::Round)),
+            self.number(tr("Round"), pos.round, Box::new(Edit::Round)),
             self.round_marker().unwrap_or_default(),
-            group("Speaker", vec![self.players(&|it| (pos.speaker == it, Edit::Speaker(it)))]),
+            group(tr("Speaker"), vec![self.players(&|it| (pos.speaker == it, Edit::Speaker(it)))]),
             objectives.unwrap_or_default(),
-            group("Laws", self.laws()),
-            folded("End the game, and name the winners", self.ending()),
+            group(tr("Laws"), self.laws()),
+            folded(tr("End the game, and name the winners"), self.ending()),
         ]
     }
 
@@ -35,7 +36,7 @@ impl Page<'_> {
             let placed = Edit::Effect(sheet::marker_at(place.min(sheet::LAST_ROUND)), true);
             lifted.clone().map(|it| Edit::Effect(it, false)).into_iter().chain([placed]).collect()
         });
-        Some(line("Round marker".into(), vec![controls::stepper("Round marker", now, set)]))
+        Some(line(tr("Round marker").into(), vec![controls::stepper(tr("Round marker"), now, set)]))
     }
 
     fn ending(&self) -> Html {
@@ -47,7 +48,7 @@ impl Page<'_> {
             (was_named, sends(&self.set, next))
         });
         let end = (!winners.is_empty()).then(|| {
-            controls::button("", "End the game", self.makes(vec![Edit::Winners(winners)]))
+            controls::button("", tr("End the game"), self.makes(vec![Edit::Winners(winners)]))
         });
         controls::block("group", vec![named, end.unwrap_or_default()])
     }
@@ -59,7 +60,7 @@ impl Page<'_> {
             let name = self.scene.title(card);
             let remover = self.remover(&name, self.moving(card, Spot::Deck));
             parts.push(line(
-                html! { <><b>{ name }</b><small>{ " scored by" }</small></> },
+                html! { <><b>{ name }</b><small>{ " " }{ tr("scored by") }</small></> },
                 vec![remover],
             ));
             parts.push(self.players(&|it| (self.pos[it].has_scored(card), self.scoring(it, card))));
@@ -68,10 +69,10 @@ impl Page<'_> {
             [deck::STAGE_ONE, deck::STAGE_TWO].contains(&card.deck) && !revealed.contains(&card.id)
         };
         let entry = |card: &Card| {
-            self.entry(card.id.into(), card.summary.into(), self.moving(card.id, Spot::InPlay))
+            self.entry(card.id.into(), tr(card.summary).into(), self.moving(card.id, Spot::InPlay))
         };
         let hidden = self.pos.rules.cards().filter(is_hidden);
-        parts.push(finder("Reveal an objective", hidden.map(entry).collect()));
+        parts.push(finder(tr("Reveal an objective"), hidden.map(entry).collect()));
         parts
     }
 
@@ -91,12 +92,12 @@ impl Page<'_> {
             let agenda = card.detail::<Agenda>().filter(|it| it.law)?;
             let edits = self.beginning(Effect::new(card.id, Until::Discarded));
             laws.iter().all(|law| law.card != card.id).then(|| match agenda.vote {
-                Vote::ForOrAgainst => self.entry(card.id.into(), card.summary.into(), edits),
+                Vote::ForOrAgainst => self.entry(card.id.into(), tr(card.summary).into(), edits),
                 _ => self.card_entry(card),
             })
         };
         let mut parts: Vec<Html> = laws.iter().map(|law| self.effect(law)).collect();
-        parts.push(finder("Enact a law", self.pos.rules.cards().filter_map(entry).collect()));
+        parts.push(finder(tr("Enact a law"), self.pos.rules.cards().filter_map(entry).collect()));
         parts
     }
 

@@ -1,5 +1,6 @@
 //! A group's own rules, each a note at one step.
 
+use custodian_language::tr;
 use custodian_table::{Edit, HouseRule, Key};
 use yew::prelude::*;
 
@@ -19,7 +20,7 @@ impl Page<'_> {
                 options.push(
                     html! { <option value={steps.len().to_string()} {selected}>{ self.scene.phrase(name) }</option> },
                 );
-                steps.push((place, self.scene.phrase(&format!("{title} · {name}"))));
+                steps.push((place, [title, name].map(|it| self.scene.phrase(it)).join(" · ")));
             }
             if !options.is_empty() {
                 menus.push(
@@ -40,17 +41,17 @@ impl Page<'_> {
             Editor { step: chosen.map(|it| it.0), ..state.clone() }
         });
         let mut form = vec![html! {
-            <select aria-label="Step" {onchange}>
-                <option value="" selected={self.state.step.is_none()}>{ "Choose the step where it applies" }</option>
+            <select aria-label={tr("Step")} {onchange}>
+                <option value="" selected={self.state.step.is_none()}>{ tr("Choose the step where it applies") }</option>
                 { for menus }
             </select>
         }];
         form.extend(self.state.step.map(|(sequence, step)| {
             let add = move |text| vec![Edit::HouseRule(HouseRule { sequence, step, text }, true)];
-            text_field("The house rule", "Add", HouseRule::LONGEST, self.edit.reform(add))
+            text_field(tr("The house rule"), tr("Add"), HouseRule::LONGEST, self.edit.reform(add))
         }));
-        form.push(aside("It shows at that step as a reminder. Custodian does not enforce it."));
-        parts.push(group("A new house rule", form));
+        form.push(aside(tr("It shows at that step as a reminder. Custodian does not enforce it.")));
+        parts.push(group(tr("A new house rule"), form));
         parts
     }
 }

@@ -14,6 +14,7 @@ pub mod tracking;
 use std::rc::Rc;
 
 use custodian_engine::{Card, Position};
+use custodian_language::tr;
 use custodian_table::{CardId, Edit, Hex, Item, Key, Level, PlayerId, Spot};
 use yew::prelude::*;
 
@@ -108,7 +109,7 @@ impl Component for Editor {
             |&(name, topic): &(&str, Topic)| chip(name.into(), name == open, page.opens(topic));
         html! {
             <div class="editor">
-                <nav key="tabs" aria-label="What to edit">{ chips(tabs.iter().map(tab).collect()) }</nav>
+                <nav key="tabs" aria-label={tr("What to edit")}>{ chips(tabs.iter().map(tab).collect()) }</nav>
                 <div key={open} class="editor-page">{ for parts }</div>
             </div>
         }
@@ -127,15 +128,21 @@ struct Page<'a> {
 impl Page<'_> {
     fn tabs(&self) -> Vec<(&'static str, Topic)> {
         let mut tabs = vec![
-            ("Game", Topic::Game),
-            ("Players", Topic::Player(PlayerId::default())),
-            ("Cards", Topic::Card(None)),
+            (tr("Game"), Topic::Game),
+            (tr("Players"), Topic::Player(PlayerId::default())),
+            (tr("Cards"), Topic::Card(None)),
         ];
         if self.pos.tracks(Level::Board) {
-            tabs.extend([("Units", Topic::System(Hex::CENTRE)), ("Map", Topic::Galaxy(None))]);
+            tabs.extend([
+                (tr("Units"), Topic::System(Hex::CENTRE)),
+                (tr("Map"), Topic::Galaxy(None)),
+            ]);
         }
         if !self.pos.watched {
-            tabs.extend([("House rules", Topic::HouseRules), ("Tracking", Topic::Tracking)]);
+            tabs.extend([
+                (tr("House rules"), Topic::HouseRules),
+                (tr("Tracking"), Topic::Tracking),
+            ]);
         }
         tabs
     }
@@ -166,7 +173,7 @@ impl Page<'_> {
     }
 
     fn remover(&self, name: &str, edits: Vec<Edit>) -> Html {
-        Icon::TRASH.button(format!("Remove {name}"), self.makes(edits))
+        Icon::TRASH.button(tr!("Remove {}", name), self.makes(edits))
     }
 
     /// Something to find by name, and the edits that choosing it makes.
@@ -177,6 +184,10 @@ impl Page<'_> {
     /// A card to find by name, whose page then opens.
     fn card_entry(&self, card: &Card) -> Entry {
         let page = Editor::at(Topic::Card(Some(card.id)));
-        Entry::new(card.name.into(), card.summary.into(), self.set.reform(move |()| page.clone()))
+        Entry::new(
+            tr(card.name).into(),
+            tr(card.summary).into(),
+            self.set.reform(move |()| page.clone()),
+        )
     }
 }

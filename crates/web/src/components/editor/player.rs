@@ -1,6 +1,7 @@
 //! A player's sheet: points, counters, cards, planets, trade and who sits there.
 
 use custodian_engine::{Card, Race};
+use custodian_language::tr;
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Objective};
 use custodian_table::{
@@ -12,25 +13,25 @@ use super::{Page, Topic};
 use crate::components::card::worth;
 use crate::components::controls::{self, block, chip, chips, folded, group, line, text_field};
 use crate::components::finder::finder;
-use crate::scene::{counted, plural};
+use crate::scene::plural;
 
 impl Page<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Vec<Html> {
         let mut parts = vec![
             controls::players(self.scene, &|it| (it == player, self.opens(Topic::Player(it)))),
             block("numbers", self.numbers(player)),
-            group("Strategy cards", self.strategy_cards(player)),
+            group(tr("Strategy cards"), self.strategy_cards(player)),
         ];
         parts.extend(
-            sheet::has_points(self.pos.rules).then(|| group("Scored", self.scores(player))),
+            sheet::has_points(self.pos.rules).then(|| group(tr("Scored"), self.scores(player))),
         );
         if self.pos.tracks(Level::Empires) {
             parts.extend([
-                group("Planets", self.planets(player)),
-                group("Technologies", self.technologies(player)),
+                group(tr("Planets"), self.planets(player)),
+                group(tr("Technologies"), self.technologies(player)),
             ]);
             if !sheet::has_transactions(self.pos.rules) {
-                parts.push(group("Trade agreements", self.agreements(player)));
+                parts.push(group(tr("Trade agreements"), self.agreements(player)));
             }
         }
         parts.push(folded(
@@ -45,14 +46,14 @@ impl Page<'_> {
         let mut parts = Vec::from_iter(self.scene.score(player).map(|score| {
             let points =
                 move |to| Edit::Points { player, source: CardId::NONE, points: to - score };
-            self.number("Victory points", score, Box::new(points))
+            self.number(tr("Victory points"), score, Box::new(points))
         }));
         if pos.tracks(Level::Empires) {
             let goods = Box::new(move |count| Edit::Goods(player, count));
-            parts.push(self.number("Trade goods", sheet.goods, goods));
+            parts.push(self.number(tr("Trade goods"), sheet.goods, goods));
             if sheet::has_transactions(pos.rules) {
                 let commodities = Box::new(move |count| Edit::Commodities(player, count));
-                parts.push(self.number("Commodities", sheet.commodities, commodities));
+                parts.push(self.number(tr("Commodities"), sheet.commodities, commodities));
             }
         }
         if !pos.tracks(Level::Board) {
@@ -79,14 +80,18 @@ impl Page<'_> {
         let held = |card: &Card| {
             let has = sheet.cards.contains(&card.id);
             let to = if has { Spot::Box } else { Spot::FaceUp(player) };
-            chip(card.name.into(), has, self.makes(self.moving(card.id, to)))
+            chip(tr(card.name).into(), has, self.makes(self.moving(card.id, to)))
         };
         let used = |card: CardId| {
             let (label, used) = (self.scene.title(card), sheet.used.contains(&card));
-            self.toggle(&format!("Has used {label}"), used, Edit::Used(player, card, !used))
+            self.toggle(&tr!("Has used {}", label), used, Edit::Used(player, card, !used))
         };
         let mut states: Vec<Html> = sheet::strategy_cards(pos, player).map(used).collect();
-        states.push(self.toggle("Has passed", sheet.passed, Edit::Passed(player, !sheet.passed)));
+        states.push(self.toggle(
+            tr("Has passed"),
+            sheet.passed,
+            Edit::Passed(player, !sheet.passed),
+        ));
         vec![chips(pos.rules.cards_in(deck::STRATEGY).map(held).collect()), chips(states)]
     }
 
@@ -96,7 +101,7 @@ impl Page<'_> {
         for score in sheet.scores.iter().filter(|score| score.source != CardId::NONE) {
             let (source, name) = (score.source, self.scene.title(score.source));
             let undone = Edit::Points { player, source, points: -score.points };
-            let label = format!("{name}: {}", counted(score.points, "point"));
+            let label = format!("{name}: {}", tr!("{} point{s}", score.points));
             parts.push(line(label.into(), vec![self.remover(&name, vec![undone])]));
         }
         let token = sheet::mecatol_rex(self.pos).and_then(|it| sheet::custodians_on(self.pos, it));
@@ -105,10 +110,10 @@ impl Page<'_> {
                 || card.detail::<Objective>().is_some() && !sheet.has_scored(card.id)
         };
         let entry = |card: &Card| {
-            self.entry(card.id.into(), card.summary.into(), vec![self.scoring(player, card.id)])
+            self.entry(card.id.into(), tr(card.summary).into(), vec![self.scoring(player, card.id)])
         };
         let open = self.pos.rules.cards().filter(is_open);
-        parts.push(finder("Score an objective", open.map(entry).collect()));
+        parts.push(finder(tr("Score an objective"), open.map(entry).collect()));
         parts
     }
 
@@ -120,7 +125,7 @@ impl Page<'_> {
             let turned = Edit::Planet { planet, owner, exhausted: !held.exhausted };
             let lost = Edit::Planet { planet, owner: None, exhausted: false };
             let controls = vec![
-                self.toggle("Exhausted", held.exhausted, turned),
+                self.toggle(tr("Exhausted"), held.exhausted, turned),
                 self.remover(&name, vec![lost]),
             ];
             parts.push(line(name.into(), controls));
@@ -130,13 +135,14 @@ impl Page<'_> {
             self.entry(planet.into(), worth(self.scene, planet), vec![taken])
         };
         let others = pos.planets().filter(|&planet| pos.owner(planet) != owner);
-        parts.push(finder("Add a planet", others.map(entry).collect()));
+        parts.push(finder(tr("Add a planet"), others.map(entry).collect()));
         parts
     }
 
     fn technologies(&self, player: PlayerId) -> Vec<Html> {
         let (mut parts, mut entries, here) = (Vec::new(), Vec::new(), Spot::FaceUp(player));
         for Card { id, name, summary, .. } in self.pos.rules.cards_in(deck::TECHNOLOGY) {
+            let (name, summary) = (tr(name), tr(summary));
             let moved = |from, to| vec![Edit::Card { card: *id, from, to }];
             if self.pos[player].cards.contains(id) {
                 let used = self.pos[player].used.contains(id);
@@ -144,14 +150,14 @@ impl Page<'_> {
                     || sheet::has_transactions(self.pos.rules)
                         && self.pos.rules.card(*id).abilities().iter().any(|it| it.is_optional());
                 let spent = can_be_spent
-                    .then(|| self.toggle("Exhausted", used, Edit::Used(player, *id, !used)));
+                    .then(|| self.toggle(tr("Exhausted"), used, Edit::Used(player, *id, !used)));
                 let remover = self.remover(name, moved(here, Spot::Box));
-                parts.push(line((*name).into(), spent.into_iter().chain([remover]).collect()));
+                parts.push(line(name.into(), spent.into_iter().chain([remover]).collect()));
             } else {
-                entries.push(self.entry((*id).into(), (*summary).into(), moved(Spot::Box, here)));
+                entries.push(self.entry((*id).into(), summary.into(), moved(Spot::Box, here)));
             }
         }
-        parts.push(finder("Add a technology", entries));
+        parts.push(finder(tr("Add a technology"), entries));
         parts
     }
 
@@ -168,9 +174,13 @@ impl Page<'_> {
         for deal in pos.agreements.iter().filter(|deal| deal.partner_of(player).is_some()) {
             let [one, other] = deal.0;
             for ((giver, value), back) in [(one, other), (other, one)] {
-                let name = format!("{} to {}", self.scene.title(giver), self.scene.title(back.0));
+                let name = tr!(
+                    "Contract from {} to {}",
+                    self.scene.title(giver),
+                    self.scene.title(back.0)
+                );
                 let edit = move |value| Edit::Agreement(Agreement([(giver, value), back]), true);
-                parts.push(self.number(&format!("Contract from {name}"), value, Box::new(edit)));
+                parts.push(self.number(&name, value, Box::new(edit)));
             }
         }
         parts
@@ -186,21 +196,21 @@ impl Page<'_> {
         let is_bot = controller == Controller::Steward;
         let controller = if is_bot { Controller::Person } else { Controller::Steward };
         let race = |race: &Race| {
-            self.toggle(race.name, sheet.race == Some(race.id), Edit::Race(player, race.id))
+            self.toggle(tr(race.name), sheet.race == Some(race.id), Edit::Race(player, race.id))
         };
         let out = sheet.eliminated;
         vec![
-            text_field("A new name", "Rename", Seat::LONGEST_NAME, rename),
+            text_field(tr("A new name"), tr("Rename"), Seat::LONGEST_NAME, rename),
             chips(pos.rules.races().map(race).collect()),
             chips(vec![
                 self.toggle(
-                    "Played by the steward",
+                    tr("Played by the steward"),
                     is_bot,
                     Edit::Seat(id, Seat { controller, ..seat }),
                 ),
-                self.toggle("Out of the game", out, Edit::Eliminated(player, !out)),
+                self.toggle(tr("Out of the game"), out, Edit::Eliminated(player, !out)),
             ]),
-            text_field("A remark for the log", "Note", HouseRule::LONGEST, remark),
+            text_field(tr("A remark for the log"), tr("Note"), HouseRule::LONGEST, remark),
         ]
     }
 }

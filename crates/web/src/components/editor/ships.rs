@@ -1,5 +1,6 @@
 //! The zone, hit points and cannons of single ships, under rules that keep those.
 
+use custodian_language::tr;
 use custodian_rules::battle::{self, Piece};
 use custodian_table::{Cannon, Edit, Unit, UnitState, Zone};
 use yew::prelude::*;
@@ -18,7 +19,7 @@ impl Page<'_> {
         };
         let zone = |&zone: &Zone| {
             let edit = Edit::State(id, UnitState { zone, ..state });
-            self.toggle(zone.name(), piece.zone == Some(zone), edit)
+            self.toggle(tr(zone.name()), piece.zone == Some(zone), edit)
         };
         // A ship is outside the D zones only in a fight, when it has a number.
         let zones = battle::zones(self.pos, unit.system).iter();
@@ -26,7 +27,7 @@ impl Page<'_> {
             zones.filter(|&&zone| unit.in_space() && (zone >= Zone::D1 || state.number > 0));
         let parts = vec![
             chips(zones.map(zone).collect()),
-            self.number("hit points", piece.hit_points, Box::new(left)),
+            self.number(tr("hit points"), piece.hit_points, Box::new(left)),
             self.cannons(unit, &piece),
         ];
         let title = self.pos.text(&piece.label) + ": " + &self.pos.text(&piece.condition());
@@ -37,7 +38,7 @@ impl Page<'_> {
     fn cannons(&self, unit: &Unit, piece: &Piece) -> Html {
         let chip = |cannon: Cannon, works: bool, lost: Vec<Cannon>| {
             let state = UnitState { lost: lost.into_iter().collect(), ..unit.state };
-            self.toggle(cannon.name(), works, Edit::State(unit.id, state))
+            self.toggle(tr(cannon.name()), works, Edit::State(unit.id, state))
         };
         let mut all = Vec::new();
         for &cannon in piece.cannons.iter().filter(|_| unit.in_space()) {

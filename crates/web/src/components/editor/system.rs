@@ -1,6 +1,7 @@
 //! What is in one system: units, tokens, planets' owners and command counters.
 
 use custodian_engine::{Shape, UnitClass, UnitDef};
+use custodian_language::tr;
 use custodian_rules::{battle, sheet};
 use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, Spot, Unit, UnitId};
 use yew::prelude::*;
@@ -22,8 +23,8 @@ impl Page<'_> {
         });
         let mut parts = vec![
             html! { <h2>{ self.scene.title(hex) }</h2> },
-            group("Whose units", vec![whose]),
-            group("In space", self.fleet(owner, hex)),
+            group(tr("Whose units"), vec![whose]),
+            group(tr("In space"), self.fleet(owner, hex)),
         ];
         parts.extend(self.holds(owner, hex));
         parts.extend(pos.planets_in(hex).map(|planet| self.planet(owner, hex, planet)));
@@ -34,8 +35,8 @@ impl Page<'_> {
         let homes = self.players(&|it| (pos[it].home == Some(hex), Edit::Home(it, hex)));
         parts.extend([
             group(&self.scene.phrase("Command counters"), vec![counters]),
-            folded("Make it a home system", homes),
-            button("", "Change this tile", self.opens(Topic::Galaxy(Some(hex)))),
+            folded(tr("Make it a home system"), homes),
+            button("", tr("Change this tile"), self.opens(Topic::Galaxy(Some(hex)))),
         ]);
         vec![block(
             "charted",
@@ -63,7 +64,7 @@ impl Page<'_> {
                 self.entry(system.into(), Html::default(), vec![moved])
             };
             let others = pos.hexes().filter(|&other| other != hex);
-            parts.push(finder("Move this fleet to…", others.map(entry).collect()));
+            parts.push(finder(tr("Move this fleet to…"), others.map(entry).collect()));
         }
         parts
     }
@@ -74,8 +75,8 @@ impl Page<'_> {
                 && battle::piece(self.pos, unit).is_none()
         };
         let chip = |unit: &Unit| {
-            let state = if unit.wounds() > 1 { "Twice damaged" } else { "Damaged" };
-            let label = format!("{state} {}", self.pos.name(unit.kind.into()));
+            let label =
+                capitalised(&card::worn(&self.pos.name(unit.kind.into()), unit.wounds().max(1)));
             let takes_more =
                 unit.wounds() < sheet::unit_values(self.pos, owner, unit.kind).sustains();
             self.toggle(&label, unit.damaged, Edit::Damage(unit.id, takes_more))
@@ -90,7 +91,7 @@ impl Page<'_> {
         let mut shown = Vec::new();
         let hold = |ship: &Unit| {
             let values = sheet::unit_values(self.pos, owner, ship.kind);
-            let title = format!("Aboard a {}", self.pos.name(ship.kind.into()));
+            let title = tr!("Aboard a {}", self.pos.name(ship.kind.into()));
             let has_hold = values.capacity + values.troop_capacity > 0;
             let is_cargo = |unit: &UnitDef| {
                 unit.class == UnitClass::Passenger
@@ -124,12 +125,12 @@ impl Page<'_> {
         let exhausted = held.map(|held| {
             let turned =
                 Edit::Planet { planet, owner: Some(held.owner), exhausted: !held.exhausted };
-            self.toggle("Exhausted", held.exhausted, turned)
+            self.toggle(tr("Exhausted"), held.exhausted, turned)
         });
         let stands = |unit: &UnitDef| unit.class == UnitClass::Rover || !self.flies(owner, unit);
         let counts = self.counts(owner, hex, Berth::Planet(planet), &stands);
-        let title = format!("On {}", self.scene.title(planet));
-        let held_by = line("Held by".into(), exhausted.into_iter().collect());
+        let title = tr!("On {}", self.scene.title(planet));
+        let held_by = line(tr("Held by").into(), exhausted.into_iter().collect());
         let damage = self.damage(owner, hex, Berth::Planet(planet));
         group(&title, vec![counts, damage, held_by, holder, self.tokens_at(planet.into(), owner)])
     }
@@ -170,7 +171,7 @@ impl Page<'_> {
                 let added = Edit::AddUnits { owner, kind, count: wanted - now, system, berth };
                 [added].into_iter().chain(claim.clone()).collect()
             });
-            let name = capitalised(unit.plural);
+            let name = capitalised(tr(unit.plural));
             let label = html! { <>{ silhouette(unit.shape, owner) }{ &name }</> };
             Some(line(label, vec![stepper(&name, now, set)]))
         };
@@ -191,6 +192,7 @@ impl Page<'_> {
         let (mut parts, mut entries) = (Vec::new(), Vec::new());
         for &UnitDef { id: kind, name, shape, .. } in rovers {
             let Some(card) = sheet::unit_card(self.pos, owner, kind) else { continue };
+            let name = tr(name);
             let ids: Vec<_> =
                 self.pos.units.iter().filter(|it| it.kind == kind).map(|it| it.id).collect();
             let mut edits = Vec::from_iter((!ids.is_empty()).then_some(Edit::RemoveUnits(ids)));
@@ -208,7 +210,7 @@ impl Page<'_> {
                 entries.push(self.entry(kind.into(), card::summary(self.scene, card.id), edits));
             }
         }
-        parts.extend((!entries.is_empty()).then(|| finder("Add a unit by name", entries)));
+        parts.extend((!entries.is_empty()).then(|| finder(tr("Add a unit by name"), entries)));
         parts.into_iter().collect()
     }
 }

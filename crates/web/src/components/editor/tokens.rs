@@ -1,6 +1,7 @@
 //! Tokens: those at one place, and those of one card.
 
 use custodian_engine::{Back, Card, Marker};
+use custodian_language::tr;
 use custodian_table::{CardId, Edit, Place, PlayerId, Token, msg};
 use yew::prelude::*;
 
@@ -39,13 +40,13 @@ impl Page<'_> {
                 matches!(place, Place::Space(_)) && !rules.cards_in(card.deck).any(has_back);
             let token = Token::face_up(card.deck, card.id, place);
             let token = Token { owner: is_owned.then_some(owner), ..token };
-            self.putting(card.name.into(), card.summary.into(), token)
+            self.putting(tr(card.name).into(), tr(card.summary).into(), token)
         };
         let faces = rules.cards().filter(|card| card.detail::<Marker>().is_some()).map(face);
         let entries: Vec<_> =
             rules.cards().filter(|it| has_back(it)).map(back).chain(faces).collect();
         let mut parts = self.removable(self.pos.tokens_at(place));
-        parts.extend((!entries.is_empty()).then(|| finder("Add a token", entries)));
+        parts.extend((!entries.is_empty()).then(|| finder(tr("Add a token"), entries)));
         block("group", parts)
     }
 
@@ -58,7 +59,7 @@ impl Page<'_> {
             self.putting(self.scene.title(planet), Html::default(), token)
         };
         let mut parts = self.removable(self.pos.tokens_of(card));
-        parts.push(finder("Put one on a planet", self.pos.planets().map(on).collect()));
-        Some(group("On the map", parts))
+        parts.push(finder(tr("Put one on a planet"), self.pos.planets().map(on).collect()));
+        Some(group(tr("On the map"), parts))
     }
 }

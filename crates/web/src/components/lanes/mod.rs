@@ -7,13 +7,14 @@ pub mod result;
 use std::cell::Cell;
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_rules::battle::{self, Battle, Piece};
 use custodian_table::{Callsign, Order, Zone};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::controls::{button, chip};
-use super::text;
+use super::text::{self, tr_html};
 use crate::action::{Action, Drawer};
 use crate::asking::{Asking, Reply};
 use crate::commanding::Goal;
@@ -58,11 +59,11 @@ pub fn Theatre(Props { scene, asking, act, children }: &Props) -> Html {
     let field = Field { scene, battle: &battle, asking, orders, reply, dragged };
     let shows_map = *prefers_map;
     html! {
-        <section class="theatre" aria-label="Battle">
+        <section class="theatre" aria-label={tr("Battle")}>
             <header>
                 <h2>{ field.title() }</h2>
-                { button("chip", "Every roll", sends(act, Action::Open(Some(Drawer::Log)))) }
-                { chip("Map".into(), shows_map, Callback::from(move |_| prefers_map.set(!shows_map))) }
+                { button("chip", tr("Every roll"), sends(act, Action::Open(Some(Drawer::Log)))) }
+                { chip(tr("Map").into(), shows_map, Callback::from(move |_| prefers_map.set(!shows_map))) }
             </header>
             { if shows_map { children.clone() } else { field.lanes() } }
         </section>
@@ -72,15 +73,17 @@ pub fn Theatre(Props { scene, asking, act, children }: &Props) -> Html {
 impl Field<'_> {
     fn title(&self) -> Html {
         let (scene, battle) = (self.scene, self.battle);
+        let attacker = text::player(scene, battle.attacker);
         html! {
             <>
-                { text::player(scene, battle.attacker) }
                 if let Some(defender) = battle.defender {
-                    { " attacks " }{ text::player(scene, defender) }
+                    { tr_html!("{} attacks {}", attacker, text::player(scene, defender)) }
+                } else {
+                    { attacker }
                 }
                 <small>
-                    { " in " }{ scene.title(battle.system) }
-                    { (battle.round > 0).then(|| format!(" · round {}", battle.round)) }
+                    { " " }{ tr!("in {}", scene.title(battle.system)) }
+                    { (battle.round > 0).then(|| format!(" · {}", tr!("round {}", battle.round))) }
                 </small>
             </>
         }
@@ -89,18 +92,18 @@ impl Field<'_> {
     fn lanes(&self) -> Html {
         let battle = self.battle;
         let zone = |&zone: &Zone| {
-            let name = zone.name().trim_start_matches("zone ");
+            let name = tr(zone.name()).rsplit(' ').next().unwrap_or_default();
             self.lane(name, Some(Goal::Zone(zone)), &|piece| self.zone_of(piece) == Some(zone))
         };
         let dragged = self.dragged.clone();
         html! {
             <ol class="lanes" onpointerup={move |_| dragged.set(None)}>
                 if battle.pieces.iter().any(|piece| piece.distant) {
-                    { self.lane("Afar", None, &|piece| piece.distant) }
+                    { self.lane(tr("Afar"), None, &|piece| piece.distant) }
                 }
                 { for battle.zones.iter().map(zone) }
                 if self.scene.pos().planets_in(battle.system).next().is_some() {
-                    { self.lane("Planet", Some(Goal::Planet), &|it| it.zone.is_none() && !it.distant) }
+                    { self.lane(tr("Planet"), Some(Goal::Planet), &|it| it.zone.is_none() && !it.distant) }
                 }
             </ol>
         }
@@ -133,7 +136,7 @@ impl Field<'_> {
             pieces.map(|piece| self.piece(piece)).collect::<Html>()
         };
         let label =
-            if goal == Some(Goal::Planet) { "The planet".into() } else { format!("Zone {name}") };
+            if goal == Some(Goal::Planet) { tr("The planet").into() } else { tr!("Zone {}", name) };
         html! {
             <li {class} aria-label={label.clone()} onclick={goal.map(|it| self.taps(it))} onpointerup={goal.map(|it| self.drops(it))}>
                 <button class="zone" aria-label={label}>{ name }</button>

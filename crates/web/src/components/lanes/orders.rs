@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_rules::battle::{self, Piece};
 use custodian_table::{Answer, Callsign, Candidate, Order};
 use yew::prelude::*;
@@ -10,6 +11,7 @@ use super::piece::{condition, name, percent};
 use crate::asking::{Asking, Reply};
 use crate::components::controls::{block, button, chips, choice, folded};
 use crate::components::icon::{colour_of, silhouette};
+use crate::components::text::tr_html;
 use crate::scene::{Scene, capitalised, sends};
 
 pub struct Orders<'a> {
@@ -34,15 +36,15 @@ impl Orders<'_> {
         };
         let suggestion = asking.prompt.suggestion.as_ref();
         let hint = match suggestion == Some(&asking.draft) {
-            true => "Suggested orders. To change one, tap or drag a ship.",
-            false => "Tap a ship and then a zone or an enemy, or drag it there.",
+            true => tr("Suggested orders. To change one, tap or drag a ship."),
+            false => tr("Tap a ship and then a zone or an enemy, or drag it there."),
         };
         html! {
             <div class="fleet-orders">
                 <p class="hint">{ hint }</p>
                 <div class="chips">
-                    { suggestion.and_then(|it| redraft("Suggest orders", it)) }
-                    { redraft("Clear the orders", &Answer::default()) }
+                    { suggestion.and_then(|it| redraft(tr("Suggest orders"), it)) }
+                    { redraft(tr("Clear the orders"), &Answer::default()) }
                 </div>
                 { block("choices", pieces.iter().map(|piece| self.summary(piece)).collect()) }
             </div>
@@ -53,17 +55,18 @@ impl Orders<'_> {
         let line = |&(item, amount): &(custodian_table::Item, i32)| {
             let order = item.get().filter(|it: &Order| it.unit() == piece.callsign)?;
             let times = (amount > 1).then(|| format!("{amount} × "));
-            let verb = match order {
-                Order::Move(..) => "to".into(),
-                Order::Retreat(..) => "retreats to".into(),
-                Order::Fire { cannon, .. } => format!("{} at", cannon.name()),
-                _ => "lands".into(),
+            let object = self.object(order);
+            let told = match order {
+                Order::Move(..) => tr_html!("to {}", object),
+                Order::Retreat(..) => tr_html!("retreats to {}", object),
+                Order::Fire { cannon, .. } => tr_html!("{} at {}", tr(cannon.name()), object),
+                _ => tr_html!("lands {}", object),
             };
-            Some(html! { <span>{ times }{ verb }{ " " }{ self.object(order) }</span> })
+            Some(html! { <span>{ times }{ told }</span> })
         };
         let lines: Vec<Html> = self.asking.draft.0.iter().filter_map(line).collect();
         let detail =
-            if lines.is_empty() { "No orders".into() } else { lines.into_iter().collect() };
+            if lines.is_empty() { tr("No orders").into() } else { lines.into_iter().collect() };
         let take = sends(self.reply, Reply::TakeInHand(Some(piece.callsign)));
         choice(self.heading(piece), detail, take)
     }
@@ -77,15 +80,15 @@ impl Orders<'_> {
     fn object(&self, order: Order) -> Html {
         let pos = self.scene.pos();
         let odds = battle::odds(pos, order).map(|odds| {
-            let title = format!("{} to hit, {} to do damage", percent(odds.hit), percent(odds.damage));
-            html! { <>{ " " }<b {title}>{ percent(odds.damage) }</b>{ odds.blocked.then_some(" if unscreened") }</> }
+            let title = tr!("{} to hit, {} to do damage", percent(odds.hit), percent(odds.damage));
+            html! { <>{ " " }<b {title}>{ percent(odds.damage) }</b>if odds.blocked { { " " }{ tr("if unscreened") } }</> }
         });
         let name = match order {
-            Order::Move(_, zone) => zone.name().into(),
+            Order::Move(_, zone) => tr(zone.name()).into(),
             Order::Retreat(_, system) => pos.name(system.into()),
             Order::Fire { target, .. } | Order::Aim(_, target) => pos.text(&target.label()),
             Order::Land(_, kind, planet) => {
-                format!("{} on {}", pos.name(kind.into()), pos.name(planet.into()))
+                tr!("{} on {}", pos.name(kind.into()), pos.name(planet.into()))
             }
         };
         html! { <span>{ name }{ odds }</span> }
@@ -94,11 +97,11 @@ impl Orders<'_> {
     /// What the orders of one kind are listed under.
     fn kind(&self, order: Order) -> String {
         match order {
-            Order::Move(..) => "Move to".into(),
-            Order::Retreat(..) => "Retreat to".into(),
-            Order::Fire { cannon, again: true, .. } => format!("{}, a second time", cannon.name()),
-            Order::Fire { cannon, .. } => format!("{} cannon", cannon.name()),
-            _ => "Land".into(),
+            Order::Move(..) => tr("Move to").into(),
+            Order::Retreat(..) => tr("Retreat to").into(),
+            Order::Fire { cannon, again: true, .. } => tr!("{}, a second time", tr(cannon.name())),
+            Order::Fire { cannon, .. } => tr!("{} cannon", tr(cannon.name())),
+            _ => tr("Land").into(),
         }
     }
 
@@ -110,12 +113,12 @@ impl Orders<'_> {
                 if let Some(piece) = piece {
                     <header>
                         <span class="face-name">{ self.heading(piece) }</span>{ condition(piece) }
-                        { button("chip", "All ships", sends(self.reply, Reply::TakeInHand(None))) }
+                        { button("chip", tr("All ships"), sends(self.reply, Reply::TakeInHand(None))) }
                     </header>
                 }
                 { self.groups(&allowed) }
                 if !barred.is_empty() {
-                    { folded(&format!("{} not possible", barred.len()), self.groups(&barred)) }
+                    { folded(&tr!("{} not possible", barred.len()), self.groups(&barred)) }
                 }
             </div>
         }
@@ -132,7 +135,8 @@ impl Orders<'_> {
         }
         let group = |(kind, first, parts): (String, Order, Vec<Html>)| {
             let damage = battle::odds(self.scene.pos(), first).filter(|odds| odds.most > 1);
-            let damage = damage.map(|odds| format!(" · {} to {} damage", odds.least, odds.most));
+            let damage =
+                damage.map(|odds| format!(" · {}", tr!("{} to {} damage", odds.least, odds.most)));
             let is_leaving = |it: &Order| matches!(it, Order::Retreat(..));
             let mut given = self.asking.draft.all::<Order>().into_iter();
             // There are many places to flee to, and a ship seldom does.

@@ -1,5 +1,6 @@
 //! One ship, PDS or ground force in its lane.
 
+use custodian_language::tr;
 use custodian_rules::battle::{self, Odds, Piece};
 use custodian_table::{Cannon, Order};
 use yew::prelude::*;
@@ -8,7 +9,7 @@ use super::Field;
 use crate::asking::Reply;
 use crate::commanding::Goal;
 use crate::components::icon::{colour_of, silhouette};
-use crate::scene::{Scene, capitalised, counted};
+use crate::scene::{Scene, capitalised};
 
 /// "45%", or "4.5%" where rounding would hide much.
 pub(super) fn percent(chance: i32) -> String {
@@ -25,16 +26,16 @@ pub(super) fn name(scene: &Scene, piece: &Piece) -> String {
 
 /// Its hit points, and a letter for each cannon.
 pub(super) fn condition(piece: &Piece) -> Html {
-    let letter = |class: &'static str, cannon: &Cannon| {
+    let letter = |class: &'static str, state: &str, cannon: &Cannon| {
         let initials: String = cannon.name().chars().filter(char::is_ascii_uppercase).collect();
-        html! { <abbr {class} title={format!("{} cannon, {class}", cannon.name())}>{ initials }</abbr> }
+        html! { <abbr {class} title={format!("{}, {state}", tr!("{} cannon", tr(cannon.name())))}>{ initials }</abbr> }
     };
     let (left, most) = (piece.hit_points, piece.most_hit_points);
     html! {
         <span class="condition" style={format!("--share: {}%", left * 100 / most.max(1))}>
-            <b class={(left < most).then_some("hurt")}>{ format!("{left}/{most}") }<span class="unseen">{ " hit points" }</span></b>
-            { for piece.cannons.iter().map(|it| letter("working", it)) }
-            { for piece.lost.iter().map(|it| letter("lost", it)) }
+            <b class={(left < most).then_some("hurt")}>{ format!("{left}/{most}") }<span class="unseen">{ " " }{ tr("hit points") }</span></b>
+            { for piece.cannons.iter().map(|it| letter("working", tr("working"), it)) }
+            { for piece.lost.iter().map(|it| letter("lost", tr("lost"), it)) }
         </span>
     }
 }
@@ -92,9 +93,9 @@ impl Field<'_> {
                     return piece
                         .zone
                         .filter(|&it| it != zone)
-                        .map(|it| format!("from {}", it.name()));
+                        .map(|it| tr!("from {}", tr(it.name())));
                 }
-                Order::Retreat(..) if is_its_own => return Some("retreats".into()),
+                Order::Retreat(..) if is_its_own => return Some(tr("retreats").into()),
                 Order::Land(..) if is_its_own => landed += 1,
                 Order::Fire { .. } if is_its_own => shots += 1,
                 Order::Fire { target, .. } if target == piece.callsign => incoming += 1,
@@ -102,9 +103,9 @@ impl Field<'_> {
             }
         }
         let parts = [
-            (shots > 0).then(|| counted(shots, "shot")),
-            (landed > 0).then(|| format!("lands {landed}")),
-            (incoming > 0).then(|| format!("{incoming} incoming")),
+            (shots > 0).then(|| tr!("{} shot{s}", shots)),
+            (landed > 0).then(|| tr!("lands {}", landed)),
+            (incoming > 0).then(|| tr!("{} incoming", incoming)),
         ];
         Some(parts.into_iter().flatten().collect::<Vec<_>>().join(" · "))
             .filter(|it| !it.is_empty())

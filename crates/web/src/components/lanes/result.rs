@@ -1,5 +1,6 @@
 //! How a battle that was fought without a game has ended.
 
+use custodian_language::tr;
 use custodian_rules::battle;
 use yew::prelude::*;
 
@@ -12,9 +13,10 @@ pub fn result(scene: &Scene) -> Option<Html> {
     let ended = battle::result(pos)?;
     let survivors = |player| {
         let is_wiped_out = pos.units.of(player).next().is_none();
+        let words = if is_wiped_out { tr("{} has nothing left") } else { tr("{} still has") };
         html! {
             <section class="contest">
-                <span>{ text::player(scene, player) }{ if is_wiped_out { " has nothing left" } else { " still has" } }</span>
+                <span>{ text::filled(words, &[text::player(scene, player)]) }</span>
                 { card::force(scene, pos.units.of(player)) }
             </section>
         }
@@ -23,7 +25,7 @@ pub fn result(scene: &Scene) -> Option<Html> {
         <section key="result" class="question">
             <header><h2>{ text::message(scene, &ended) }</h2></header>
             <div class="question-body">{ for pos.play_order().into_iter().map(survivors) }</div>
-            <footer class="answers"><a class="button primary" href={Route::Battle(String::new()).href()}>{ "Set up another battle" }</a></footer>
+            <footer class="answers"><a class="button primary" href={Route::Battle(String::new()).href()}>{ tr("Set up another battle") }</a></footer>
         </section>
     })
 }

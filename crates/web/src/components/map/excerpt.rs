@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_table::Hex;
 use yew::prelude::*;
 
@@ -42,11 +43,11 @@ pub fn Excerpt(Props { scene, hexes, marked, paths, tap }: &Props) -> Html {
     let legs = paths.iter().flat_map(|path| path.iter().zip(path.iter().skip(1)));
     let course: String = legs.map(|(&from, &to)| chart.layout.arrow(from, to)).collect();
     html! {
-        <svg class="map-excerpt" viewBox={frame} role="group" aria-label="Map">
+        <svg class="map-excerpt" viewBox={frame} role="group" aria-label={tr("Map")}>
             <defs>{ for GRADIENTS.map(gradient) }</defs>
             <g>{ for hexes.iter().map(|&hex| system::system(&chart, hex)) }</g>
             if !course.is_empty() {
-                <path class="course" d={course} role="img" aria-label="The route" />
+                <path class="course" d={course} role="img" aria-label={tr("The route")} />
             }
         </svg>
     }

@@ -10,6 +10,7 @@ mod tokens;
 use std::rc::Rc;
 
 use custodian_engine::Position;
+use custodian_language::tr;
 use custodian_rules::question::{MOVE_SHIPS, TURN};
 use custodian_rules::sheet::{self, Approach};
 use custodian_table::{Arrange, Candidate, Hex, PlayerId};
@@ -89,7 +90,7 @@ pub fn Map(props: &Props) -> Html {
                 ref={&camera.frame}
                 viewBox={format!("{} {} {width} {height}", -width / 2, -height / 2)}
                 role="group"
-                aria-label="Galaxy"
+                aria-label={tr("Galaxy")}
                 onpointerdown={camera.on(Camera::press)}
                 onpointermove={camera.on(Camera::drag)}
                 onpointerup={camera.on(Camera::release)}
@@ -105,9 +106,9 @@ pub fn Map(props: &Props) -> Html {
                 </g>
             </svg>
             <div class="map-controls">
-                { Icon::PLUS.button("Zoom in", camera.on(|camera, _| camera.zoom(1.5))) }
-                { Icon::MINUS.button("Zoom out", camera.on(|camera, _| camera.zoom(1.0 / 1.5))) }
-                { Icon::FIT.button("Show the whole galaxy", camera.on(|camera, _| camera.fit())) }
+                { Icon::PLUS.button(tr("Zoom in"), camera.on(|camera, _| camera.zoom(1.5))) }
+                { Icon::MINUS.button(tr("Zoom out"), camera.on(|camera, _| camera.zoom(1.0 / 1.5))) }
+                { Icon::FIT.button(tr("Show the whole galaxy"), camera.on(|camera, _| camera.fit())) }
             </div>
         </div>
     }

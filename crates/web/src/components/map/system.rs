@@ -1,6 +1,7 @@
 //! One hex of the map: its anomaly, planets, wormholes, tokens, fleets and command counters.
 
 use custodian_engine::{Anomaly, Planet, Refresh, TileKind, Trait, Wormhole};
+use custodian_language::tr;
 use custodian_rules::sheet::{Yield, planet_values, refresh_ability};
 use custodian_table::{Hex, PlayerId};
 use yew::prelude::*;
@@ -49,7 +50,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             role="button"
             tabindex="0"
             aria-label={name}
-            aria-description={(chart.offers(hex) && !chart.idle.contains(&hex)).then_some("Can be picked")}
+            aria-description={(chart.offers(hex) && !chart.idle.contains(&hex)).then(|| tr("Can be picked"))}
             onclick={tap}
             onkeydown={chart.keys(hex)}
             oncontextmenu={chart.inspects(hex)}

@@ -1,6 +1,7 @@
 //! The game master's panel: moves come in, links and the summary go out.
 
 use custodian_game::{Move, Owed, Receipt, Refusal};
+use custodian_language::{tr, tr_error};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -9,7 +10,7 @@ use super::{deadline, write_button};
 use crate::action::{Action, Drawer};
 use crate::components::controls::{block, button};
 use crate::components::icon::{Icon, colour_of};
-use crate::components::share::CopyButton;
+use crate::components::share::{CopyButton, Copyable};
 use crate::components::{battle, text};
 use crate::scene::{Scene, capitalised, sends};
 use crate::services::browser;
@@ -18,9 +19,9 @@ use crate::sitting::Sitting;
 pub fn desk(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     let owed = sitting.game().owed();
     html! {
-        <section key="desk" class="question desk" aria-label="Game master's desk">
+        <section key="desk" class="question desk" aria-label={tr("Game master's desk")}>
             <header>
-                <h2>{ if owed.len() > 1 { "Waiting for sealed choices" } else { "Waiting for a move" } }</h2>
+                <h2>{ if owed.len() > 1 { tr("Waiting for sealed choices") } else { tr("Waiting for a move") } }</h2>
             </header>
             <div class="question-body">
                 { for sitting.verdicts.iter().map(|it| verdict(scene, it)) }
@@ -37,9 +38,9 @@ pub fn tools(sitting: &Sitting, act: &Callback<Action>) -> Html {
     let summary = sitting.journal.summary();
     let sent = act.reform(|()| Action::SummarySent);
     let tools = vec![
-        html! { <CopyButton key={summary.clone()} what="Summary" text={summary.clone()} plain=true copied={sent} /> },
-        button("", "Map picture", sends(act, Action::Picture(true))),
-        button("", "All seats", sends(act, Action::Open(Some(Drawer::Seats)))),
+        html! { <CopyButton key={summary.clone()} what={Copyable::SUMMARY} text={summary.clone()} plain=true copied={sent} /> },
+        button("", tr("Map picture"), sends(act, Action::Picture(true))),
+        button("", tr("All seats"), sends(act, Action::Open(Some(Drawer::Seats)))),
     ];
     block("aids", tools)
 }
@@ -58,7 +59,7 @@ fn verdict(scene: &Scene, verdict: &Result<Receipt, Refusal>) -> Html {
             </p>
         },
         Err(refusal) => html! {
-            <p class="refusal" role="alert">{ Icon::BLOCKED.view() }{ capitalised(&refusal.to_string()) }{ "." }</p>
+            <p class="refusal" role="alert">{ Icon::BLOCKED.view() }{ capitalised(&tr_error(refusal)) }{ "." }</p>
         },
     }
 }
@@ -74,12 +75,12 @@ fn debt(scene: &Scene, sitting: &Sitting, owed: &Owed, act: &Callback<Action>) -
                 <span class="what">{ text::message(scene, &owed.what) }</span>
             </p>
             <div class="answers">
-                <CopyButton key={message.clone()} what="Link" text={message.clone()} />
-                <>{ write_button("Write", &subject, message) }</>
+                <CopyButton key={message.clone()} what={Copyable::LINK} text={message.clone()} />
+                <>{ write_button(tr("Write"), &subject, message) }</>
                 if is_late {
-                    { button("danger", "Default", sends(act, Action::Play(Move::Default(owed.seat)))) }
+                    { button("danger", tr("Default"), sends(act, Action::Play(Move::Default(owed.seat)))) }
                 }
-                <>{ button("", "More", sends(act, Action::Open(Some(Drawer::Seat(owed.seat))))) }</>
+                <>{ button("", tr("More"), sends(act, Action::Open(Some(Drawer::Seat(owed.seat))))) }</>
             </div>
         </li>
     })
@@ -105,8 +106,8 @@ fn inbox(act: &Callback<Action>) -> Html {
     };
     html! {
         <form class="text-field" {onsubmit}>
-            <input ref={field} aria-label="Players' moves" placeholder="Paste moves here" required=true autocomplete="off" {oninput} />
-            <button>{ "Enter" }</button>
+            <input ref={field} aria-label={tr("Players' moves")} placeholder={tr("Paste moves here")} required=true autocomplete="off" {oninput} />
+            <button>{ tr("Enter") }</button>
         </form>
     }
 }

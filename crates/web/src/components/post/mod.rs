@@ -5,10 +5,10 @@ pub mod orders;
 pub mod reply;
 pub mod seats;
 
+use custodian_language::tr;
 use yew::prelude::*;
 
 use super::controls::button;
-use crate::scene::counted;
 use crate::services::{browser, device};
 
 const HOUR: u64 = 3_600_000;
@@ -17,12 +17,12 @@ const HOUR: u64 = 3_600_000;
 fn deadline(due: u64) -> Html {
     let now = browser::now();
     let span = match i32::try_from(due.abs_diff(now).div_ceil(HOUR)).unwrap_or(i32::MAX) {
-        hours @ ..=48 => counted(hours, "hour"),
-        hours => counted(hours / 24, "day"),
+        hours @ ..=48 => tr!("{} hour{s}", hours),
+        hours => tr!("{} day{s}", hours / 24),
     };
     match due < now {
-        true => html! { <small class="deadline late">{ "Overdue by " }{ span }</small> },
-        false => html! { <small class="deadline">{ "Due in " }{ span }</small> },
+        true => html! { <small class="deadline late">{ tr!("Overdue by {}", span) }</small> },
+        false => html! { <small class="deadline">{ tr!("Due in {}", span) }</small> },
     }
 }
 

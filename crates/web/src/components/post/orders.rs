@@ -2,6 +2,7 @@
 
 use custodian_engine::{Ability, Card};
 use custodian_game::{Correspondence, StandingOrders};
+use custodian_language::tr;
 use custodian_rules::{battle, deck, sheet};
 use custodian_table::{
     AskWhen, Item, Phase, PlayerId, Priority, RetreatWhen, Stance, items, remove_one,
@@ -30,8 +31,8 @@ pub fn is_fighting(scene: &Scene) -> bool {
 pub fn skip_idle(seat: &Correspondence, act: &Callback<Action>) -> Html {
     let orders = seat.orders();
     let words = (
-        "Pass for me when I have nothing to play",
-        "Far fewer messages. Others may then guess, from a wait, that you hold a card.",
+        tr("Pass for me when I have nothing to play"),
+        tr("Far fewer messages. Others may then guess, from a wait, that you hold a card."),
     );
     switch(
         words,
@@ -70,15 +71,15 @@ pub fn form(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Htm
     let muted: List = (|it| items(it.muted.clone()), |it, list| it.muted = all(list));
     let declined: List = (|it| items(it.declined.clone()), |it, list| it.declined = all(list));
     let mut parts = vec![
-        aside("Only the game master has these. They hold from when your move is entered."),
+        aside(tr("Only the game master has these. They hold from when your move is entered.")),
         block("switches", vec![skip_idle(seat, act), form.skip_upkeep()]),
     ];
     parts.extend(
         (!cards.is_empty())
-            .then(|| group("Don't ask me about", vec![form.list(muted, cards, false)])),
+            .then(|| group(tr("Don't ask me about"), vec![form.list(muted, cards, false)])),
     );
     parts.push(group(
-        "Decline the secondary of",
+        tr("Decline the secondary of"),
         vec![form.list(declined, strategies.clone(), false)],
     ));
     parts.push(form.picks(strategies));
@@ -87,7 +88,7 @@ pub fn form(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Htm
     } else {
         parts.extend(player_at(scene, seat.seat()).map(|player| form.battles(player)));
     }
-    let done = button("primary", "Done", sends(act, Action::Open(None)));
+    let done = button("primary", tr("Done"), sends(act, Action::Open(None)));
     html! { <>{ block("post-page", parts) }<footer class="post-done">{ done }</footer></> }
 }
 
@@ -120,8 +121,8 @@ impl Form<'_> {
         }
         let skips_upkeep = !self.orders.skips_upkeep;
         let words = (
-            "Keep my units and agreements",
-            "In the status phase, don't ask about scuttling or ending trade.",
+            tr("Keep my units and agreements"),
+            tr("In the status phase, don't ask about scuttling or ending trade."),
         );
         switch(
             words,
@@ -135,8 +136,10 @@ impl Form<'_> {
         let pos = self.scene.pos();
         let ranked =
             |offered| self.list((|it| it.picks.clone(), |it, list| it.picks = list), offered, true);
-        let mut parts =
-            vec![ranked(strategies), aside("Tap them in order. If none is left, you are asked.")];
+        let mut parts = vec![
+            ranked(strategies),
+            aside(tr("Tap them in order. If none is left, you are asked.")),
+        ];
         if pos.phase == Phase::Setup && pos.players.iter().any(|it| it.race.is_none()) {
             parts.push(folded(
                 &self.scene.phrase("Races"),
@@ -146,9 +149,9 @@ impl Form<'_> {
         if pos.phase == Phase::Setup {
             let homes: Vec<_> = pos.rules.races().map(|race| race.home).collect();
             let tiles = pos.rules.tiles().map(|tile| tile.id).filter(|it| !homes.contains(it));
-            parts.push(folded("Tiles, in a draft", ranked(items(tiles))));
+            parts.push(folded(tr("Tiles, in a draft"), ranked(items(tiles))));
         }
-        group(&format!("Pick for me in round {}", self.orders.picks_round), parts)
+        group(&tr!("Pick for me in round {}", self.orders.picks_round), parts)
     }
 
     fn battles(&self, player: PlayerId) -> Html {
@@ -157,10 +160,11 @@ impl Form<'_> {
         let casualties: List =
             (|it| items(it.casualties.clone()), |it, list| it.casualties = all(list));
         let stands_fast = !self.orders.stands_fast;
-        let words = ("Stand fast", "Always fire my PDS, and never ask me about retreating.");
+        let words =
+            (tr("Stand fast"), tr("Always fire my PDS, and never ask me about retreating."));
         let parts = vec![
             self.list(casualties, items(units), true),
-            aside("Tap them in order. Ships that can sustain damage do that first."),
+            aside(tr("Tap them in order. Ships that can sustain damage do that first.")),
             block(
                 "switches",
                 vec![switch(
@@ -171,7 +175,7 @@ impl Form<'_> {
                 )],
             ),
         ];
-        group("Lose first", parts)
+        group(tr("Lose first"), parts)
     }
 
     fn plan(&self) -> Html {
@@ -192,15 +196,17 @@ impl Form<'_> {
             ($field:ident: $setting:ident) => {
                 $setting::ALL
                     .iter()
-                    .map(|&$field| ($field.name(), custodian_table::BattlePlan { $field, ..plan }))
+                    .map(|&$field| {
+                        (tr($field.name()), custodian_table::BattlePlan { $field, ..plan })
+                    })
                     .collect()
             };
         }
         let parts = vec![
-            setting("Battle plan: ask me", options!(ask: AskWhen)),
-            setting("Stance", options!(stance: Stance)),
-            setting("Aim first at", options!(priority: Priority)),
-            setting("Retreat", options!(retreat: RetreatWhen)),
+            setting(tr("Battle plan: ask me"), options!(ask: AskWhen)),
+            setting(tr("Stance"), options!(stance: Stance)),
+            setting(tr("Aim first at"), options!(priority: Priority)),
+            setting(tr("Retreat"), options!(retreat: RetreatWhen)),
         ];
         block("plan", parts)
     }

@@ -1,6 +1,7 @@
 //! A seat's side: the move that is ready to be sent, and the news that came with the link.
 
 use custodian_game::{Asked, Correspondence, PostedMove};
+use custodian_language::tr;
 use custodian_table::{Message, Pile, msg};
 use yew::prelude::*;
 
@@ -9,7 +10,7 @@ use super::{deadline, orders, write_button};
 use crate::action::{Action, Drawer};
 use crate::components::controls::{aside, block, button, chips, folded, text_field};
 use crate::components::icon::{Icon, colour_of};
-use crate::components::share::CopyButton;
+use crate::components::share::{CopyButton, Copyable};
 use crate::components::{bar, battle, prompt, text, vote};
 use crate::scene::{Scene, capitalised, sends};
 
@@ -18,13 +19,13 @@ pub fn done(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Opt
     let (player, has_answered) = (player_at(scene, seat.seat())?, !seat.draft().answers.is_empty());
     let (title, state) = match seat.link().asked {
         _ if has_answered && seat.choices().next().is_none() => {
-            ("Your move is ready", Some(msg!("There was nothing for you to choose.")))
+            (tr("Your move is ready"), Some(msg!("There was nothing for you to choose.")))
         }
-        _ if has_answered => ("Your move is ready", None),
+        _ if has_answered => (tr("Your move is ready"), None),
         Asked::Nothing(Some(awaited)) => {
-            ("Nothing is asked of you", Some(msg!("The game waits for {}.", awaited)))
+            (tr("Nothing is asked of you"), Some(msg!("The game waits for {}.", awaited)))
         }
-        _ => ("Nothing is asked of you", Some(msg!("Choices are being made in private."))),
+        _ => (tr("Nothing is asked of you"), Some(msg!("Choices are being made in private."))),
     };
     Some(html! {
         <section key="done" class={classes!("question", "posted", colour_of(player))} aria-labelledby={prompt::QUESTION}>
@@ -52,10 +53,10 @@ pub fn notice(seat: &Correspondence) -> Html {
     let link = seat.link();
     let note = match link.asked {
         _ if !link.has_held || seat.choices().next().is_some() => None,
-        Asked::Nothing(_) => Some("The game master holds your answers until their turn comes."),
-        _ => Some(
+        Asked::Nothing(_) => Some(tr("The game master holds your answers until their turn comes.")),
+        _ => Some(tr(
             "Things went otherwise than foreseen, so the rest of your last move was set aside.",
-        ),
+        )),
     };
     html! {
         if note.is_some() || link.due.is_some() {
@@ -66,12 +67,12 @@ pub fn notice(seat: &Correspondence) -> Html {
 
 pub fn tools(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Html {
     let open = |label: &str, drawer| button("", label, sends(act, Action::Open(Some(drawer))));
-    let orders = if orders::is_fighting(scene) { "Battle plan" } else { "Standing orders" };
+    let orders = if orders::is_fighting(scene) { tr("Battle plan") } else { tr("Standing orders") };
     let is_unsent = seat.move_string().is_some() && !seat.game().prompts().is_empty();
     let tools = vec![
-        open(&format!("News ({})", seat.link().news.len()), Drawer::Log),
+        open(&tr!("News ({})", seat.link().news.len()), Drawer::Log),
         open(orders, Drawer::Orders),
-        open(if is_unsent { "Send so far" } else { "Message" }, Drawer::Share),
+        open(if is_unsent { tr("Send so far") } else { tr("Message") }, Drawer::Share),
     ];
     block("aids", tools)
 }
@@ -80,8 +81,8 @@ pub fn tools(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Ht
 pub fn drawer(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Html {
     html! {
         <>
-            { aside("Gifts, standing orders and messages may be sent at any time. Trade goods are given from your sheet.") }
-            { text_field("A message or an error", "Add", PostedMove::LONGEST_REMARK, act.reform(Action::Remark)) }
+            { aside(tr("Gifts, standing orders and messages may be sent at any time. Trade goods are given from your sheet.")) }
+            { text_field(tr("A message or an error"), tr("Add"), PostedMove::LONGEST_REMARK, act.reform(Action::Remark)) }
             { contents(scene, seat) }
             { sending(scene, seat) }
         </>
@@ -99,21 +100,21 @@ fn contents(scene: &Scene, seat: &Correspondence) -> Html {
         |it| html! { <li>{ Icon::CHECK.view() }<span>{ text::message(scene, it) }</span></li> };
     html! {
         if !parts.is_empty() {
-            <ol class="move-parts" aria-label="Your move">{ for parts.iter().map(part) }</ol>
+            <ol class="move-parts" aria-label={tr("Your move")}>{ for parts.iter().map(part) }</ol>
         }
     }
 }
 
 fn sending(scene: &Scene, seat: &Correspondence) -> Option<Html> {
     let made = seat.move_string()?;
-    let subject = format!("My move: {}", bar::progress(&scene.table));
+    let subject = tr!("My move: {}", bar::progress(&scene.table));
     Some(html! {
         <div class="sending">
-            <small>{ "Send this to the game master alone. It counts once it is entered." }</small>
-            <code aria-label="Move string">{ &made }</code>
+            <small>{ tr("Send this to the game master alone. It counts once it is entered.") }</small>
+            <code role="group" aria-label={tr("Move string")}>{ &made }</code>
             <div class="answers">
-                <CopyButton key={made.clone()} what="Move" text={made.clone()} />
-                <>{ write_button("Send", &subject, made) }</>
+                <CopyButton key={made.clone()} what={Copyable::MOVE} text={made.clone()} />
+                <>{ write_button(tr("Send"), &subject, made) }</>
             </div>
         </div>
     })
@@ -130,9 +131,13 @@ pub fn discards(scene: &Scene) -> Html {
                 scene.explains(custodian_table::Citation::Card(card)),
             )
         };
-        let title = format!("{} discards ({})", capitalised(name), pile.discards.len());
+        let title = tr!("{} discards ({})", capitalised(tr(name)), pile.discards.len());
         Some(folded(&title, chips(pile.discards.iter().map(card).collect())))
     };
     let piles: Vec<Html> = scene.table.piles.iter().filter_map(pile).collect();
-    if piles.is_empty() { aside("Nothing has been discarded.") } else { block("discards", piles) }
+    if piles.is_empty() {
+        aside(tr("Nothing has been discarded."))
+    } else {
+        block("discards", piles)
+    }
 }

@@ -1,13 +1,14 @@
 //! The game master's drawers: all seats with the deadline, and one seat with its link.
 
 use custodian_game::Move;
+use custodian_language::{mark, tr};
 use custodian_table::{Controller, Edit, PlayerId, Seat, SeatId};
 use yew::prelude::*;
 
 use super::{deadline, write_button};
 use crate::action::{Action, Drawer};
 use crate::components::controls::{aside, block, button, chip, chips, group, line};
-use crate::components::share::{CopyButton, qr_or_file};
+use crate::components::share::{CopyButton, Copyable, qr_or_file};
 use crate::components::{bar, text};
 use crate::route::Route;
 use crate::scene::{Scene, sends};
@@ -15,12 +16,12 @@ use crate::services::browser;
 use crate::sitting::Sitting;
 
 const DEADLINES: [(&str, Option<u16>); 6] = [
-    ("None", None),
-    ("12 hours", Some(12)),
-    ("1 day", Some(24)),
-    ("2 days", Some(48)),
-    ("3 days", Some(72)),
-    ("1 week", Some(168)),
+    (mark("None"), None),
+    (mark("12 hours"), Some(12)),
+    (mark("1 day"), Some(24)),
+    (mark("2 days"), Some(48)),
+    (mark("3 days"), Some(72)),
+    (mark("1 week"), Some(168)),
 ];
 
 /// A seat's link, and a message that is ready to be sent with it.
@@ -35,13 +36,18 @@ impl Letter {
         let link = browser::link(&Route::Seat(sitting.journal.seat_link(seat)?));
         let owed = sitting.game().owed().into_iter().find(|it| it.seat == seat);
         let subject = format!("Twilight Imperium: {}", bar::progress(&scene.table));
-        let call = owed.as_ref().map_or("here is the table as it stands.".into(), |it| {
-            let due = it.due.map(|due| format!("\nPlease answer by {}.", browser::moment(due)));
-            format!("the game waits for you.{}", due.unwrap_or_default())
-        });
         let name = scene.title(player_at(scene, seat)?);
-        let advice = "Open this link, and send me the move that it gives you. It shows your cards, so keep it to yourself.";
-        let message = format!("{name}, {call}\n{advice}\n\n{link}");
+        let mut lines = vec![match owed {
+            Some(_) => tr!("{}, the game waits for you.", name),
+            None => tr!("{}, here is the table as it stands.", name),
+        }];
+        lines.extend(
+            owed.and_then(|it| it.due).map(|due| tr!("Please answer by {}.", browser::moment(due))),
+        );
+        let advice = tr(
+            "Open this link, and send me the move that it gives you. It shows your cards, so keep it to yourself.",
+        );
+        let message = format!("{}\n{advice}\n\n{link}", lines.join("\n"));
         Some(Self { link, subject, message })
     }
 }
@@ -60,7 +66,7 @@ pub fn beginning(sitting: &Sitting, act: &Callback<Action>) -> Html {
     html! {
         if game.post().is_none() && !table.watched && !table.is_real() && !game.is_finished() {
             <button class="stacked" onclick={begin}>
-                { "Play by post " }<small>{ "You are the game master, and each player gets a private link" }</small>
+                { tr("Play by post") }{ " " }<small>{ tr("You are the game master, and each player gets a private link") }</small>
             </button>
         }
     }
@@ -70,8 +76,8 @@ pub fn all(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     let row = |seat: SeatId| {
         let message = Letter::to(scene, sitting, seat)?.message;
         let controls = vec![
-            html! { <CopyButton what="Link" text={message} plain=true /> },
-            button("", "More", sends(act, Action::Open(Some(Drawer::Seat(seat))))),
+            html! { <CopyButton what={Copyable::LINK} text={message} plain=true /> },
+            button("", tr("More"), sends(act, Action::Open(Some(Drawer::Seat(seat))))),
         ];
         Some(line(text::player_and_sitter(scene, player_at(scene, seat)?), controls))
     };
@@ -79,24 +85,24 @@ pub fn all(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
         (0..).map(SeatId).take(scene.table.seats.len()).filter_map(row).collect();
     let watching = browser::link(&Route::Game(sitting.game().spectator_save()));
     rows.push(line(
-        "Spectators".into(),
-        vec![html! { <CopyButton what="Link" text={watching} plain=true /> }],
+        tr("Spectators").into(),
+        vec![html! { <CopyButton what={Copyable::LINK} text={watching} plain=true /> }],
     ));
     let hours = sitting.game().post().and_then(|post| post.hours);
     let limit = |(name, limit): (&str, Option<u16>)| {
-        chip(name.into(), hours == limit, sends(act, Action::Play(Move::Deadline(limit))))
+        chip(tr(name).into(), hours == limit, sends(act, Action::Play(Move::Deadline(limit))))
     };
     let limits = vec![
         chips(DEADLINES.map(limit).into()),
-        aside("Nothing happens by itself. When a move is overdue, you decide what to do."),
+        aside(tr("Nothing happens by itself. When a move is overdue, you decide what to do.")),
     ];
     let summary = html! { <pre class="report" tabindex="0">{ sitting.journal.summary() }</pre> };
-    let end = button("", "Stop playing by post", sends(act, Action::Play(Move::EndPost)));
+    let end = button("", tr("Stop playing by post"), sends(act, Action::Play(Move::EndPost)));
     let parts = vec![
-        group("Links", rows),
-        group("Time for each decision", limits),
-        group("The public summary", vec![summary]),
-        aside("The address of this page shows every secret. Send only the links from here."),
+        group(tr("Links"), rows),
+        group(tr("Time for each decision"), limits),
+        group(tr("The public summary"), vec![summary]),
+        aside(tr("The address of this page shows every secret. Send only the links from here.")),
         end,
     ];
     block("post-page", parts)
@@ -111,10 +117,10 @@ pub fn one(scene: &Scene, sitting: &Sitting, id: SeatId, act: &Callback<Action>)
     };
     let (name, note, controller) = match seat.controller {
         Controller::Person => {
-            ("Hand to the steward", "Until you hand it back", Controller::Steward)
+            (tr("Hand to the steward"), tr("Until you hand it back"), Controller::Steward)
         }
         Controller::Steward | Controller::Solo => {
-            ("Take from the steward", "Its player goes on", Controller::Person)
+            (tr("Take from the steward"), tr("Its player goes on"), Controller::Person)
         }
     };
     let hand_over = Move::Edit(vec![Edit::Seat(id, Seat { controller, ..seat })]);
@@ -125,15 +131,15 @@ pub fn one(scene: &Scene, sitting: &Sitting, id: SeatId, act: &Callback<Action>)
                 <p>{ text::message(scene, &owed.what) }{ " " }{ owed.due.map(deadline) }</p>
             }
             <div class="answers">
-                <CopyButton key={message.clone()} what="Link" text={message.clone()} />
-                <>{ write_button("Write", &subject, message) }</>
+                <CopyButton key={message.clone()} what={Copyable::LINK} text={message.clone()} />
+                <>{ write_button(tr("Write"), &subject, message) }</>
             </div>
             <div class="menu">
                 if owed.is_some() {
-                    { deed("Apply the default", "Decline, abstain, stay or hold fire; else the first option", Action::Play(Move::Default(id))) }
+                    { deed(tr("Apply the default"), tr("Decline, abstain, stay or hold fire; else the first option"), Action::Play(Move::Default(id))) }
                 }
                 if is_next {
-                    { deed("Answer here", "As the player has told you. It shows you their cards", Action::Reveal(Some(id))) }
+                    { deed(tr("Answer here"), tr("As the player has told you. It shows you their cards"), Action::Reveal(Some(id))) }
                 }
                 { deed(name, note, Action::Play(hand_over)) }
             </div>

@@ -1,5 +1,6 @@
 //! How a candidate looks, and under which heading it goes.
 
+use custodian_language::tr;
 use custodian_rules::maps::Prospect;
 use custodian_rules::question::{PAY, PICK_LOCATION, VOTE_WITH};
 use custodian_rules::sheet;
@@ -17,9 +18,9 @@ pub fn name(scene: &Scene, candidate: &Candidate) -> String {
     let pos = scene.pos();
     let described = |id| pos.units.get(id).map(|unit| pos.text(&pos.describe(unit)));
     capitalised(&match (candidate.word, candidate.item) {
-        (Some(word), _) => word.0.into(),
+        (Some(word), _) => tr(word.0).into(),
         (_, Item::Unit(id)) => described(id).unwrap_or_default(),
-        (_, Item::Damage(id)) => format!("damage to {}", described(id).unwrap_or_default()),
+        (_, Item::Damage(id)) => tr!("damage to {}", described(id).unwrap_or_default()),
         (_, Item::Landing(kind, _)) => pos.name(kind.into()),
         (_, item) => pos.name(item),
     })
@@ -34,18 +35,18 @@ pub fn heading(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Option<
             };
             prompt.candidates.iter().find(|it| of_another(it))?;
             let deck = pos.rules.deck(pos.rules.card(card).deck)?;
-            Some(capitalised(deck.name))
+            Some(capitalised(tr(deck.name)))
         }
         Item::Unit(id) | Item::Damage(id) => {
             let unit = pos.units.get(id)?;
             Some(match unit.planet() {
-                Some(planet) => format!("On {}", scene.title(planet)),
-                None => format!("In {}", scene.title(unit.system)),
+                Some(planet) => tr!("On {}", scene.title(planet)),
+                None => tr!("In {}", scene.title(unit.system)),
             })
         }
-        Item::Landing(_, planet) => Some(format!("On {}", scene.title(planet))),
+        Item::Landing(_, planet) => Some(tr!("On {}", scene.title(planet))),
         Item::Planet(planet) if prompt.candidates.len() > LONG_LIST => {
-            Some(pos.owner(planet).map_or("Neutral".into(), |owner| scene.title(owner)))
+            Some(pos.owner(planet).map_or(tr("Neutral").into(), |owner| scene.title(owner)))
         }
         _ => None,
     }
@@ -77,7 +78,7 @@ pub fn face(scene: &Scene, prompt: &Prompt, candidate: &Candidate) -> Html {
             Some(card::abilities(sheet::unit_values(pos, prompt.player, kind), false).into())
         }
         (_, Item::Planet(planet)) => Some(card::worth(scene, planet)),
-        (_, Item::Race(race)) => pos.rules.race(race).map(|race| race.title.into()),
+        (_, Item::Race(race)) => pos.rules.race(race).map(|race| tr(race.title).into()),
         (_, Item::System(hex)) if prompt.question == PICK_LOCATION => {
             Prospect::of_all(pos).iter().find(|it| it.hex == hex).map(prospect::line)
         }

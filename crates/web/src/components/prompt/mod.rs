@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use custodian_engine::slot;
 use custodian_game::Move;
+use custodian_language::{mark, tr};
 use custodian_rules::{question, sheet};
 use custodian_table::{Answer, Citation, Item, Kind, Prompt, Question, Word};
 use yew::prelude::*;
@@ -20,7 +21,8 @@ use super::icon::{Icon, colour_of};
 use super::{battle, card, odds, text, vote};
 use crate::action::Action;
 use crate::asking::{Asking, Reply};
-use crate::scene::{Scene, counted, sends};
+use crate::components::text::tr_html;
+use crate::scene::{Scene, sends};
 use crate::sitting::Sitting;
 
 /// The id of the question's heading, which takes the focus when the question changes.
@@ -28,23 +30,23 @@ pub const QUESTION: &str = "question";
 
 /// What the button that sends an answer says: with something chosen, and with nothing.
 const VERBS: &[(Question, &str, &str)] = &[
-    (question::MOVE_SHIPS, "Move", "Move no ships"),
-    (question::LOAD, "Load", "Load nothing"),
-    (question::LAND, "Land", "Land nothing"),
-    (question::BOMBARD, "Bombard", "Do not bombard"),
-    (question::PRODUCE, "Build", "Build nothing"),
-    (question::PAY, "Pay", "Pay nothing"),
-    (question::CASUALTIES, "Take these hits", "Confirm"),
-    (question::TAKE_PLANETS, "Take", "None after all"),
-    (question::SPEND, "Spend", "Nothing after all"),
-    (question::BALLOT, "Write these votes", "Cast no votes"),
-    (question::VOTE_WITH, "Cast these votes", "Cast these votes"),
-    (question::OFFER, "Give these", "Give nothing"),
-    (question::ASK_FOR, "Make the offer", "Ask for nothing"),
-    (question::DEPLOY_SHIPS, "Take up these zones", "Leave them as shown"),
-    (question::MANOEUVRE, "Move", "Hold these zones"),
-    (question::AIM, "Fire", "Hold fire"),
-    (question::DISCARD, "Discard", "Discard nothing"),
+    (question::MOVE_SHIPS, mark("Move"), mark("Move no ships")),
+    (question::LOAD, mark("Load"), mark("Load nothing")),
+    (question::LAND, mark("Land"), mark("Land nothing")),
+    (question::BOMBARD, mark("Bombard"), mark("Do not bombard")),
+    (question::PRODUCE, mark("Build"), mark("Build nothing")),
+    (question::PAY, mark("Pay"), mark("Pay nothing")),
+    (question::CASUALTIES, mark("Take these hits"), mark("Confirm")),
+    (question::TAKE_PLANETS, mark("Take"), mark("None after all")),
+    (question::SPEND, mark("Spend"), mark("Nothing after all")),
+    (question::BALLOT, mark("Write these votes"), mark("Cast no votes")),
+    (question::VOTE_WITH, mark("Cast these votes"), mark("Cast these votes")),
+    (question::OFFER, mark("Give these"), mark("Give nothing")),
+    (question::ASK_FOR, mark("Make the offer"), mark("Ask for nothing")),
+    (question::DEPLOY_SHIPS, mark("Take up these zones"), mark("Leave them as shown")),
+    (question::MANOEUVRE, mark("Move"), mark("Hold these zones")),
+    (question::AIM, mark("Fire"), mark("Hold fire")),
+    (question::DISCARD, mark("Discard"), mark("Discard nothing")),
 ];
 
 pub struct Asked<'a> {
@@ -75,11 +77,11 @@ impl Asked<'_> {
                             if widgets.is_some() {
                                 { text::message(scene, &prompt.text) }
                             } else {
-                                { "A question for " }{ text::player(scene, prompt.player) }{ " alone" }
+                                { tr_html!("A question for {} alone", text::player(scene, prompt.player)) }
                             }
                         </h2>
                         if widgets.is_some() {
-                            { Icon::INFO.button("The rule for this question", scene.explains(prompt.rule.clone())) }
+                            { Icon::INFO.button(tr("The rule for this question"), scene.explains(prompt.rule.clone())) }
                         }
                     </div>
                 </header>
@@ -92,7 +94,7 @@ impl Asked<'_> {
                     { self.hint() }
                     { widgets.as_ref().map(Widgets::view) }
                     if widgets.is_none() {
-                        { card::veil(scene, prompt.player, "Show the question", act) }
+                        { card::veil(scene, prompt.player, tr("Show the question"), act) }
                     }
                     { vote::tally(scene).filter(|_| !is_vote) }
                 </div>
@@ -104,14 +106,14 @@ impl Asked<'_> {
                         { self.peek() }
                         { widgets.as_ref().map(Widgets::words) }
                         if self.sitting.game().is_in_battle() && self.sitting.is_at_one_table() {
-                            { button("minor", "Fight it out", sends(act, Action::Play(Move::FightItOut))) }
+                            { button("minor", tr("Fight it out"), sends(act, Action::Play(Move::FightItOut))) }
                         }
                         { self.asking.and_then(|asking| self.confirmation(asking)) }
                         if self.sitting.game().is_voting() && scene.table.is_real() {
-                            { button("", "Enter all the votes", Aid::Votes.opener(act)) }
+                            { button("", tr("Enter all the votes"), Aid::Votes.opener(act)) }
                         }
                         if self.sitting.game().can_all_decline() && self.sitting.persons().len() > 1 && self.sitting.is_at_one_table() {
-                            <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ "All decline" }</button>
+                            <button onclick={sends(act, Action::Play(Move::AllDecline))}>{ tr("All decline") }</button>
                         }
                     </div>
                 </footer>
@@ -157,8 +159,8 @@ impl Asked<'_> {
         let mut allowed = self.asking?.prompt.allowed();
         allowed.find(|it| matches!(it.item, Item::System(_)))?;
         let hint = match self.prompt.question {
-            question::TURN => "Tap a glowing system to move there or build.",
-            _ => "Tap a glowing system on the map.",
+            question::TURN => tr("Tap a glowing system to move there or build."),
+            _ => tr("Tap a glowing system on the map."),
         };
         Some(html! { <p class="hint">{ hint }</p> })
     }
@@ -172,8 +174,10 @@ impl Asked<'_> {
             prompt.question == question::TURN || shown.candidates.len() < prompt.candidates.len();
         let (label, seat) = match sitting.viewer() {
             _ if scene.table.has_real_cards(prompt.player) => return None,
-            _ if sitting.revealed == Some(player.seat) => ("Hide", None),
-            viewer if holds_back && viewer != Some(player.seat) => ("My cards", Some(player.seat)),
+            _ if sitting.revealed == Some(player.seat) => (tr("Hide"), None),
+            viewer if holds_back && viewer != Some(player.seat) => {
+                (tr("My cards"), Some(player.seat))
+            }
             _ => return None,
         };
         let onclick = sends(act, Action::Reveal(seat));
@@ -183,7 +187,8 @@ impl Asked<'_> {
     fn confirmation(&self, asking: &Rc<Asking>) -> Option<Html> {
         let Asking { prompt, draft, .. } = &**asking;
         if prompt.kind.is_chance() {
-            let label = if prompt.kind == Kind::Draw { "Draw for me" } else { "Roll for me" };
+            let label =
+                if prompt.kind == Kind::Draw { tr("Draw for me") } else { tr("Roll for me") };
             let at_random = Reply::Submit(Answer::one(Word::AT_RANDOM));
             return Some(button("", label, sends(self.act, Action::Reply(at_random))));
         }
@@ -191,19 +196,21 @@ impl Asked<'_> {
             return None;
         }
         let verbs = VERBS.iter().find(|(question, ..)| *question == prompt.question);
-        let (some, none) = verbs.map_or(("Confirm", "None"), |&(_, some, none)| (some, none));
+        let (some, none) =
+            verbs.map_or((tr("Confirm"), tr("None")), |&(_, some, none)| (tr(some), tr(none)));
         let send = sends(self.act, Action::Reply(asking.submit(draft.clone())));
         if let Some(payment) = self.sitting.game().payment_for(prompt, draft) {
             let means = payment.0.iter().map(|&(item, amount)| match item {
-                Item::Word(_) => counted(amount, "trade good"),
+                Item::Word(_) => tr!("{} trade good{s}", amount),
                 _ => self.scene.title(item),
             });
             let both = Action::Play(Move::AnswerAndPay(prompt.player, draft.clone()));
             return Some(html! {
                 <>
-                    <button class="minor" onclick={send}>{ "Pay otherwise" }</button>
+                    <button class="minor" onclick={send}>{ tr("Pay otherwise") }</button>
                     <button class="primary stacked" onclick={sends(self.act, both)}>
-                        { some }{ " and pay " }<small>{ "with " }{ means.collect::<Vec<_>>().join(", ") }</small>
+                        { tr!("{} and pay", some) }{ " " }
+                        <small>{ tr!("with {}", means.collect::<Vec<_>>().join(", ")) }</small>
                     </button>
                 </>
             });

@@ -1,5 +1,6 @@
 //! Where play stands within the present sequence.
 
+use custodian_language::tr;
 use custodian_table::{Frame, Key};
 use yew::prelude::*;
 
@@ -36,7 +37,7 @@ pub fn steps(scene: &Scene) -> Html {
     html! {
         <div class="steps">
             <span>{ scene.phrase(title) }{ " · " }<b>{ scene.phrase(name) }</b></span>
-            <span class="step-marks" role="group" aria-label="Steps">{ for marks }</span>
+            <span class="step-marks" role="group" aria-label={tr("Steps")}>{ for marks }</span>
         </div>
     }
 }

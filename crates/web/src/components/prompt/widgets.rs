@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use custodian_language::tr;
 use custodian_rules::question::{
     ACHIEVED, BID, DONE, END_TURN, LIFTED, PARTNER, PICK_LOCATION, RESEARCH, TRANSACTION,
 };
@@ -59,12 +60,12 @@ impl Widgets<'_> {
                     }
                     // On a turn, "pass" would read as passing for the round.
                     if self.asking.prompt.question == PARTNER {
-                        { "No transaction" }
+                        { tr("No transaction") }
                     } else {
                         { choice::name(self.scene, candidate) }
                     }
                     if blocked {
-                        <span class="unseen">{ " (not allowed)" }</span>
+                        <span class="unseen">{ " " }{ tr("(not allowed)") }</span>
                     } else if let Some(note) = &candidate.note {
                         <span class="note">{ text::message(self.scene, note) }</span>
                     }
@@ -82,7 +83,7 @@ impl Widgets<'_> {
             let short = (!limit.is_reached_by(&self.asking.draft)).then_some("short");
             Some(html! {
                 <div class={classes!("meter", short)} style={format!("--share: {share}%")}>
-                    <span>{ name }</span>{ " " }<b>{ format!("{sum} of {bound}") }</b>
+                    <span>{ name }</span>{ " " }<b>{ tr!("{} of {}", sum, bound) }</b>
                 </div>
             })
         };
@@ -123,7 +124,7 @@ impl Widgets<'_> {
             <>
                 { self.searched(&rows).unwrap_or_else(|| self.groups(&rows)) }
                 if !barred.is_empty() {
-                    { folded(&format!("{} not available", barred.len()), self.groups(&barred)) }
+                    { folded(&tr!("{} not available", barred.len()), self.groups(&barred)) }
                 }
             </>
         }
@@ -143,10 +144,10 @@ impl Widgets<'_> {
         let eager = self.scene.table.is_real() && self.asking.prompt.question != RESEARCH;
         let taken = rows.iter().filter(|it| self.asking.draft.amount(it.item) > 0);
         Some(html! {
-            <Finder label="Type a name" {entries} {eager}>
+            <Finder label={tr("Type a name")} {entries} {eager}>
                 if eager {
                     <div class="choices">{ for taken.map(|it| self.row(it)) }</div>
-                    { folded(&format!("All {}", rows.len()), self.groups(rows)) }
+                    { folded(&tr!("All {}", rows.len()), self.groups(rows)) }
                 } else {
                     { self.groups(rows) }
                 }
@@ -194,19 +195,19 @@ impl Widgets<'_> {
                     if toggles {
                         <span class="tick">{ Icon::CHECK.view() }</span>
                     } else if candidate.blocked.is_some() {
-                        { Icon::BLOCKED.view() }<span class="unseen">{ " (not allowed)" }</span>
+                        { Icon::BLOCKED.view() }<span class="unseen">{ " " }{ tr("(not allowed)") }</span>
                     } else if self.is_suggested(candidate) {
-                        <span class="note">{ "suggested" }</span>
+                        <span class="note">{ tr("suggested") }</span>
                     }
                 </button>
                 if counts {
                     <span class="stepper">
-                        { Icon::MINUS.button(format!("Fewer: {name}"), self.does(item, Asking::less)) }
+                        { Icon::MINUS.button(tr!("Fewer: {}", name), self.does(item, Asking::less)) }
                         <output>{ taken }<small>{ self.stock(candidate) }</small></output>
-                        { Icon::PLUS.button(format!("More: {name}"), self.does(item, Asking::more)) }
+                        { Icon::PLUS.button(tr!("More: {}", name), self.does(item, Asking::more)) }
                     </span>
                 } else if let Item::Card(card) = item {
-                    { Icon::INFO.button(format!("About {name}"), self.scene.explains(Citation::from(card))) }
+                    { Icon::INFO.button(tr!("About {}", name), self.scene.explains(Citation::from(card))) }
                 }
             </div>
         }
@@ -224,7 +225,7 @@ impl Widgets<'_> {
             let (bid, item): (i32, _) = (candidate.item.get()?, candidate.item);
             let class = self.is_suggested(candidate).then_some("suggested");
             Some(
-                html! { <button {class} aria-label={format!("Bid {bid}")} onclick={self.does(item, Asking::tap)}>{ bid }</button> },
+                html! { <button {class} aria-label={tr!("Bid {}", bid)} onclick={self.does(item, Asking::tap)}>{ bid }</button> },
             )
         };
         html! { <div class="keypad bids">{ for self.asking.prompt.allowed().filter_map(key) }</div> }
@@ -238,9 +239,9 @@ impl Widgets<'_> {
         };
         html! {
             <div class="stepper number">
-                { Icon::MINUS.button("Fewer", set(now - 1)) }
-                <output>{ now }<small>{ format!("{least} to {most}") }</small></output>
-                { Icon::PLUS.button("More", set(now + 1)) }
+                { Icon::MINUS.button(tr("Fewer"), set(now - 1)) }
+                <output>{ now }<small>{ tr!("{} to {}", least, most) }</small></output>
+                { Icon::PLUS.button(tr("More"), set(now + 1)) }
             </div>
         }
     }
@@ -259,8 +260,8 @@ impl Widgets<'_> {
             Some(html! {
                 <li class="choice">
                     <span class="choice-face"><b>{ at + 1 }</b>{ choice::face(self.scene, prompt, candidate) }</span>
-                    { Icon::UP.button(format!("Earlier: {name}"), swap(at, at.saturating_sub(1))) }
-                    { Icon::DOWN.button(format!("Later: {name}"), swap(at, at + 1)) }
+                    { Icon::UP.button(tr!("Earlier: {}", name), swap(at, at.saturating_sub(1))) }
+                    { Icon::DOWN.button(tr!("Later: {}", name), swap(at, at + 1)) }
                 </li>
             })
         };

@@ -1,5 +1,6 @@
 //! What a side could do better. It takes many battles to find out, so it is asked for.
 
+use custodian_language::tr;
 use custodian_odds::{BetterOrder, OddsError, Reinforcements};
 use yew::prelude::*;
 
@@ -7,7 +8,7 @@ use super::Action;
 use super::case::Case;
 use crate::components::controls::{aside, block, button, chip, chips, group};
 use crate::components::odds::{ROLES, percent};
-use crate::scene::{capitalised, counted, listed, sends};
+use crate::scene::{capitalised, listed, sends};
 
 const TARGETS: [u8; 4] = [50, 75, 90, 95];
 
@@ -48,43 +49,40 @@ impl Advice {
     fn words(&self, case: &Case) -> (String, Option<(&'static str, Action)>) {
         match self {
             Self::Order(_, better) if better.gain <= 0.0 => {
-                ("No order that was tried does better than the present one.".into(), None)
+                (tr("No order that was tried does better than the present one.").into(), None)
             }
             Self::Order(at, BetterOrder { order, wins, gain }) => {
                 let mut forces = case.sides[*at].clone();
                 forces.order = order.clone();
-                let steps = capitalised(&order.text(&case.rules).replace(" then ", ", "));
-                let text = format!(
-                    "{steps}. That wins {}, which is {:.1} points more.",
+                let steps: Vec<_> = order.0.iter().map(|&it| case.casualty(it)).collect();
+                let steps = capitalised(&steps.join(", "));
+                let text = tr!(
+                    "{}. That wins {}, which is {} points more.",
+                    steps,
                     percent(*wins),
-                    100.0 * gain
+                    format!("{:.1}", 100.0 * gain)
                 );
-                (text, Some(("Use this order", Action::Side(*at, forces))))
+                (text, Some((tr("Use this order"), Action::Side(*at, forces))))
             }
-            Self::Reach(_, None) => (
-                format!("No units for up to {} resources get there.", Reinforcements::MOST_COST),
-                None,
-            ),
+            Self::Reach(_, None) => {
+                (tr!("No units for up to {} resources get there.", Reinforcements::MOST_COST), None)
+            }
             Self::Reach(_, Some(added)) if added.units.is_empty() => {
-                ("The attacker is there already.".into(), None)
+                (tr("The attacker is there already.").into(), None)
             }
             Self::Reach(_, Some(Reinforcements { units, cost, attacker_wins })) => {
                 let (mut forces, mut names) = (case.sides[0].clone(), Vec::new());
                 for &(kind, count) in units {
                     forces.set_count(kind, 0, forces.count(kind, 0) + count);
-                    let unit = case.rules.unit(kind);
-                    names.push(format!(
-                        "{count} {}",
-                        if count == 1 { unit.name } else { unit.plural }
-                    ));
+                    names.push(case.rules.unit(kind).counted(count));
                 }
-                let text = format!(
-                    "Add {}, for {}, to win {}.",
+                let text = tr!(
+                    "Add {}, for {} resource{s}, to win {}.",
                     listed(&names),
-                    counted(*cost, "resource"),
+                    cost,
                     percent(*attacker_wins)
                 );
-                (text, Some(("Add them", Action::Side(0, forces))))
+                (text, Some((tr("Add them"), Action::Side(0, forces))))
             }
         }
     }
@@ -106,10 +104,10 @@ pub fn view(case: &Case, advice: Option<&Advice>, act: &Callback<Action>) -> Htm
         )
     });
     let parts = [
-        aside("The cheapest units that bring the attacker to"),
+        aside(tr("The cheapest units that bring the attacker to")),
         chips(TARGETS.map(|target| ask(format!("{target}%"), Question::Reach(target))).into()),
-        aside("The best casualty order for the"),
-        chips([0, 1].map(|at| ask(ROLES[at].into(), Question::Order(at))).into()),
+        aside(tr("The best casualty order for the")),
+        chips([0, 1].map(|at| ask(tr(ROLES[at]).into(), Question::Order(at))).into()),
     ];
-    group("Advice", parts.into_iter().chain(answer).collect())
+    group(tr("Advice"), parts.into_iter().chain(answer).collect())
 }

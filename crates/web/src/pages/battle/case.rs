@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use custodian_engine::Ruleset;
 use custodian_game::Game;
-use custodian_odds::{Battle, Forces, Menu, Place};
+use custodian_language::{in_english, mark, tr};
+use custodian_odds::{Battle, Casualty, Forces, Menu, Place};
 use custodian_rules::{PRESETS, battle, choose, compile};
 use custodian_table::{Controller, RulesChoice};
 
@@ -24,9 +25,9 @@ pub enum Stage {
 impl Stage {
     /// Each with its word in a link, and its title.
     pub const ALL: [(Self, &str, &str); 3] = [
-        (Self::Space, "space", "In space"),
-        (Self::Ground, "ground", "Invasion"),
-        (Self::Attack, "attack", "Whole attack"),
+        (Self::Space, "space", mark("In space")),
+        (Self::Ground, "ground", mark("Invasion")),
+        (Self::Attack, "attack", mark("Whole attack")),
     ];
 
     const fn places(self) -> &'static [Place] {
@@ -60,7 +61,7 @@ impl Case {
             let text = value(name)
                 .and_then(|it| js_sys::decode_uri_component(it).ok())
                 .map_or(usual.into(), String::from);
-            Forces::parse(&rules, &text.replace('-', " "))
+            in_english(|| Forces::parse(&rules, &text.replace('-', " ")))
         };
         let sides = [
             side("a=", "1 dreadnought, 2 cruiser, 1 destroyer, 1 carrier, 3 gf")?,
@@ -80,8 +81,10 @@ impl Case {
     /// Letters, digits, commas and hyphens survive a chat message.
     pub fn query(&self) -> String {
         let [attacker, defender] = self.sides.each_ref().map(|side| {
-            let mut text =
-                side.text(&self.rules).to_lowercase().replace(", ", ",").replace(' ', "-");
+            let mut text = in_english(|| side.text(&self.rules))
+                .to_lowercase()
+                .replace(", ", ",")
+                .replace(' ', "-");
             text.retain(|c| c.is_ascii_alphanumeric() || ",-".contains(c));
             if text.is_empty() { "nothing".into() } else { text }
         });
@@ -96,10 +99,12 @@ impl Case {
     pub fn adopt(&mut self, choice: RulesChoice) -> Result<(), Failure> {
         let rules = Arc::new(compile(&choice)?);
         for side in &mut self.sides {
-            let text = side.text(&self.rules);
-            let kept: Vec<_> =
-                text.split(", ").filter(|entry| Forces::parse(&rules, entry).is_ok()).collect();
-            *side = Forces::parse(&rules, &kept.join(", "))?;
+            let text = in_english(|| side.text(&self.rules));
+            let kept: Vec<_> = text
+                .split(", ")
+                .filter(|entry| in_english(|| Forces::parse(&rules, entry)).is_ok())
+                .collect();
+            *side = in_english(|| Forces::parse(&rules, &kept.join(", ")))?;
         }
         (self.choice, self.rules) = (choice, rules);
         self.stock_menus();
@@ -153,5 +158,13 @@ impl Case {
             fleet.seat.controller = controller;
         }
         Ok(Game::stage(self.choice.clone(), browser::random(), fleets)?)
+    }
+
+    /// A step of a casualty order, in words.
+    pub fn casualty(&self, casualty: Casualty) -> String {
+        match casualty {
+            Casualty::Damage(kind) => tr!("damage {}", tr(self.rules.unit(kind).name)),
+            Casualty::Loss(kind) => tr!("lose {}", tr(self.rules.unit(kind).name)),
+        }
     }
 }

@@ -8,6 +8,7 @@ mod side;
 use std::cell::RefCell;
 
 use custodian_game::Journal;
+use custodian_language::{tr, tr_error};
 use custodian_odds::{Attack, Estimate, Forces, Odds, OddsError};
 use custodian_rules::{PRESETS, choose, preset_of};
 use custodian_table::{Controller, RulesChoice};
@@ -85,7 +86,7 @@ impl Component for Battle {
             Sheet { verdict: judge(&case), case, advice, controllers, sampler, copied, error }
         });
         cx.link().send_message(Action::Sample);
-        Self(sheet.map_err(|error| format!("This link cannot be used: {error}")))
+        Self(sheet.map_err(|error| tr!("This link cannot be used: {}", tr_error(&error))))
     }
 
     fn update(&mut self, cx: &Context<Self>, action: Action) -> bool {
@@ -94,7 +95,7 @@ impl Component for Battle {
             sheet.error = None;
         }
         if let Err(error) = sheet.apply(cx, action) {
-            sheet.error = Some(error.to_string());
+            sheet.error = Some(tr_error(&error));
         }
         let is_rough =
             matches!(&sheet.verdict, Ok(Verdict::Sampled(it)) if it.battles() < ENOUGH_BATTLES);
@@ -106,8 +107,8 @@ impl Component for Battle {
 
     fn view(&self, cx: &Context<Self>) -> Html {
         match &self.0 {
-            Ok(sheet) => page("Battle odds", sheet.view(&cx.link().callback(|action| action))),
-            Err(error) => problem("Battle odds", error),
+            Ok(sheet) => page(tr("Battle odds"), sheet.view(&cx.link().callback(|action| action))),
+            Err(error) => problem(tr("Battle odds"), error),
         }
     }
 }
@@ -189,11 +190,11 @@ impl Sheet {
         let case = &self.case;
         let sides = (0..2).map(|at| side::form(case, at, self.controllers[at], act));
         let copy = match self.copied {
-            None => "Copy the link",
-            Some(true) => "Copied",
-            Some(false) => "Copy the address bar",
+            None => tr("Copy the link"),
+            Some(true) => tr("Copied"),
+            Some(false) => tr("Copy the address bar"),
         };
-        let error = self.error.clone().or(self.verdict.as_ref().err().map(ToString::to_string));
+        let error = self.error.clone().or(self.verdict.as_ref().err().map(|error| tr_error(error)));
         html! {
             <div class="calculator">
                 { self.setting(act) }
@@ -203,13 +204,13 @@ impl Sheet {
                     if matches!(self.verdict, Ok(Verdict::Exact(_))) {
                         { advice::view(case, self.advice.as_ref(), act) }
                     }
-                    { block("answers", vec![button("", "Swap sides", sends(act, Action::Swap)), button("", copy, sends(act, Action::Copy))]) }
+                    { block("answers", vec![button("", tr("Swap sides"), sends(act, Action::Swap)), button("", copy, sends(act, Action::Copy))]) }
                 </div>
                 <div class="launch">
                     { error.as_deref().map(alert) }
                     { for self.verdict.iter().map(|verdict| results::headline(case, verdict)) }
                     if case.is_sampled() {
-                        { button("primary", "Fight the battle", sends(act, Action::Fight)) }
+                        { button("primary", tr("Fight the battle"), sends(act, Action::Fight)) }
                     }
                 </div>
             </div>
@@ -230,17 +231,22 @@ impl Sheet {
             .map(|(stage, _, title)| {
                 let is_chosen = stage == case.stage
                     || case.is_sampled() && (stage, case.stage) == (Stage::Attack, Stage::Ground);
-                radio("fight", (title, ""), is_chosen, act.reform(move |_| Action::Stage(stage)))
+                radio(
+                    "fight",
+                    (tr(title), ""),
+                    is_chosen,
+                    act.reform(move |_| Action::Stage(stage)),
+                )
             });
         let options = titles(&case.choice);
-        let options = format!(
+        let options = tr!(
             "Options: {}",
-            if options.is_empty() { "as usual".into() } else { options.join(", ") }
+            if options.is_empty() { tr("as usual").into() } else { options.join(", ") }
         );
         html! {
             <div class="setting">
-                <select aria-label="Rules" {onchange}>
-                    { for presets.map(|it| html! { <option value={it.name} selected={Some(it.name) == present}>{ it.title }</option> }) }
+                <select aria-label={tr("Rules")} {onchange}>
+                    { for presets.map(|it| html! { <option value={it.name} selected={Some(it.name) == present}>{ tr(it.title) }</option> }) }
                 </select>
                 { block("radios segmented", stages.collect()) }
                 { folded(&options, html! { <Options choice={case.choice.clone()} choose={act.reform(Action::Rules)} /> }) }

@@ -1,6 +1,7 @@
 //! How a battle may end: the chances, the survivors, and the course of the rounds.
 
 use custodian_engine::Ruleset;
+use custodian_language::tr;
 use custodian_odds::{Odds, Standing, Survivors};
 use custodian_table::{Citation, PlayerId};
 use yew::prelude::*;
@@ -18,17 +19,18 @@ const MOST_LINES: usize = 12;
 const MOST_ROUNDS: usize = 6;
 
 pub fn headline(case: &Case, verdict: &Verdict) -> Html {
-    let taken =
-        |chance: f64| bar(PLAYERS, ["Takes the planet", "Fails"], [chance, 0.0, 1.0 - chance]);
+    let taken = |chance: f64| {
+        bar(PLAYERS, [tr("Takes the planet"), tr("Fails")], [chance, 0.0, 1.0 - chance])
+    };
     match verdict {
-        Verdict::Exact(odds) => bar(PLAYERS, ROLES, shares(odds)),
-        Verdict::Attack(attack) => {
-            attack.takes_planet.map_or_else(|| bar(PLAYERS, ROLES, shares(&attack.space)), taken)
-        }
+        Verdict::Exact(odds) => bar(PLAYERS, ROLES.map(tr), shares(odds)),
+        Verdict::Attack(attack) => attack
+            .takes_planet
+            .map_or_else(|| bar(PLAYERS, ROLES.map(tr), shares(&attack.space)), taken),
         Verdict::Sampled(estimate) => html! {
             <>
-                { if case.stage == Stage::Space { bar(PLAYERS, ROLES, estimate.shares()) } else { taken(estimate.shares()[0]) } }
-                <small class="margin">{ format!("± {:.1} points, from {} battles", 100.0 * estimate.margin(), estimate.battles()) }</small>
+                { if case.stage == Stage::Space { bar(PLAYERS, ROLES.map(tr), estimate.shares()) } else { taken(estimate.shares()[0]) } }
+                <small class="margin">{ tr!("± {} points, from {} battles", format!("{:.1}", 100.0 * estimate.margin()), estimate.battles()) }</small>
             </>
         },
     }
@@ -37,19 +39,23 @@ pub fn headline(case: &Case, verdict: &Verdict) -> Html {
 pub fn details(case: &Case, verdict: &Verdict) -> Html {
     let parts = match verdict {
         Verdict::Exact(odds) => {
-            vec![ends(case, "How it ends", odds), rounds(case), assumptions(case, &odds.left_out)]
+            vec![
+                ends(case, tr("How it ends"), odds),
+                rounds(case),
+                assumptions(case, &odds.left_out),
+            ]
         }
         Verdict::Attack(attack) => vec![
-            group("In space", vec![bar(PLAYERS, ROLES, shares(&attack.space))]),
-            ends(case, "How the battle in space ends", &attack.space),
-            aside(
+            group(tr("In space"), vec![bar(PLAYERS, ROLES.map(tr), shares(&attack.space))]),
+            ends(case, tr("How the battle in space ends"), &attack.space),
+            aside(tr(
                 "The attacker's troops come aboard as far as there is room, and all that survive land on one planet. Both sides take their hits in the usual order.",
-            ),
+            )),
             assumptions(case, &attack.left_out),
         ],
-        Verdict::Sampled(_) => vec![aside(
+        Verdict::Sampled(_) => vec![aside(tr(
             "These battles are fought ship by ship, so Custodian plays them out with its suggested orders and no cards. The true chance is within the margin 19 times in 20. The attacker's troops arrive aboard its ships.",
-        )],
+        ))],
     };
     parts.into_iter().collect()
 }
@@ -57,7 +63,7 @@ pub fn details(case: &Case, verdict: &Verdict) -> Html {
 fn fleet(rules: &Ruleset, side: PlayerId, survivors: &Survivors) -> Html {
     let units = survivors.units.iter().map(|&(kind, count)| {
         let unit = rules.unit(kind);
-        html! { <span title={unit.plural}>{ count }{ silhouette(unit.shape, side) }<span class="unseen">{ " " }{ unit.plural }</span></span> }
+        html! { <span title={tr(unit.plural)}>{ count }{ silhouette(unit.shape, side) }<span class="unseen">{ " " }{ tr(unit.plural) }</span></span> }
     });
     units.collect()
 }
@@ -80,13 +86,13 @@ fn ends(case: &Case, title: &str, odds: &Odds) -> Html {
             .map(|it| (colour_of(PLAYERS[at]), fleet(&case.rules, PLAYERS[at], it), it.chance));
         let rest = (
             colour_of(PLAYERS[at]),
-            html! { <small>{ ROLES[at] }{ ", otherwise" }</small> },
+            html! { <small>{ tr!("{}, otherwise", tr(ROLES[at])) }</small> },
             rare.iter().map(|it| it.chance).sum(),
         );
         [rest].into_iter().chain(likely).collect::<Vec<_>>()
     };
     let mut all = lines(0);
-    all.push(("", html! { <small>{ "Nobody is left" }</small> }, odds.draw));
+    all.push(("", html! { <small>{ tr("Nobody is left") }</small> }, odds.draw));
     all.extend(lines(1).into_iter().rev());
     all.retain(|line| line.2 >= 0.0005);
     let longest = all.iter().map(|line| line.2).fold(0.0, f64::max);
@@ -94,8 +100,10 @@ fn ends(case: &Case, title: &str, odds: &Odds) -> Html {
         html! { <li class={colour}><span>{ label }</span><span class="length" style={format!("--share:{:.3}", chance / longest)} /><b>{ percent(chance) }</b></li> }
     };
     let [attacker, defender] = odds.fates.each_ref().map(|fate| fate.expected_loss);
-    let losses = format!(
-        "On average the attacker loses units worth {attacker:.1} resources, and the defender {defender:.1}."
+    let losses = tr!(
+        "On average the attacker loses units worth {} resources, and the defender {}.",
+        format!("{attacker:.1}"),
+        format!("{defender:.1}")
     );
     group(
         title,
@@ -121,16 +129,21 @@ fn rounds(case: &Case) -> Html {
             break;
         }
     }
-    let heads =
-        ["After round", "Attacker has won", "Nobody is left", "Defender has won", "Goes on"];
+    let heads = [
+        tr("After round"),
+        tr("Attacker has won"),
+        tr("Nobody is left"),
+        tr("Defender has won"),
+        tr("Goes on"),
+    ];
     let table = html! {
         <table class="rounds">
             <thead><tr>{ for heads.map(|head| html! { <th scope="col">{ head }</th> }) }</tr></thead>
             <tbody>{ for rows }</tbody>
         </table>
     };
-    let retreat = (case.stage == Stage::Space).then(|| aside("A retreat takes place only if the battle goes on after the round in which it was announced."));
-    group("Round by round", [table].into_iter().chain(retreat).collect())
+    let retreat = (case.stage == Stage::Space).then(|| aside(tr("A retreat takes place only if the battle goes on after the round in which it was announced.")));
+    group(tr("Round by round"), [table].into_iter().chain(retreat).collect())
 }
 
 fn assumptions(case: &Case, left_out: &[Citation]) -> Html {
@@ -139,5 +152,5 @@ fn assumptions(case: &Case, left_out: &[Citation]) -> Html {
     let link = |entry: custodian_rulebook::Entry| {
         html! { <>{ ", " }<a href={Address::under(&case.choice).to(Leaf::Entry(entry.id)).href()}>{ entry.title }</a></> }
     };
-    html! { <p class="aside">{ "These figures are exact. Left out: retreats, cards that are not switched on" }{ for entries.map(link) }{ "." }</p> }
+    html! { <p class="aside">{ tr("These figures are exact. Left out: retreats, cards that are not switched on") }{ for entries.map(link) }{ "." }</p> }
 }

@@ -1,11 +1,13 @@
 //! The form for one side of a battle.
 
+use custodian_language::tr;
 use custodian_odds::{Casualty, Forces, Order};
 use custodian_table::{CardId, Controller, PlayerId, RaceId, UnitType, remove_one};
 use yew::prelude::*;
 
 use super::Action;
 use super::case::{Case, Stage};
+use crate::components::card::worn;
 use crate::components::controls::{
     Click, block, button, chip, chips, folded, line, radio, stepper, value,
 };
@@ -24,7 +26,7 @@ pub fn form(case: &Case, at: usize, controller: Controller, act: &Callback<Actio
     let (form, menu) = (Form { case, at, forces: &case.sides[at], act }, &case.menus[at]);
     let commander = |(label, choice): (&str, Controller)| {
         radio(
-            ROLES[at],
+            tr(ROLES[at]),
             (label, ""),
             controller == choice,
             act.reform(move |_| Action::Controller(at, choice)),
@@ -33,23 +35,23 @@ pub fn form(case: &Case, at: usize, controller: Controller, act: &Callback<Actio
     let followers = menu.followers.iter().map(|&kind| {
         let has = form.forces.count(kind, 0) > 0;
         chip(
-            capitalised(case.rules.unit(kind).name).into(),
+            capitalised(tr(case.rules.unit(kind).name)).into(),
             has,
             form.tap(|it| it.set_count(kind, 0, (!has).into())),
         )
     });
     let hired = menu.followers.iter().filter(|&&kind| form.forces.count(kind, 0) > 0);
     html! {
-        <section class={classes!("card", colour_of(form.player()))} aria-label={ROLES[at]}>
-            <header><h2>{ ROLES[at] }</h2>{ form.race() }</header>
+        <section class={classes!("card", colour_of(form.player()))} aria-label={tr(ROLES[at])}>
+            <header><h2>{ tr(ROLES[at]) }</h2>{ form.race() }</header>
             if case.is_sampled() {
-                { block("radios segmented", [("Person", Controller::Person), ("Steward", Controller::Steward)].map(commander).into()) }
+                { block("radios segmented", [(tr("Person"), Controller::Person), (tr("Steward"), Controller::Steward)].map(commander).into()) }
             }
             { for menu.units.iter().flat_map(|&kind| form.units(kind)) }
             { form.terrain() }
-            { form.cards("Technologies", &menu.technologies, |it| &mut it.technologies) }
-            { form.cards("Cards", &menu.cards, |it| &mut it.cards) }
-            { shelf("Leaders and mercenaries", hired.map(|&kind| case.rules.unit(kind).name).collect(), followers.collect()) }
+            { form.cards(tr("Technologies"), &menu.technologies, |it| &mut it.technologies) }
+            { form.cards(tr("Cards"), &menu.cards, |it| &mut it.cards) }
+            { shelf(tr("Leaders and mercenaries"), hired.map(|&kind| tr(case.rules.unit(kind).name)).collect(), followers.collect()) }
             { form.order() }
         </section>
     }
@@ -84,9 +86,9 @@ impl Form<'_> {
         });
         let races = self.case.rules.races();
         html! {
-            <select aria-label="Race" {onchange}>
-                <option selected={now.is_none()}>{ "No abilities" }</option>
-                { for races.map(|it| html! { <option value={it.id.0.to_string()} selected={Some(it.id) == now}>{ it.name }</option> }) }
+            <select aria-label={tr("Race")} {onchange}>
+                <option selected={now.is_none()}>{ tr("No abilities") }</option>
+                { for races.map(|it| html! { <option value={it.id.0.to_string()} selected={Some(it.id) == now}>{ tr(it.name) }</option> }) }
             </select>
         }
     }
@@ -100,9 +102,8 @@ impl Form<'_> {
         } else {
             0
         };
-        let row = |(wounds, wear): (i32, &str)| {
-            let (name, forces) =
-                (capitalised(&format!("{wear}{}", unit.plural)), self.forces.clone());
+        let row = |wounds: i32| {
+            let (name, forces) = (capitalised(&worn(tr(unit.plural), wounds)), self.forces.clone());
             let set = self.act.reform(move |count| {
                 let mut forces = forces.clone();
                 forces.set_count(kind, wounds, count);
@@ -110,13 +111,13 @@ impl Form<'_> {
             });
             let label = match wounds {
                 0 => html! { <>{ silhouette(unit.shape, self.player()) }{ name.clone() }</> },
-                _ => html! { <small class="worn">{ "and " }{ wear }</small> },
+                1 => html! { <small class="worn">{ tr("and damaged") }</small> },
+                _ => html! { <small class="worn">{ tr("and twice damaged") }</small> },
             };
             html! { <div key={name.clone()}>{ line(label, vec![stepper(&name, self.forces.count(kind, wounds), set)]) }</div> }
         };
-        let degrees = (0..).zip(["", "damaged ", "twice damaged "]);
-        degrees
-            .filter(|&(wounds, _)| wounds <= sustains || self.forces.count(kind, wounds) > 0)
+        (0..=2)
+            .filter(|&wounds| wounds <= sustains || self.forces.count(kind, wounds) > 0)
             .map(row)
             .collect()
     }
@@ -126,13 +127,13 @@ impl Form<'_> {
         let terrains = menu.terrains.iter().map(|&terrain| {
             let is_on = forces.terrain == Some(terrain);
             chip(
-                capitalised(terrain.name()).into(),
+                capitalised(tr(terrain.name())).into(),
                 is_on,
                 self.tap(|it| it.terrain = (!is_on).then_some(terrain)),
             )
         });
         let mine = menu.has_mine.then(|| {
-            chip("Space mine".into(), forces.has_mine, self.tap(|it| it.has_mine ^= true))
+            chip(tr("Space mine").into(), forces.has_mine, self.tap(|it| it.has_mine ^= true))
         });
         let all: Vec<Html> = terrains.chain(mine).collect();
         (!all.is_empty()).then(|| chips(all))
@@ -153,7 +154,7 @@ impl Form<'_> {
                 }
             });
             chip(
-                html! { <span title={rules.card(id).summary}>{ rules.card(id).name }</span> },
+                html! { <span title={tr(rules.card(id).summary)}>{ tr(rules.card(id).name) }</span> },
                 chosen.contains(&id),
                 toggle,
             )
@@ -161,7 +162,7 @@ impl Form<'_> {
         let all = menu.iter().chain(chosen.iter().filter(|it| !menu.contains(it)));
         shelf(
             title,
-            chosen.iter().map(|&it| rules.card(it).name).collect(),
+            chosen.iter().map(|&it| tr(rules.card(it).name)).collect(),
             all.map(card).collect(),
         )
     }
@@ -172,25 +173,25 @@ impl Form<'_> {
         let order = is_calculated
             .then(|| case.battle().engaged(&case.rules, |it| it.order(self.at == 0)).ok())??;
         let step = |(at, &casualty): (usize, &Casualty)| {
-            let name = capitalised(&Order(vec![casualty]).text(&case.rules));
+            let name = capitalised(&case.casualty(casualty));
             let earlier = at.checked_sub(1).map(|before| {
                 let moved = self.tap(|it| {
                     it.order = order.clone();
                     it.order.0.swap(before, at);
                 });
-                Icon::UP.button(format!("Earlier: {name}"), moved)
+                Icon::UP.button(tr!("Earlier: {}", name), moved)
             });
             line(format!("{}. {name}", at + 1).into(), earlier.into_iter().collect())
         };
         let is_usual = self.forces.order.0.is_empty();
         let reset = (!is_usual).then(|| {
-            button("", "Back to the usual order", self.tap(|it| it.order = Order::default()))
+            button("", tr("Back to the usual order"), self.tap(|it| it.order = Order::default()))
         });
         let steps =
             block("casualties", order.0.iter().enumerate().map(step).chain(reset).collect());
         (order.0.len() > 1).then(|| {
             folded(
-                if is_usual { "Casualty order: usual" } else { "Casualty order: your own" },
+                if is_usual { tr("Casualty order: usual") } else { tr("Casualty order: your own") },
                 steps,
             )
         })

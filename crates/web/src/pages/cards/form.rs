@@ -1,6 +1,7 @@
 //! The form for one of a group's own cards.
 
 use custodian_engine::Ruleset;
+use custodian_language::{mark, tr};
 use custodian_rules::own_cards::sorts;
 use custodian_scenario::pack;
 use custodian_table::{CardPack, OwnCard, OwnKind};
@@ -17,7 +18,7 @@ fn field(label: &str, control: Html) -> Html {
 }
 
 fn select(label: &str, options: Vec<&str>, now: &str, pick: Callback<String>) -> Html {
-    let option = |it: &str| html! { <option value={it.to_owned()} selected={it.eq_ignore_ascii_case(now)}>{ capitalised(it) }</option> };
+    let option = |it: &str| html! { <option value={it.to_owned()} selected={it.eq_ignore_ascii_case(now)}>{ capitalised(tr(it)) }</option> };
     let onchange = pick.reform(|event: Event| value(&event));
     // Keyed, so that a list of other choices starts afresh.
     let list = html! { <select key={options.concat()} aria-label={capitalised(label)} {onchange}>{ for options.into_iter().map(option) }</select> };
@@ -46,8 +47,9 @@ pub fn fields(races: &Ruleset, card: &OwnCard, send: &Callback<OwnCard>) -> Html
             OwnCard { kind, name, text, points: kind.is_objective().into(), ..OwnCard::default() };
     }));
     let known: Vec<_> = races.races().map(|race| (race.name, race.id)).collect();
-    let race_names = ["no race"].into_iter().chain(known.iter().map(|it| it.0)).collect();
-    let race_now = card.race.and_then(|race| races.race(race)).map_or("no race", |race| race.name);
+    let race_names = [mark("no race")].into_iter().chain(known.iter().map(|it| it.0)).collect();
+    let race_now =
+        card.race.and_then(|race| races.race(race)).map_or(mark("no race"), |race| race.name);
     let race = change(Box::new(move |card, name| {
         card.race = known.iter().find(|it| it.0 == name).map(|it| it.1)
     }));
@@ -56,21 +58,21 @@ pub fn fields(races: &Ruleset, card: &OwnCard, send: &Callback<OwnCard>) -> Html
     let is_technology = card.kind == OwnKind::Technology;
     html! {
         <>
-            { select("kind", OwnKind::ALL.map(OwnKind::name).into(), card.kind.name(), kind) }
-            { field("name", html! { <input dir="auto" required=true maxlength={CardPack::LONGEST_NAME.to_string()} value={card.name.clone()} oninput={typing(Box::new(|card, name| card.name = name))} /> }) }
+            { select(tr("kind"), OwnKind::ALL.map(OwnKind::name).into(), card.kind.name(), kind) }
+            { field(tr("name"), html! { <input dir="auto" required=true maxlength={CardPack::LONGEST_NAME.to_string()} value={card.name.clone()} oninput={typing(Box::new(|card, name| card.name = name))} /> }) }
             if let Some(label) = card.kind.sort_name() {
-                { select(label, sorts(card.kind), &card.sort, change(Box::new(|card, sort| card.sort = sort))) }
+                { select(tr(label), sorts(card.kind), &card.sort, change(Box::new(|card, sort| card.sort = sort))) }
             }
             if is_technology || card.kind == OwnKind::RaceObjective {
-                { select("race", race_names, race_now, race) }
+                { select(tr("race"), race_names, race_now, race) }
             }
-            if card.kind.is_objective() { { number("Points", card.points, |card| &mut card.points) } }
-            if is_technology && card.race.is_some() { { number("Cost", card.cost, |card| &mut card.cost) } }
+            if card.kind.is_objective() { { number(tr("Points"), card.points, |card| &mut card.points) } }
+            if is_technology && card.race.is_some() { { number(tr("Cost"), card.cost, |card| &mut card.cost) } }
             if is_technology {
-                { field("prerequisites", html! { <input placeholder="With commas between" value={card.needs.join(", ")} onchange={needs} /> }) }
+                { field(tr("prerequisites"), html! { <input placeholder={tr("With commas between")} value={card.needs.join(", ")} onchange={needs} /> }) }
             }
             <div class="wide">
-                { field("text", html! { <textarea dir="auto" rows="3" value={card.text.clone()} oninput={typing(Box::new(|card, text| card.text = text))} /> }) }
+                { field(tr("text"), html! { <textarea dir="auto" rows="3" value={card.text.clone()} oninput={typing(Box::new(|card, text| card.text = text))} /> }) }
             </div>
         </>
     }

@@ -3,6 +3,7 @@
 mod form;
 
 use custodian_engine::Ruleset;
+use custodian_language::{in_english, tr, tr_error};
 use custodian_rules::own_cards;
 use custodian_scenario::pack;
 use custodian_table::{CardPack, OwnCard};
@@ -59,13 +60,13 @@ impl Component for Cards {
     }
 
     fn update(&mut self, _: &Context<Self>, edit: Edit) -> bool {
-        self.error = self.apply(edit).err().map(|error| error.to_string());
+        self.error = self.apply(edit).err().map(|error| tr_error(&error));
         true
     }
 
     fn view(&self, cx: &Context<Self>) -> Html {
         let Some(races) = &self.races else {
-            return problem("Your cards", "The rules could not be read.");
+            return problem(tr("Your cards"), tr("The rules could not be read."));
         };
         let (edit, link) = (cx.link().callback(|edit| edit), cx.link().clone());
         let onchange = move |event: Event| {
@@ -81,17 +82,17 @@ impl Component for Cards {
         };
         let content = html! {
             <div class="setup own-cards">
-                { aside("Enter the cards that your group plays with, once. Custodian deals, offers and scores them, and you resolve their effects by hand. Choose the pack when you start a game.") }
-                <section aria-label="Packs">
+                { aside(tr("Enter the cards that your group plays with, once. Custodian deals, offers and scores them, and you resolve their effects by hand. Choose the pack when you start a game.")) }
+                <section aria-label={tr("Packs")}>
                     { chips(packs::names().into_iter().map(tab).collect()) }
-                    { text_field("Name of a new pack", "Create", CardPack::LONGEST_NAME, edit.reform(Edit::Create)) }
-                    <label class="button">{ "Open a file" }<input class="unseen" type="file" {onchange} /></label>
+                    { text_field(tr("Name of a new pack"), tr("Create"), CardPack::LONGEST_NAME, edit.reform(Edit::Create)) }
+                    <label class="button">{ tr("Open a file") }<input class="unseen" type="file" {onchange} /></label>
                 </section>
                 { self.error.as_deref().map(alert) }
                 { self.pack.as_ref().map(|pack| self.contents(races, pack, &edit)) }
             </div>
         };
-        page("Your cards", content)
+        page(tr("Your cards"), content)
     }
 }
 
@@ -102,36 +103,31 @@ impl Cards {
             Edit::Keep
         });
         let row = |(at, card): (usize, &OwnCard)| {
-            let race = card
-                .race
-                .and_then(|race| races.race(race))
-                .map(|race| format!(" of {}", race.name));
-            let detail = format!(
-                "{}{}. {}",
-                capitalised(card.kind.name()),
-                race.unwrap_or_default(),
-                card.text
-            );
+            let race = card.race.and_then(|race| races.race(race));
+            let kind = capitalised(tr(card.kind.name()));
+            let kind =
+                race.into_iter().fold(kind, |kind, race| tr!("{} of {}", kind, tr(race.name)));
+            let detail = format!("{kind}. {}", card.text);
             choice(card.name.as_str().into(), detail.into(), sends(edit, Edit::Choose(Some(at))))
         };
         html! {
             <>
-                <form class="card fields" aria-label="Card" {onsubmit}>
+                <form class="card fields" aria-label={tr("Card")} {onsubmit}>
                     { form::fields(races, &self.draft, &edit.reform(Edit::Draft)) }
                     <div class="answers wide">
-                        <button class="primary">{ if self.editing.is_some() { "Keep the changes" } else { "Add the card" } }</button>
+                        <button class="primary">{ if self.editing.is_some() { tr("Keep the changes") } else { tr("Add the card") } }</button>
                         if self.editing.is_some() {
-                            { button("", "Cancel", sends(edit, Edit::Choose(None))) }
-                            { button("", "Remove the card", sends(edit, Edit::Remove)) }
+                            { button("", tr("Cancel"), sends(edit, Edit::Choose(None))) }
+                            { button("", tr("Remove the card"), sends(edit, Edit::Remove)) }
                         }
                     </div>
                 </form>
-                <section aria-label="Cards">
-                    <h2>{ format!("{}: {} card{}", pack.name, pack.cards.len(), if pack.cards.len() == 1 { "" } else { "s" }) }</h2>
+                <section aria-label={tr("Cards")}>
+                    <h2>{ tr!("{}: {} card{s}", pack.name, pack.cards.len()) }</h2>
                     { for pack.cards.iter().enumerate().rev().map(row) }
                     <div class="answers">
-                        { button("", "Save as a file", sends(edit, Edit::Export)) }
-                        { button("", if self.deleting { "Really delete the pack" } else { "Delete the pack" }, sends(edit, Edit::Delete)) }
+                        { button("", tr("Save as a file"), sends(edit, Edit::Export)) }
+                        { button("", if self.deleting { tr("Really delete the pack") } else { tr("Delete the pack") }, sends(edit, Edit::Delete)) }
                     </div>
                 </section>
             </>
@@ -145,20 +141,23 @@ impl Cards {
         let confirmed = std::mem::take(&mut self.deleting);
         match edit {
             Edit::Open(name) => {
-                self.pack = Some(pack::parse(races, &packs::text(&name).unwrap_or_default())?);
+                self.pack = Some(in_english(|| {
+                    pack::parse(races, &packs::text(&name).unwrap_or_default())
+                })?);
                 self.choose(None);
             }
             Edit::Create(name) => {
                 self.keep(CardPack { name: packs::unused(&name), cards: Vec::new() })?
             }
             Edit::Import(text) => {
-                let read =
-                    pack::parse(races, &text.ok_or("this file cannot be read, or is too large")?)?;
+                let text = text.ok_or(tr("this file cannot be read, or is too large"))?;
+                let read = in_english(|| pack::parse(races, &text))?;
                 self.keep(CardPack { name: packs::unused(&read.name), ..read })?;
             }
-            Edit::Export => {
-                browser::download(&format!("{}.txt", open.name), &pack::write(races, &open))
-            }
+            Edit::Export => browser::download(
+                &format!("{}.txt", open.name),
+                &in_english(|| pack::write(races, &open)),
+            ),
             Edit::Delete if confirmed => packs::forget(&self.pack.take().unwrap_or_default().name),
             Edit::Delete => self.deleting = true,
             Edit::Choose(at) => self.choose(at),
@@ -196,8 +195,10 @@ impl Cards {
 
     fn keep(&mut self, pack: CardPack) -> Result<(), Box<dyn std::error::Error>> {
         own_cards::check(&pack)?;
-        let kept =
-            self.races.as_ref().map(|races| packs::keep(&pack.name, &pack::write(races, &pack)));
+        let kept = self
+            .races
+            .as_ref()
+            .map(|races| packs::keep(&pack.name, &in_english(|| pack::write(races, &pack))));
         self.pack = Some(pack);
         self.choose(None);
         Ok(kept.unwrap_or(Ok(()))?)
@@ -212,8 +213,8 @@ pub fn picker(chosen: &str, pick: Callback<String>) -> Html {
     html! {
         if !names.is_empty() {
             <label class="seed">
-                { "Your cards" }
-                <select {onchange}><option value="" selected={chosen.is_empty()}>{ "None" }</option>{ for names.iter().map(option) }</select>
+                { tr("Your cards") }
+                <select {onchange}><option value="" selected={chosen.is_empty()}>{ tr("None") }</option>{ for names.iter().map(option) }</select>
             </label>
         }
     }
@@ -221,5 +222,5 @@ pub fn picker(chosen: &str, pick: Callback<String>) -> Html {
 
 /// A kept pack by its name, if there is one.
 pub fn kept(name: &str) -> Result<Option<CardPack>, pack::PackError> {
-    packs::text(name).as_deref().map(pack::open).transpose()
+    in_english(|| packs::text(name).as_deref().map(pack::open).transpose())
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use custodian_engine::Position;
+use custodian_language::tr;
 use custodian_rules::checker::{Enquiry, Finding, Verdict, Weight};
 use custodian_table::{Arrange, Hex};
 use yew::prelude::*;
@@ -26,12 +27,12 @@ pub fn answer(scene: &Rc<Scene>, form: &Form, copied: bool) -> (Html, Html) {
     let (class, word) = match (enquiry, verdict.is_yes()) {
         (Some(enquiry), _) if names_no_unit(enquiry) => {
             verdict.findings.clear();
-            ("unasked", "Choose a unit")
+            ("unasked", tr("Choose a unit"))
         }
-        (Some(_), true) => ("yes", "Yes"),
-        (Some(_), false) => ("no", "No"),
-        (None, true) => ("yes", "Nothing is illegal"),
-        (None, false) => ("no", "Against the rules"),
+        (Some(_), true) => ("yes", tr("Yes")),
+        (Some(_), false) => ("no", tr("No")),
+        (None, true) => ("yes", tr("Nothing is illegal")),
+        (None, false) => ("no", tr("Against the rules")),
     };
     let (marked, mut hexes) = concerned(form.pos, enquiry);
     hexes.extend(verdict.paths.iter().flatten());
@@ -40,10 +41,10 @@ pub fn answer(scene: &Rc<Scene>, form: &Form, copied: bool) -> (Html, Html) {
     let tap = form.act.reform(|hex| Action::Open(Some(Overlay::Editor(Topic::System(hex)))));
     let chart = html! { <Excerpt {scene} {hexes} marked={Vec::from_iter(marked)} paths={verdict.paths.clone()} {tap} /> };
     let answer = html! {
-        <section class={classes!("verdict", class)} aria-label="Answer">
+        <section class={classes!("verdict", class)} aria-label={tr("Answer")}>
             <header>
                 <h2 aria-live="polite">{ word }</h2>
-                { button("chip", if copied { "Link copied" } else { "Copy link" }, form.does(Action::CopyLink)) }
+                { button("chip", if copied { tr("Link copied") } else { tr("Copy link") }, form.does(Action::CopyLink)) }
             </header>
             <ul>{ for verdict.findings.iter().map(|it| finding(scene, it)) }</ul>
             { (class == "no").then(|| form.remedies()) }
@@ -62,9 +63,9 @@ fn names_no_unit(enquiry: &Enquiry) -> bool {
 
 fn finding(scene: &Scene, finding: &Finding) -> Html {
     let (class, icon, said) = match finding.weight {
-        Weight::Forbids => ("forbids", Icon::BLOCKED, "Against: "),
-        Weight::Warns => ("warns", Icon::INFO, "Note: "),
-        Weight::Allows => ("allows", Icon::CHECK, "For: "),
+        Weight::Forbids => ("forbids", Icon::BLOCKED, tr("Against:")),
+        Weight::Warns => ("warns", Icon::INFO, tr("Note:")),
+        Weight::Allows => ("allows", Icon::CHECK, tr("For:")),
     };
     let rule = custodian_rulebook::entry(&scene.rules, &finding.rule).map(|entry| entry.title);
     html! {
@@ -72,7 +73,7 @@ fn finding(scene: &Scene, finding: &Finding) -> Html {
             <button onclick={scene.explains(finding.rule.clone())}>
                 { icon.view() }
                 <span>
-                    <span class="unseen">{ said }</span>
+                    <span class="unseen">{ said }{ " " }</span>
                     { text::message(scene, &finding.text) }{ ". " }<small>{ rule }</small>
                 </span>
             </button>

@@ -1,6 +1,7 @@
 //! The controls for questions about a card: a technology, an objective or an action card.
 
 use custodian_engine::{Card, Window};
+use custodian_language::tr;
 use custodian_rules::checker::{self, Enquiry};
 use custodian_rules::{deck, sheet};
 use custodian_table::{Arrange, CardId, DeckId, Key, PlanetId};
@@ -23,10 +24,12 @@ impl Form<'_> {
             chip(label.into(), to == price, self.does(ask(technology, to)))
         };
         let ways = chips(
-            [("Bought", Some(checker::technology_price(self.pos))), ("Free", None)].map(way).into(),
+            [(tr("Bought"), Some(checker::technology_price(self.pos))), (tr("Free"), None)]
+                .map(way)
+                .into(),
         );
         let mut parts = vec![
-            self.card("Technology", &[deck::TECHNOLOGY], technology, &|it| ask(it, price)),
+            self.card(tr("Technology"), &[deck::TECHNOLOGY], technology, &|it| ask(it, price)),
             ways,
         ];
         // Where a specialty stands for a prerequisite, planets matter to a free technology too.
@@ -37,7 +40,11 @@ impl Form<'_> {
     pub fn scoring(&self, objective: CardId) -> Vec<Html> {
         let ask = |objective| Action::Ask(Enquiry::Score { player: self.me, objective });
         let decks = [deck::STAGE_ONE, deck::STAGE_TWO, deck::SECRET, deck::PRELIMINARY];
-        vec![self.card("Objective", &decks, objective, &ask), self.wealth(), self.to_the_board()]
+        vec![
+            self.card(tr("Objective"), &decks, objective, &ask),
+            self.wealth(),
+            self.to_the_board(),
+        ]
     }
 
     pub fn playing(&self, card: CardId, moment: Key) -> Vec<Html> {
@@ -47,13 +54,17 @@ impl Form<'_> {
         let mut moments = checker::moments(self.pos.rules);
         // A game may stand at a moment that no action card names.
         moments.extend(self.pos.rules.window(moment).filter(|it| !moments.contains(it)));
-        let stage =
-            "You have a fleet and troops over an enemy planet, and an enemy cruiser is there too.";
+        let stage = tr(
+            "You have a fleet and troops over an enemy planet, and an enemy cruiser is there too.",
+        );
         vec![
-            self.card("Action card", &[deck::ACTION], card, &|it| ask(it, moment)),
-            group("When", vec![self.menu("Moment", moments.into_iter().map(line).collect())]),
+            self.card(tr("Action card"), &[deck::ACTION], card, &|it| ask(it, moment)),
             group(
-                "On the board",
+                tr("When"),
+                vec![self.menu(tr("Moment"), moments.into_iter().map(line).collect())],
+            ),
+            group(
+                tr("On the board"),
                 vec![aside(if self.is_example { stage } else { "" }), self.to_the_board()],
             ),
         ]
@@ -69,17 +80,17 @@ impl Form<'_> {
     ) -> Html {
         let rules = self.pos.rules;
         let mut cards: Vec<&Card> = rules.cards().filter(|it| decks.contains(&it.deck)).collect();
-        cards.arrange_by(|card| (card.deck, card.name));
+        cards.arrange_by(|card| (card.deck, tr(card.name)));
         let line = |card: &Card| {
             let heading =
                 rules.deck(card.deck).filter(|_| decks.len() > 1).map_or("", |it| it.name);
-            (heading, card.name.into(), card.id == now, ask(card.id))
+            (tr(heading), tr(card.name).into(), card.id == now, ask(card.id))
         };
         group(
             title,
             vec![
                 self.menu(title, cards.into_iter().map(line).collect()),
-                aside(rules.card(now).summary),
+                aside(tr(rules.card(now).summary)),
             ],
         )
     }
@@ -93,7 +104,7 @@ impl Form<'_> {
             let (name, mine) = (self.scene.title(planet), pos.owner(planet) == Some(me));
             let edits = vec![held(planet, (!mine).then_some(me))];
             if is_home(planet) {
-                shown.insert(0, self.toggle(&format!("{name} (home)"), mine, edits));
+                shown.insert(0, self.toggle(&tr!("{} (home)", name), mine, edits));
             } else if mine {
                 shown.push(self.toggle(&name, true, edits));
             } else {
@@ -102,8 +113,8 @@ impl Form<'_> {
             }
         }
         group(
-            "Your planets and goods",
-            vec![chips(shown), finder("Add a planet", others), self.goods()],
+            tr("Your planets and goods"),
+            vec![chips(shown), finder(tr("Add a planet"), others), self.goods()],
         )
     }
 
@@ -112,7 +123,7 @@ impl Form<'_> {
         let topic = Topic::System(fleet.map(|it| it.system).unwrap_or_default());
         button(
             "",
-            "Change the units on the board",
+            tr("Change the units on the board"),
             self.does(Action::Open(Some(Overlay::Editor(topic)))),
         )
     }

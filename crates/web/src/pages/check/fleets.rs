@@ -2,6 +2,7 @@
 //! set by chips; in a game's position the ships and systems are picked.
 
 use custodian_engine::{Position, Tile, TileKind, UnitClass, UnitDef};
+use custodian_language::tr;
 use custodian_rules::checker::{self, Enquiry, LANE};
 use custodian_rules::{sheet, unit};
 use custodian_table::{Berth, Edit, Hex, Unit, UnitId};
@@ -51,7 +52,7 @@ impl Form<'_> {
         }
         let start = vec![
             block("numbers", ships),
-            folded("Cargo", block("numbers", cargo)),
+            folded(tr("Cargo"), block("numbers", cargo)),
             chips(vec![self.terrain(from), self.counter(from)]),
         ];
         let lengthen = move |between: i32| {
@@ -59,16 +60,16 @@ impl Form<'_> {
             Action::Ask(Enquiry::Move { player, units: Vec::new(), to })
         };
         let between = i32::try_from(end - 1).unwrap_or(0);
-        let mut way = vec![self.number("Systems on the way", between, Box::new(lengthen))];
+        let mut way = vec![self.number(tr("Systems on the way"), between, Box::new(lengthen))];
         way.extend(LANE[1..end].iter().map(|&hex| self.contents(hex)));
         let waiting = folded(
-            "Your ships already there",
+            tr("Your ships already there"),
             self.stock(player, unit::DESTROYER, to, Berth::Space),
         );
         vec![
-            group("From", start),
-            group("On the way", way),
-            group("To", vec![self.contents(to), self.fleet_supply(), waiting]),
+            group(tr("From"), start),
+            group(tr("On the way"), way),
+            group(tr("To"), vec![self.contents(to), self.fleet_supply(), waiting]),
         ]
     }
 
@@ -88,7 +89,7 @@ impl Form<'_> {
                 shown.then(|| self.count(unit, player, chosen.len(), Box::new(set)))
             };
             let counts = block("numbers", pos.rules.units().filter_map(count).collect());
-            parts.push(group(&format!("From {}", self.scene.title(hex)), vec![counts]));
+            parts.push(group(&tr!("From {}", self.scene.title(hex)), vec![counts]));
         }
         let others = pos.hexes().filter_map(|hex| {
             let ships: Vec<UnitId> =
@@ -99,12 +100,16 @@ impl Form<'_> {
             })
         });
         let others: Vec<Html> = others.collect();
-        parts.extend((!others.is_empty()).then(|| group("Add ships from", vec![chips(others)])));
+        parts
+            .extend((!others.is_empty()).then(|| group(tr("Add ships from"), vec![chips(others)])));
         let units = units.to_vec();
         let pick = self
             .act
             .reform(move |to| Action::Ask(Enquiry::Move { player, units: units.clone(), to }));
-        parts.insert(0, group("To", vec![self.system_picker("Where do they go?", to, pick)]));
+        parts.insert(
+            0,
+            group(tr("To"), vec![self.system_picker(tr("Where do they go?"), to, pick)]),
+        );
         parts
     }
 
@@ -115,21 +120,24 @@ impl Form<'_> {
                 self.is_fourth()
                     .then(|| self.stock(self.me, unit::DESTROYER, LANE[1], Berth::Space)),
             );
-            return vec![group("The system next to the battle", parts)];
+            return vec![group(tr("The system next to the battle"), parts)];
         }
         let player = self.me;
         let pick = self.act.reform(move |from| Action::Ask(Enquiry::Retreat { player, from }));
-        vec![group("The battle", vec![self.system_picker("Where is the battle?", from, pick)])]
+        vec![group(
+            tr("The battle"),
+            vec![self.system_picker(tr("Where is the battle?"), from, pick)],
+        )]
     }
 
     fn system_picker(&self, question: &'static str, now: Hex, pick: Callback<Hex>) -> Html {
         let open = self.does(Action::Open(Some(Overlay::Map(question, pick))));
-        line(self.scene.title(now).into(), vec![button("", "Pick on the map", open)])
+        line(self.scene.title(now).into(), vec![button("", tr("Pick on the map"), open)])
     }
 
     /// What lies in a system of the lane.
     fn contents(&self, hex: Hex) -> Html {
-        let fighters = self.enemy("Enemy fighters", hex, UnitClass::Fighter);
+        let fighters = self.enemy(tr("Enemy fighters"), hex, UnitClass::Fighter);
         block(
             "chips place",
             vec![self.terrain(hex), fighters, self.enemy_warship(hex), self.counter(hex)],
@@ -137,7 +145,7 @@ impl Form<'_> {
     }
 
     pub fn enemy_warship(&self, hex: Hex) -> Html {
-        self.enemy("Enemy warship", hex, UnitClass::Ship)
+        self.enemy(tr("Enemy warship"), hex, UnitClass::Ship)
     }
 
     fn enemy(&self, label: &str, system: Hex, class: UnitClass) -> Html {
@@ -178,7 +186,8 @@ impl Form<'_> {
                 owner,
                 exhausted: false,
             }));
-            let name = if tile.planets.is_empty() { tile.name() } else { "A planet".into() };
+            let name =
+                if tile.planets.is_empty() { tile.shown_name() } else { tr("A planet").into() };
             ("", name, now.is_some_and(|it| it.id == tile.id), Action::Edit(edits))
         };
         // Alike tiles that differ only in their numbers follow one another.
@@ -190,6 +199,6 @@ impl Form<'_> {
                 true
             }
         });
-        self.menu("Kind of system", lines)
+        self.menu(tr("Kind of system"), lines)
     }
 }

@@ -2,6 +2,7 @@
 
 use custodian_engine::{Card, Position, Race, UnitDef};
 use custodian_game::Sketch;
+use custodian_language::tr;
 use custodian_rules::checker::{self, Enquiry, Kind};
 use custodian_rules::{deck, sheet};
 use custodian_table::{Berth, CardId, Edit, Hex, PlayerId, Pool, Spot, Unit, UnitId, UnitType};
@@ -77,7 +78,7 @@ impl<'a> Form<'a> {
             parts.push(group(&self.scene.phrase("Your race"), vec![self.races()]));
         } else {
             let asks = |player| (player == self.me, self.does(Action::Turn(self.kind, player)));
-            parts.insert(0, group("Who asks", vec![controls::players(self.scene, &asks)]));
+            parts.insert(0, group(tr("Who asks"), vec![controls::players(self.scene, &asks)]));
         }
         parts
     }
@@ -127,7 +128,7 @@ impl<'a> Form<'a> {
     pub fn goods(&self) -> Html {
         let me = self.me;
         self.number(
-            "Trade goods",
+            tr("Trade goods"),
             self.pos[me].goods,
             Box::new(move |it| Action::Edit(vec![Edit::Goods(me, it)])),
         )
@@ -146,7 +147,7 @@ impl<'a> Form<'a> {
         now: usize,
         set: Box<dyn Fn(usize) -> Action>,
     ) -> Html {
-        let name = capitalised(unit.plural);
+        let name = capitalised(tr(unit.plural));
         let set = self
             .act
             .reform(move |count: i32| set(usize::try_from(count.min(MOST_UNITS)).unwrap_or(0)));
@@ -198,19 +199,19 @@ impl<'a> Form<'a> {
         let (mut near, mut far) = (Vec::new(), Vec::new());
         for Card { id, name, .. } in self.pos.rules.cards_in(deck::TECHNOLOGY) {
             let has = self.pos.has(self.me, *id);
-            let label = html! { <>{ badge(self.scene, *id) }{ *name }</> };
+            let label = html! { <>{ badge(self.scene, *id) }{ tr(name) }</> };
             let tells = self.telling.iter().any(|(card, _)| card == id);
             let shelf = if has || tells { &mut near } else { &mut far };
             shelf.push(chip(label, has, self.does(Action::Edit(vec![self.gaining(*id, !has)]))));
         }
-        let rest = if near.is_empty() { "Add technologies" } else { "Other technologies" };
-        group("Your technologies", vec![chips(near), folded(rest, chips(far))])
+        let rest = if near.is_empty() { tr("Add technologies") } else { tr("Other technologies") };
+        group(tr("Your technologies"), vec![chips(near), folded(rest, chips(far))])
     }
 
     /// The technologies that would turn a no into a yes, each to be taken with a tap.
     pub fn remedies(&self) -> Html {
         let remedy = |&(card, _): &(CardId, bool)| {
-            let label = format!("Yes with {}", self.scene.title(card));
+            let label = tr!("Yes with {}", self.scene.title(card));
             button("chip", &label, self.does(Action::Edit(vec![self.gaining(card, true)])))
         };
         chips(self.telling.iter().filter(|(_, is_yes)| *is_yes).map(remedy).collect())
@@ -234,11 +235,11 @@ impl<'a> Form<'a> {
                     .filter(|it| !has(it))
                     .map(|&card| self.gaining(card, true)),
             );
-            ("", race.title.into(), chosen, Action::Edit(edits))
+            ("", tr(race.title).into(), chosen, Action::Edit(edits))
         };
         let none = now
             .is_none()
-            .then(|| ("", "None: the plain rules".into(), true, Action::Edit(Vec::new())));
+            .then(|| ("", tr("None: the plain rules").into(), true, Action::Edit(Vec::new())));
         self.menu(
             &self.scene.phrase("Your race"),
             none.into_iter().chain(self.pos.rules.races().map(race)).collect(),

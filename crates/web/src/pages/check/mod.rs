@@ -10,6 +10,7 @@ mod planets;
 use std::rc::Rc;
 
 use custodian_game::{Game, GameError, Sketch};
+use custodian_language::{tr, tr_error};
 use custodian_rules::checker::{self, Enquiry, Kind};
 use custodian_table::{Edit, Hex, PlayerId, RulesChoice};
 use form::Form;
@@ -132,10 +133,10 @@ impl Component for Check {
         let sketch = match &self.sketch {
             Ok(sketch) => sketch,
             Err(error) => {
-                let afresh = html! { <a class="button" href={Route::Check(String::new()).href()}>{ "Ask a new question" }</a> };
+                let afresh = html! { <a class="button" href={Route::Check(String::new()).href()}>{ tr("Ask a new question") }</a> };
                 return page(
-                    "This link cannot be opened",
-                    block("group", vec![alert(&error.to_string()), afresh]),
+                    tr("This link cannot be opened"),
+                    block("group", vec![alert(&tr_error(&error)), afresh]),
                 );
             }
         };
@@ -152,7 +153,7 @@ impl Component for Check {
         let explanation = self.why.as_ref().map(|why| entry::explanation(&scene, why));
         let content = html! {
             <div class="checker">
-                <nav aria-label="Kind of question">{ kinds(&form) }</nav>
+                <nav aria-label={tr("Kind of question")}>{ kinds(&form) }</nav>
                 <div class="outcome-side">{ chart }{ answer }</div>
                 <div key={form.kind.map_or("table", Kind::verb)} class="enquiry">{ for controls }</div>
                 <div key="overlay">{ self.overlay.as_ref().map(|it| overlay(&scene, it, &act)) }</div>
@@ -163,7 +164,7 @@ impl Component for Check {
                 </div>
             </div>
         };
-        page(if form.kind.is_some() { "Can I?" } else { "Check the table" }, content)
+        page(if form.kind.is_some() { tr("Can I?") } else { tr("Check the table") }, content)
     }
 }
 
@@ -196,31 +197,35 @@ impl Check {
         let topic = Overlay::Editor(Topic::Player(form.me));
         let mut parts = vec![button(
             "",
-            "Edit anything in this position",
+            tr("Edit anything in this position"),
             form.does(Action::Open(Some(topic))),
         )];
         for (routes, progress) in &self.games {
             for (route, label) in
-                routes.iter().zip(["Copy from your game ", "Check your game's table "])
+                routes.iter().zip([tr("Copy from your game"), tr("Check your game's table")])
             {
                 parts.push(html! {
-                    <a class="button stacked" href={route.href()}>{ label }<small>{ progress }</small></a>
+                    <a class="button stacked" href={route.href()}>{ label }{ " " }<small>{ progress }</small></a>
                 });
             }
         }
         let choice = &form.pos.table.rules;
         let last = if form.is_example {
-            parts.push(button("", "Check this position", form.does(Action::Turn(None, form.me))));
+            parts.push(button(
+                "",
+                tr("Check this position"),
+                form.does(Action::Turn(None, form.me)),
+            ));
             chooser(choice, &form.act.reform(Action::Rules))
         } else {
             parts.push(button(
                 "",
-                "Start without a game",
+                tr("Start without a game"),
                 form.does(Action::Rules(choice.clone())),
             ));
-            aside("This is a copy: nothing here changes the game.")
+            aside(tr("This is a copy: nothing here changes the game."))
         };
-        group("The position", vec![block("answers", parts), last])
+        group(tr("The position"), vec![block("answers", parts), last])
     }
 }
 
@@ -228,25 +233,27 @@ fn kinds(form: &Form) -> Html {
     let tab = |label: &str, kind| {
         chip(capitalised(label).into(), kind == form.kind, form.does(Action::Turn(kind, form.me)))
     };
-    let mut tabs: Vec<Html> = Kind::ALL.iter().map(|&kind| tab(kind.verb(), Some(kind))).collect();
-    tabs.extend((!form.is_example).then(|| tab("Check the table", None)));
+    let mut tabs: Vec<Html> =
+        Kind::ALL.iter().map(|&kind| tab(tr(kind.verb()), Some(kind))).collect();
+    tabs.extend((!form.is_example).then(|| tab(tr("Check the table"), None)));
     chips(tabs)
 }
 
 fn overlay(scene: &Rc<Scene>, overlay: &Overlay, act: &Callback<Action>) -> Html {
     let (title, content) = match overlay.clone() {
         Overlay::Editor(topic) => (
-            "Edit the position",
+            tr("Edit the position"),
             html! { <Editor {scene} {topic} edit={act.reform(Action::Edit)} /> },
         ),
         Overlay::Map(title, tap) => {
             (title, html! { <Excerpt {scene} hexes={Vec::from_iter(scene.table.hexes())} {tap} /> })
         }
-        Overlay::Link(link) => {
-            ("Copy this link", html! { <input aria-label="The link" readonly=true value={link} /> })
-        }
+        Overlay::Link(link) => (
+            tr("Copy this link"),
+            html! { <input aria-label={tr("The link")} readonly=true value={link} /> },
+        ),
     };
     let close = act.reform(|()| Action::Open(None));
-    let done = button("primary", "Done", sends(&close, ()));
+    let done = button("primary", tr("Done"), sends(&close, ()));
     html! { <Dialog {title} class="drawer wide" {close}>{ content }{ done }</Dialog> }
 }

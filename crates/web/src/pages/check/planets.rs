@@ -1,6 +1,7 @@
 //! The controls for questions about one planet: building, bombarding and landing.
 
 use custodian_engine::{UnitClass, UnitDef};
+use custodian_language::tr;
 use custodian_rules::checker::Enquiry;
 use custodian_rules::{sheet, unit};
 use custodian_table::{Arrange, Berth, Edit, Hex, PlanetId, PlayerId, UnitType};
@@ -43,13 +44,16 @@ impl Form<'_> {
             Action::Stage(edits, ask(other, units.into()))
         };
         let site = chips(vec![
-            self.presence("Your space dock", present.clone(), dock(planet)),
+            self.presence(tr("Your space dock"), present.clone(), dock(planet)),
             self.enemy_warship(system),
         ]);
         vec![
-            group("What to build", vec![self.order(units, &|it| it.printed.cost > 0, planet, ask)]),
-            group("Where", vec![self.planet_menu(planet, &turn_to), site]),
-            group("You have", vec![block("numbers", vec![self.goods(), self.fleet_supply()])]),
+            group(
+                tr("What to build"),
+                vec![self.order(units, &|it| it.printed.cost > 0, planet, ask)],
+            ),
+            group(tr("Where"), vec![self.planet_menu(planet, &turn_to), site]),
+            group(tr("You have"), vec![block("numbers", vec![self.goods(), self.fleet_supply()])]),
         ]
     }
 
@@ -62,11 +66,14 @@ impl Form<'_> {
             .units()
             .filter(|it| sheet::unit_values(self.pos, player, it.id).bombard_dice > 0);
         let fleet = bombers.map(|it| self.stock(player, it.id, system, Berth::Space)).collect();
-        let lands =
-            chip("Your ground forces land too".into(), invading, self.does(ask(planet, !invading)));
+        let lands = chip(
+            tr("Your ground forces land too").into(),
+            invading,
+            self.does(ask(planet, !invading)),
+        );
         vec![
             group(
-                "Your ships there",
+                tr("Your ships there"),
                 vec![
                     block("numbers", fleet),
                     chips(Vec::from_iter((!self.is_fourth()).then_some(lands))),
@@ -84,7 +91,7 @@ impl Form<'_> {
             class => class != UnitClass::Ship,
         };
         let mut parts = vec![
-            group("What lands", vec![self.order(units, &lands, planet, ask)]),
+            group(tr("What lands"), vec![self.order(units, &lands, planet, ask)]),
             self.target(planet, &|other| Action::Ask(ask(other, units.into()))),
         ];
         let mut ships = sheet::capital_ships(self.pos, player, system);
@@ -104,7 +111,7 @@ impl Form<'_> {
                 sheet::roster(self.pos, player).filter(rides).map(aboard).collect();
             cargo.push(self.stock(player, unit::FIGHTER, system, Berth::Space));
             parts.push(group(
-                &format!("With your {}", self.pos.name(ship.kind.into())),
+                &tr!("With your {}", self.pos.name(ship.kind.into())),
                 vec![block("numbers", cargo)],
             ));
         }
@@ -147,7 +154,8 @@ impl Form<'_> {
                 self.ids(system, &|it| it.planet() == Some(planet) && Some(it.owner) != to);
             self.toggle(label, to == owner, vec![Edit::RemoveUnits(ousted), held(planet, to)])
         };
-        let holders = [("Neutral", None), ("An enemy's", Some(enemy)), ("Yours", Some(self.me))];
+        let holders =
+            [(tr("Neutral"), None), (tr("An enemy's"), Some(enemy)), (tr("Yours"), Some(self.me))];
         let garrison = |owner| {
             [unit::GROUND_FORCE, unit::PDS]
                 .map(|kind| self.stock(owner, kind, system, Berth::Planet(planet)))
@@ -157,7 +165,7 @@ impl Form<'_> {
             chips(holders.map(holder).into()),
             block("numbers", owner.into_iter().flat_map(garrison).collect()),
         ];
-        group("The planet", parts)
+        group(tr("The planet"), parts)
     }
 
     fn planet_menu(&self, now: PlanetId, turn_to: &dyn Fn(PlanetId) -> Action) -> Html {
@@ -168,9 +176,14 @@ impl Form<'_> {
         let line = |planet: PlanetId| {
             let sheet::Yield { resources, influence } = sheet::planet_values(self.pos, planet);
             let name = format!("{} ({resources}/{influence})", self.scene.title(planet));
-            (if is_mine(planet) { "Yours" } else { "Others" }, name, planet == now, turn_to(planet))
+            (
+                if is_mine(planet) { tr("Yours") } else { tr("Others") },
+                name,
+                planet == now,
+                turn_to(planet),
+            )
         };
-        self.menu("Planet", planets.into_iter().map(line).collect())
+        self.menu(tr("Planet"), planets.into_iter().map(line).collect())
     }
 }
 

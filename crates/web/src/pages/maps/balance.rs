@@ -1,6 +1,7 @@
 //! How the starting locations of a map compare.
 
 use custodian_engine::Position;
+use custodian_language::tr;
 use custodian_rules::maps::Prospect;
 use custodian_table::Hex;
 use yew::prelude::*;
@@ -12,7 +13,7 @@ use crate::scene::sends;
 pub fn balance(pos: Position, select: &Callback<Hex>) -> Html {
     let prospects = Prospect::of_all(pos);
     let Some(best) = prospects.iter().map(Prospect::worth).max() else {
-        return aside("Lay some starting locations, and they are compared here.");
+        return aside(tr("Lay some starting locations, and they are compared here."));
     };
     let moves = |moves: Option<i32>| moves.map_or("–".into(), |moves| moves.to_string());
     let row = |it: &Prospect| {
@@ -31,14 +32,15 @@ pub fn balance(pos: Position, select: &Callback<Hex>) -> Html {
             </tr>
         }
     };
-    let headings = ["Seat", "Own", "Shared", "Tech", "Centre", "Rival", "Worth"];
+    let headings =
+        [tr("Seat"), tr("Own"), tr("Shared"), tr("Tech"), tr("Centre"), tr("Rival"), tr("Worth")];
     html! {
         <>
-            <table class="balance" aria-label="Balance">
+            <table class="balance" aria-label={tr("Balance")}>
                 <thead><tr>{ for headings.map(|it| html! { <th scope="col">{ it }</th> }) }</tr></thead>
                 <tbody>{ for prospects.iter().map(row) }</tbody>
             </table>
-            { aside("Resources and influence within two moves: own where no other location is as near, and shared where one is. Tech counts own specialties. Centre and rival are moves. Worth is a rough guide for bids, in trade goods.") }
+            { aside(tr("Resources and influence within two moves: own where no other location is as near, and shared where one is. Tech counts own specialties. Centre and rival are moves. Worth is a rough guide for bids, in trade goods.")) }
         </>
     }
 }

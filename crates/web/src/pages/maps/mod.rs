@@ -8,6 +8,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use custodian_engine::Position;
+use custodian_language::{tr, tr_error};
 use custodian_rules::maps;
 use custodian_scenario::map;
 use custodian_table::{Blueprint, Hex, Seat};
@@ -19,9 +20,9 @@ use super::{alert, problem};
 use crate::components::controls::{self, aside, button, chip, chips, group, line, value};
 use crate::components::icon::Icon;
 use crate::components::map::Map;
-use crate::components::share::CopyButton;
+use crate::components::share::{CopyButton, Copyable};
 use crate::route::Route;
-use crate::scene::{Scene, counted, sends};
+use crate::scene::{Scene, sends};
 use crate::services::{atlas, browser};
 
 #[derive(Properties, PartialEq)]
@@ -65,12 +66,12 @@ impl Component for Maps {
     type Properties = Props;
 
     fn create(cx: &Context<Self>) -> Self {
-        Self(Editor::open(&cx.props().code).map_err(|error| error.to_string()))
+        Self(Editor::open(&cx.props().code).map_err(|error| tr_error(&error)))
     }
 
     fn update(&mut self, _: &Context<Self>, action: Action) -> bool {
         if let Ok(editor) = &mut self.0 {
-            editor.error = editor.act(action).err().map(|error| error.to_string());
+            editor.error = editor.act(action).err().map(|error| tr_error(&error));
         }
         true
     }
@@ -78,7 +79,7 @@ impl Component for Maps {
     fn view(&self, cx: &Context<Self>) -> Html {
         match &self.0 {
             Ok(editor) => editor.view(&cx.link().callback(|action| action)),
-            Err(error) => problem("This map does not open", error),
+            Err(error) => problem(tr("This map does not open"), error),
         }
     }
 }
@@ -107,9 +108,9 @@ impl Editor {
             Action::Show(tab) => self.tab = tab,
             Action::Rings(rings) => self.draft.show_rings(rings),
             Action::Name(name) if Seat::can_be_named(&name) => self.draft.map.name = name,
-            Action::Name(_) => Err("that name is too long for a link")?,
+            Action::Name(_) => Err(tr("that name is too long for a link"))?,
             Action::Undo => self.draft.undo(),
-            Action::Save if before.name.trim().is_empty() => Err("give the map a name first")?,
+            Action::Save if before.name.trim().is_empty() => Err(tr("give the map a name first"))?,
             Action::Save => {
                 self.draft.map.name = before.name.trim().into();
                 atlas::keep(&self.draft.map)?;
@@ -147,10 +148,10 @@ impl Editor {
             Tab::Maps => self.shelf(act),
         };
         let tabs = [
-            (Tab::Tiles, "Tiles"),
-            (Tab::Tokens, "Tokens"),
-            (Tab::Balance, "Balance"),
-            (Tab::Maps, "Maps"),
+            (Tab::Tiles, tr("Tiles")),
+            (Tab::Tokens, tr("Tokens")),
+            (Tab::Balance, tr("Balance")),
+            (Tab::Maps, tr("Maps")),
         ];
         let tabs = tabs.map(|(it, name)| {
             controls::radio("tab", (name, ""), it == *tab, act.reform(move |_| Action::Show(it)))
@@ -159,7 +160,7 @@ impl Editor {
             <main class="drafting">
                 { self.header(act) }
                 <Map scene={scene.clone()} asking={None} reply={Callback::noop()} inspect={select} marked={draft.selected} />
-                <section class="drafting-panel" aria-label="Tools">
+                <section class="drafting-panel" aria-label={tr("Tools")}>
                     <div class="radios segmented">{ for tabs }</div>
                     if matches!(tab, Tab::Tiles | Tab::Tokens) {
                         { self.selection(&scene, act) }
@@ -175,17 +176,17 @@ impl Editor {
     fn header(&self, act: &Callback<Action>) -> Html {
         html! {
             <header>
-                <a class="icon-button" href={Route::Home.href()} aria-label="Home">{ Icon::BACK.view() }</a>
-                <h1 class="unseen">{ "Map editor" }</h1>
+                <a class="icon-button" href={Route::Home.href()} aria-label={tr("Home")}>{ Icon::BACK.view() }</a>
+                <h1 class="unseen">{ tr("Map editor") }</h1>
                 <input
-                    aria-label="The map's name"
+                    aria-label={tr("The map's name")}
                     dir="auto"
-                    placeholder="Name this map"
+                    placeholder={tr("Name this map")}
                     maxlength={Seat::LONGEST_NAME.to_string()}
                     value={self.draft.map.name.clone()}
                     oninput={act.reform(|it: InputEvent| Action::Name(value(&it)))}
                 />
-                <button class="icon-button" aria-label="Undo" disabled={!self.draft.can_undo()} onclick={sends(act, Action::Undo)}>{ Icon::UNDO.view() }</button>
+                <button class="icon-button" aria-label={tr("Undo")} disabled={!self.draft.can_undo()} onclick={sends(act, Action::Undo)}>{ Icon::UNDO.view() }</button>
             </header>
         }
     }
@@ -193,19 +194,19 @@ impl Editor {
     fn selection(&self, scene: &Scene, act: &Callback<Action>) -> Html {
         let Draft { selected, rings, .. } = self.draft;
         let name = match self.draft.tile(selected) {
-            None if selected.is_off_board() => "Off the board".into(),
+            None if selected.is_off_board() => tr("Off the board").into(),
             _ => scene.title(selected),
         };
         html! {
             <div class="drafting-selection">
                 <h2 aria-live="polite">{ name }</h2>
                 if self.draft.tile(selected).is_some() {
-                    { Icon::TRASH.button("Remove this tile", sends(act, Action::Edit(Edit::Lay(None)))) }
+                    { Icon::TRASH.button(tr("Remove this tile"), sends(act, Action::Edit(Edit::Lay(None)))) }
                 }
                 <span class="stepper">
-                    { Icon::MINUS.button("Fewer rings", sends(act, Action::Rings(rings - 1))) }
-                    <output>{ rings }<small>{ " rings" }</small></output>
-                    { Icon::PLUS.button("More rings", sends(act, Action::Rings(rings + 1))) }
+                    { Icon::MINUS.button(tr("Fewer rings"), sends(act, Action::Rings(rings - 1))) }
+                    <output>{ rings }<small>{ " " }{ tr("rings") }</small></output>
+                    { Icon::PLUS.button(tr("More rings"), sends(act, Action::Rings(rings + 1))) }
                 </span>
             </div>
         }
@@ -215,21 +216,21 @@ impl Editor {
         let Draft { rules, map, .. } = &self.draft;
         let code = map::code(map);
         let save = match self.saved.iter().find(|it| it.name == map.name.trim()) {
-            Some(saved) if saved == map => "Saved",
-            Some(_) => "Save over",
-            None => "Save",
+            Some(saved) if saved == map => tr("Saved"),
+            Some(_) => tr("Save over"),
+            None => tr("Save"),
         };
         let link = browser::link(&Route::Maps(code.clone()));
         let play = match maps::check(rules, map) {
             Ok(()) => html! {
-                <a class="button primary" href={Route::NewGameOn(code).href()}>{ format!("Play with {}", maps::players(map)) }</a>
+                <a class="button primary" href={Route::NewGameOn(code).href()}>{ tr!("Play with {}", maps::players(map)) }</a>
             },
-            Err(fault) => aside(&format!("To be played, {fault}.")),
+            Err(fault) => aside(&tr!("To be played, {}.", tr_error(&fault))),
         };
         html! {
             <footer class="answers">
                 { button("", save, sends(act, Action::Save)) }
-                <CopyButton key={link.clone()} what="Link" text={link.clone()} />
+                <CopyButton key={link.clone()} what={Copyable::LINK} text={link.clone()} />
                 { play }
             </footer>
         }
@@ -239,24 +240,23 @@ impl Editor {
         let rules = &self.draft.rules;
         let open = |map: Blueprint| sends(act, Action::Edit(Edit::Replace(map)));
         let row = |map: &Blueprint| {
-            let seats =
-                counted(i32::try_from(maps::players(map)).unwrap_or(0), "starting location");
+            let seats = tr!("{} starting location{s}", maps::players(map));
             controls::choice(map.name.as_str().into(), seats.into(), open(map.clone()))
         };
         let kept = |map: &Blueprint| {
             let delete = sends(act, Action::Delete(map.name.clone()));
-            line(row(map), vec![Icon::TRASH.button(format!("Delete {}", map.name), delete)])
+            line(row(map), vec![Icon::TRASH.button(tr!("Delete {}", map.name), delete)])
         };
         let fresh =
             |players: usize| chip(players.into(), false, open(maps::outline(rules, players)));
         html! {
             <>
-                { group("A new map for so many players", vec![chips(rules.players().map(fresh).collect())]) }
+                { group(tr("A new map for so many players"), vec![chips(rules.players().map(fresh).collect())]) }
                 if !self.saved.is_empty() {
-                    { group("Your maps", self.saved.iter().map(kept).collect()) }
+                    { group(tr("Your maps"), self.saved.iter().map(kept).collect()) }
                 }
-                { group("Published", maps::published(rules).iter().map(row).collect()) }
-                { aside("The layouts of the other published maps are not known. Enter yours once, and share its link.") }
+                { group(tr("Published"), maps::published(rules).iter().map(row).collect()) }
+                { aside(tr("The layouts of the other published maps are not known. Enter yours once, and share its link.")) }
             </>
         }
     }

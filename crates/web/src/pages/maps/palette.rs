@@ -1,6 +1,7 @@
 //! What can be put at the selected hex: tiles, tokens and belts.
 
 use custodian_engine::{Tile, TileKind};
+use custodian_language::{mark, tr};
 use custodian_rules::maps::{self, Piece};
 use custodian_table::{Arrange, Place, Token};
 use yew::prelude::*;
@@ -12,7 +13,14 @@ use crate::components::icon::Icon;
 use crate::components::prospect;
 use crate::scene::{Scene, capitalised, sends};
 
-const SIDES: [&str; 6] = ["North", "North-east", "South-east", "South", "South-west", "North-west"];
+const SIDES: [&str; 6] = [
+    mark("North"),
+    mark("North-east"),
+    mark("South-east"),
+    mark("South"),
+    mark("South-west"),
+    mark("North-west"),
+];
 
 pub struct Palette<'a> {
     pub draft: &'a Draft,
@@ -33,13 +41,13 @@ impl Palette<'_> {
                 tile.kind == TileKind::Dealt,
                 !tile.is_open_space(),
                 !tile.wormholes.is_empty() && tile.planets.is_empty(),
-                tile.name(),
+                tile.shown_name(),
             )
         });
         let entry = |tile: &&Tile| {
             let lay = Edit::Lay(Some(tile.id));
             Entry {
-                name: tile.name(),
+                name: tile.shown_name(),
                 row: self.tile(tile),
                 choose: edit.reform(move |()| lay.clone()),
             }
@@ -50,12 +58,12 @@ impl Palette<'_> {
         let row = |tiles: &[&Tile]| chips(tiles.iter().map(|tile| self.tile(tile)).collect());
         let empty = bare.iter().find(|it| it.is_open_space() && it.wormholes.is_empty());
         html! {
-            <Finder label="Type a tile's name" {entries} eager=false>
+            <Finder label={tr("Type a tile's name")} {entries} eager=false>
                 { row(&bare) }
                 if !rich.is_empty() {
-                    { group("With planets", vec![row(&rich)]) }
+                    { group(tr("With planets"), vec![row(&rich)]) }
                 }
-                { empty.map(|it| button("", "Fill the gaps with empty space", sends(edit, Edit::Fill(it.id)))) }
+                { empty.map(|it| button("", tr("Fill the gaps with empty space"), sends(edit, Edit::Fill(it.id)))) }
             </Finder>
         }
     }
@@ -66,7 +74,7 @@ impl Palette<'_> {
         let pressed = self.draft.tile(self.draft.selected) == Some(tile.id);
         html! {
             <button type="button" {class} aria-pressed={pressed.to_string()} onclick={sends(self.edit, Edit::Lay(Some(tile.id)))}>
-                { tile.name() }
+                { tile.shown_name() }
                 if !tile.planets.is_empty() {
                     { " " }{ prospect::share(maps::Share::of(&tile.planets)) }
                 }
@@ -77,19 +85,21 @@ impl Palette<'_> {
     pub fn tokens(&self) -> Html {
         let (pos, hex) = (self.scene.pos(), self.draft.selected);
         if pos.tile(hex).is_none() {
-            return aside("Tap a system on the map, to put counters, wormholes or belts there.");
+            return aside(tr(
+                "Tap a system on the map, to put counters, wormholes or belts there.",
+            ));
         }
         let pieces = maps::pieces(pos.rules);
         let places = pos.planets_in(hex).map(Place::from).chain([hex.into()]);
         let belts = hex.neighbours().into_iter().zip(SIDES).filter_map(|(other, side)| {
             let belt = maps::belt_between(hex, other).filter(|_| pos.tile(other).is_some())?;
             let is_there = pos.tokens.contains(&belt);
-            Some(chip(side.into(), is_there, sends(self.edit, Edit::Toggle(belt))))
+            Some(chip(tr(side).into(), is_there, sends(self.edit, Edit::Toggle(belt))))
         });
         html! {
             <>
                 { for places.map(|place| self.place(place, &pieces)) }
-                { group("Asteroid belts on its borders", vec![chips(belts.collect())]) }
+                { group(tr("Asteroid belts on its borders"), vec![chips(belts.collect())]) }
             </>
         }
     }
@@ -101,9 +111,12 @@ impl Palette<'_> {
 
     fn place(&self, place: Place, pieces: &[Piece]) -> Html {
         let pos = self.scene.pos();
-        let title = match place {
-            Place::Planet(planet) => format!("On {}", self.scene.title(planet)),
-            Place::Space(_) => "In space".into(),
+        let (title, label) = match place {
+            Place::Planet(planet) => {
+                let name = self.scene.title(planet);
+                (tr!("On {}", name), tr!("Add a token on {}", name))
+            }
+            Place::Space(_) => (tr!("In space"), tr!("Add a token in space")),
         };
         let tokens = pieces.iter().filter_map(|piece| piece.at(place));
         let (there, others): (Vec<Token>, Vec<Token>) =
@@ -125,8 +138,8 @@ impl Palette<'_> {
         });
         if there.len() < MOST_TOKENS {
             parts.push(html! {
-                <select aria-label={format!("Add a token {}", title.replacen("On", "on", 1).replacen("In", "in", 1))} {onchange}>
-                    <option value="" selected=true>{ "Add…" }</option>{ options }
+                <select aria-label={label} {onchange}>
+                    <option value="" selected=true>{ tr("Add…") }</option>{ options }
                 </select>
             });
         }

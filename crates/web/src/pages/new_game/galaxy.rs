@@ -1,6 +1,7 @@
 //! The part of the form that chooses the galaxy.
 
 use custodian_engine::Ruleset;
+use custodian_language::tr;
 use custodian_rules::map_string::{self, MapString};
 use custodian_rules::{Galaxy, maps};
 use yew::prelude::*;
@@ -42,26 +43,33 @@ impl NewGame {
     pub(super) fn galaxies(&self, edit: &Callback<Edit>) -> Html {
         let (pasted, hint) = match self.preset_map {
             Some(_) => (
-                "From a map string",
-                "Tile numbers, ring by ring from the centre and clockwise from the top. Write 0 for a home.",
+                tr("From a map string"),
+                tr(
+                    "Tile numbers, ring by ring from the centre and clockwise from the top. Write 0 for a home.",
+                ),
             ),
             None => (
-                "From text",
-                "Each tile by a planet’s name, ring by ring from the centre and clockwise from the top, with commas between. Write “home” for a home.",
+                tr("From text"),
+                tr(
+                    "Each tile by a planet’s name, ring by ring from the centre and clockwise from the top, with commas between. Write “home” for a home.",
+                ),
             ),
         };
         let preset = self
             .preset_map
             .clone()
-            .map(|map| (map, ("Preset map", "The one in the Learn to Play book.")));
+            .map(|map| (map, (tr("Preset map"), tr("The one in the Learn to Play book."))));
         let galaxies = [
-            (Galaxy::Real, ("On the real board", "Name its tiles once the game has begun.")),
-            (Galaxy::Generated, ("Generated", "Legal and balanced, ready at once.")),
+            (
+                Galaxy::Real,
+                (tr("On the real board"), tr("Name its tiles once the game has begun.")),
+            ),
+            (Galaxy::Generated, (tr("Generated"), tr("Legal and balanced, ready at once."))),
             (
                 Galaxy::BuiltByPlayers,
-                ("Built tile by tile", "The players take turns to place tiles."),
+                (tr("Built tile by tile"), tr("The players take turns to place tiles.")),
             ),
-            (Galaxy::Given(Vec::new()), (pasted, "Paste a map that was copied or shared.")),
+            (Galaxy::Given(Vec::new()), (pasted, tr("Paste a map that was copied or shared."))),
         ];
         let is_offered = |(it, _): &(Galaxy, _)| match it {
             Galaxy::Real => self.real && !self.has_bots,
@@ -78,24 +86,24 @@ impl NewGame {
             .filter(is_offered)
             .map(|(it, text)| option(it, text));
         let galaxies = galaxies.chain(self.maps.iter().map(|map| {
-            let name = if map.name.is_empty() { "The linked map" } else { &map.name };
-            let note = format!("For {} players, who bid for their homes.", maps::players(map));
+            let name = if map.name.is_empty() { tr("The linked map") } else { &map.name };
+            let note = tr!("For {} players, who bid for their homes.", maps::players(map));
             option(Galaxy::Drawn(map.clone()), (name, &note))
         }));
         html! {
             <fieldset>
-                <legend>{ "Galaxy" }</legend>
+                <legend>{ tr("Galaxy") }</legend>
                 if self.fixed_map {
-                    <p class="aside">{ "These rules come with their own map." }</p>
+                    <p class="aside">{ tr("These rules come with their own map.") }</p>
                 } else {
                     <div class="radios">{ for galaxies }</div>
                 }
                 if !self.maps.is_empty() {
-                    <p class="aside"><a href={Route::Maps(String::new()).href()}>{ "Draw a map of your own" }</a></p>
+                    <p class="aside"><a href={Route::Maps(String::new()).href()}>{ tr("Draw a map of your own") }</a></p>
                 }
                 if matches!(chosen, Galaxy::Given(_)) {
                     <textarea
-                        aria-label="The map as text"
+                        aria-label={tr("The map as text")}
                         rows="5"
                         placeholder={hint}
                         value={self.map.clone()}
@@ -103,8 +111,8 @@ impl NewGame {
                     />
                 }
                 <label class="seed">
-                    { "Seed" }
-                    <input inputmode="numeric" placeholder="Optional: the same seed deals the same game" value={self.seed.clone()} oninput={edit.reform(|it: InputEvent| Edit::Seed(value(&it)))} />
+                    { tr("Seed") }
+                    <input inputmode="numeric" placeholder={tr("Optional: the same seed deals the same game")} value={self.seed.clone()} oninput={edit.reform(|it: InputEvent| Edit::Seed(value(&it)))} />
                 </label>
             </fieldset>
         }

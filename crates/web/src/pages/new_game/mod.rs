@@ -4,6 +4,7 @@ mod galaxy;
 mod seats;
 
 use custodian_engine::Race;
+use custodian_language::{in_english, tr, tr_error};
 use custodian_rules::{Entrant, Galaxy, PRESETS, RulesError, Setup, maps, sheet, solo};
 use custodian_table::{Blueprint, Controller, Level, Mode, RulesChoice};
 use yew::prelude::*;
@@ -96,13 +97,13 @@ impl Component for NewGame {
         Component::update(&mut form, cx, Edit::Preset(preset.unwrap_or_default()));
         Component::update(&mut form, cx, Edit::Real(cx.props().real));
         if !cx.props().map.is_empty() {
-            form.error = form.follow_link(&cx.props().map).err().map(|error| error.to_string());
+            form.error = form.follow_link(&cx.props().map).err().map(|error| tr_error(&error));
         }
         form
     }
 
     fn update(&mut self, _: &Context<Self>, edit: Edit) -> bool {
-        self.error = self.apply(edit).err().map(|error| error.to_string());
+        self.error = self.apply(edit).err().map(|error| tr_error(&error));
         true
     }
 
@@ -116,7 +117,7 @@ impl Component for NewGame {
             radio(
                 &edit,
                 "rules",
-                (preset.title, preset.summary),
+                (tr(preset.title), tr(preset.summary)),
                 at == self.preset,
                 Edit::Preset(at),
             )
@@ -131,8 +132,8 @@ impl Component for NewGame {
             )
         });
         let places = [
-            (false, ("On this screen", "The whole game, with its dice and cards.")),
-            (true, ("Beside a real board", "Custodian keeps track while you play.")),
+            (false, (tr("On this screen"), tr("The whole game, with its dice and cards."))),
+            (true, (tr("Beside a real board"), tr("Custodian keeps track while you play."))),
         ];
         let places =
             places.map(|(it, text)| radio(&edit, "place", text, it == self.real, Edit::Real(it)));
@@ -140,34 +141,34 @@ impl Component for NewGame {
         let form = html! {
             <form class="setup" {onsubmit}>
                 <fieldset>
-                    <legend>{ "Rules" }</legend>
+                    <legend>{ tr("Rules") }</legend>
                     if cx.props().solo {
-                        <p class="aside">{ PRESETS[self.preset].summary }</p>
+                        <p class="aside">{ tr(PRESETS[self.preset].summary) }</p>
                     } else {
                         <div class="radios">{ for presets }</div>
                     }
                     <details>
-                        <summary>{ "Options: " }{ if chosen.is_empty() { "as usual".into() } else { chosen.join(", ") } }</summary>
+                        <summary>{ tr!("Options: {}", if chosen.is_empty() { tr("as usual").into() } else { chosen.join(", ") }) }</summary>
                         <Options choice={self.rules.clone()} choose={edit.reform(Edit::Rules)} />
                     </details>
                     { invented::fields(&self.invented, &self.rules, &edit.reform(Edit::Invented)) }
                     { cards::picker(&self.pack, edit.reform(Edit::Pack)) }
                 </fieldset>
-                <fieldset><legend>{ "Where" }</legend><div class="radios">{ for places }</div></fieldset>
+                <fieldset><legend>{ tr("Where") }</legend><div class="radios">{ for places }</div></fieldset>
                 if self.real {
                     <fieldset>
-                        <legend>{ "What to track" }</legend>
+                        <legend>{ tr("What to track") }</legend>
                         { for tracking::fields(self.mode(), &edit.reform(Edit::Mode)).into_iter().skip(self.has_bots.into()) }
                     </fieldset>
                 }
                 <fieldset>
-                    <legend>{ if self.races_each > 1 { "Races" } else { "Players" } }</legend>
+                    <legend>{ if self.races_each > 1 { tr("Races") } else { tr("Players") } }</legend>
                     if !self.has_bots {
                         <div class="radios segmented">{ for counts }</div>
                     }
-                    <ol class="seats">{ for self.entrants.iter().take(self.players).zip(0..).map(|(it, at)| self.seat(&edit, at, it)) }</ol>
+                    <div class="seats">{ for self.entrants.iter().take(self.players).zip(0..).map(|(it, at)| self.seat(&edit, at, it)) }</div>
                     if self.has_board() && !self.has_bots {
-                        <p class="aside">{ "A steward is a bot that plays a seat for you." }</p>
+                        <p class="aside">{ tr("A steward is a bot that plays a seat for you.") }</p>
                     }
                 </fieldset>
                 if self.has_board() || !self.maps.is_empty() {
@@ -175,11 +176,11 @@ impl Component for NewGame {
                 }
                 <div class="launch">
                     { self.error.as_deref().map(alert) }
-                    <button class="primary">{ "Start the game" }</button>
+                    <button class="primary">{ tr("Start the game") }</button>
                 </div>
             </form>
         };
-        page(if cx.props().solo { "Solo game" } else { "New game" }, form)
+        page(if cx.props().solo { tr("Solo game") } else { tr("New game") }, form)
     }
 }
 
@@ -288,7 +289,7 @@ impl NewGame {
             Edit::Start => {
                 let seed = match self.seed.trim() {
                     "" => browser::random(),
-                    typed => typed.parse().or(Err("a seed is a whole number, such as 42"))?,
+                    typed => typed.parse().or(Err(tr("a seed is a whole number, such as 42")))?,
                 };
                 let mut entrants = self.entrants[..self.players].to_vec();
                 entrants.iter_mut().for_each(|it| it.seat.name = it.seat.name.trim().into());
@@ -297,7 +298,7 @@ impl NewGame {
                 let galaxy = match self.chosen_galaxy() {
                     Galaxy::Given(_) => {
                         let compiled = custodian_rules::compile(&rules)?;
-                        custodian_scenario::map::read(&compiled, &self.map)?
+                        in_english(|| custodian_scenario::map::read(&compiled, &self.map))?
                     }
                     galaxy => galaxy,
                 };

@@ -1,6 +1,7 @@
 //! The part of the form that fills the seats.
 
 use custodian_engine::Race;
+use custodian_language::tr;
 use custodian_rules::{Entrant, solo};
 use custodian_table::{Controller, PlayerId, Seat};
 use yew::prelude::*;
@@ -15,33 +16,33 @@ impl NewGame {
         let is_partner = at >= people;
         let is_bot = self.has_bots && at > 0;
         let label = match self.has_bots {
-            true if is_bot => format!("Bot {at}"),
-            true => "You".into(),
-            false => {
-                format!("Seat {}{}", at % people + 1, if is_partner { ", second race" } else { "" })
-            }
+            true if is_bot => tr!("Bot {}", at),
+            true => tr("You").into(),
+            false if is_partner => tr!("Seat {}, second race", at % people + 1),
+            false => tr!("Seat {}", at % people + 1),
         };
         let races = self.races.iter().filter(|race| !is_bot || solo::suits_a_bot(race.id));
         let undecided = match self.maps.is_empty() {
-            false => "Pick or draw in the game",
-            true if self.mode.real_cards && !is_bot => "Name the race later",
-            true => "Random race",
+            false => tr("Pick or draw in the game"),
+            true if self.mode.real_cards && !is_bot => tr("Name the race later"),
+            true => tr("Random race"),
         };
-        let controllers = [(Controller::Person, "Person"), (Controller::Steward, "Steward")];
+        let controllers =
+            [(Controller::Person, tr("Person")), (Controller::Steward, tr("Steward"))];
         let controllers = controllers.map(|(it, name)| {
             radio(edit, &label, (name, ""), entrant.seat.controller == it, Edit::Controller(at, it))
         });
         let race = |race: &Race| {
             let selected = entrant.race == Some(race.id);
             let taken = self.entrants.iter().take(self.players).any(|it| it.race == Some(race.id));
-            html! { <option value={race.name} {selected} disabled={taken && !selected}>{ race.title }</option> }
+            html! { <option value={race.name} {selected} disabled={taken && !selected}>{ tr(race.title) }</option> }
         };
         let on_race = edit.reform(move |event: Event| Edit::Race(at, value(&event)));
         html! {
-            <li role="group" aria-label={label.clone()}>
+            <div role="group" aria-label={label.clone()}>
                 { emblem(PlayerId(number)) }
                 <input
-                    aria-label="Name"
+                    aria-label={tr("Name")}
                     dir="auto"
                     placeholder={label}
                     maxlength={Seat::LONGEST_NAME.to_string()}
@@ -49,14 +50,14 @@ impl NewGame {
                     value={if is_partner { String::new() } else { entrant.seat.name.clone() }}
                     oninput={edit.reform(move |it: InputEvent| Edit::Name(at, value(&it)))}
                 />
-                <select aria-label="Race" onchange={on_race}>
+                <select aria-label={tr("Race")} onchange={on_race}>
                     <option selected={entrant.race.is_none()}>{ undecided }</option>
                     { for races.map(race) }
                 </select>
                 if self.has_board() && !is_partner && !self.has_bots {
                     <div class="radios segmented">{ for controllers }</div>
                 }
-            </li>
+            </div>
         }
     }
 }

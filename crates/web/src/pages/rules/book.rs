@@ -4,13 +4,18 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use custodian_engine::Ruleset;
+use custodian_language::tr;
 use custodian_rulebook::{Entry, Index};
 use custodian_rules::{PRESETS, RulesError};
 use custodian_table::RulesChoice;
 
+use crate::services::language;
+
 pub struct Book {
     pub choice: RulesChoice,
     pub rules: Ruleset,
+    /// That of the index.
+    language: &'static str,
     index: OnceCell<Index>,
 }
 
@@ -27,11 +32,15 @@ impl Book {
     /// The first preset's, unless there is a choice.
     pub fn open(choice: Option<&RulesChoice>) -> Result<Rc<Self>, RulesError> {
         let choice = choice.cloned().or(presets().next()).ok_or(RulesError::UnknownRules)?;
-        if let Some(book) = LAST.with_borrow(Clone::clone).filter(|book| book.choice == choice) {
+        let language = language::spoken().code;
+        if let Some(book) = LAST
+            .with_borrow(Clone::clone)
+            .filter(|book| book.choice == choice && book.language == language)
+        {
             return Ok(book);
         }
         let rules = custodian_rules::compile(&choice)?;
-        let book = Rc::new(Self { choice, rules, index: OnceCell::new() });
+        let book = Rc::new(Self { choice, rules, language, index: OnceCell::new() });
         LAST.set(Some(book.clone()));
         Ok(book)
     }
@@ -45,6 +54,6 @@ impl Book {
     }
 
     pub fn title(&self) -> &'static str {
-        custodian_rules::preset_of(&self.choice).map_or("", |preset| preset.title)
+        custodian_rules::preset_of(&self.choice).map_or("", |preset| tr(preset.title))
     }
 }

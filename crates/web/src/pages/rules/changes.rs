@@ -1,5 +1,6 @@
 //! What changes between two sets of rules.
 
+use custodian_language::tr;
 use custodian_rulebook::{Change, Entry};
 use custodian_table::RulesChoice;
 use yew::prelude::*;
@@ -18,7 +19,7 @@ pub fn Changes() -> Html {
         let setter = state.setter();
         headed(heading, state, &Callback::from(move |choice| setter.set(choice)))
     };
-    html! { <>{ side("If you know", &known) }{ side("And will play", &next) }{ comparison(&known, &next) }</> }
+    html! { <>{ side(tr("If you know"), &known) }{ side(tr("And will play"), &next) }{ comparison(&known, &next) }</> }
 }
 
 fn comparison(from: &RulesChoice, to: &RulesChoice) -> Option<Html> {
@@ -30,20 +31,23 @@ fn comparison(from: &RulesChoice, to: &RulesChoice) -> Option<Html> {
             Change::Added(entry) => added.push(shown(&entry, to)),
             Change::Removed(entry) => removed.push(shown(&entry, from)),
             Change::Altered { from: was, to: is } => {
-                let before = group("Before", vec![shown(&was, from)]);
-                altered.push(block("altered", vec![before, group("Now", vec![shown(&is, to)])]));
+                let before = group(tr("Before"), vec![shown(&was, from)]);
+                altered
+                    .push(block("altered", vec![before, group(tr("Now"), vec![shown(&is, to)])]));
             }
         }
     }
     let mut parts = Vec::new();
-    for (title, changes) in [("Altered", altered), ("Added", added), ("Removed", removed)] {
+    for (title, changes) in
+        [(tr("Altered"), altered), (tr("Added"), added), (tr("Removed"), removed)]
+    {
         if !changes.is_empty() {
             let summary = format!("{title}: {}", changes.len());
             parts.push(html! { <details open=true><summary>{ summary }</summary>{ block("excerpts", changes) }</details> });
         }
     }
     Some(if parts.is_empty() {
-        aside("Nothing changes. Choose other rules or options on either side.")
+        aside(tr("Nothing changes. Choose other rules or options on either side."))
     } else {
         block("group", parts)
     })

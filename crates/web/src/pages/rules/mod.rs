@@ -13,6 +13,7 @@ pub use address::{Address, Leaf};
 use book::Book;
 pub use book::presets;
 pub use chooser::chooser;
+use custodian_language::{tr, tr_error};
 use custodian_rulebook::Entry;
 use custodian_rules::samples;
 pub use search::Search;
@@ -35,19 +36,22 @@ pub fn Rules(Props { address }: &Props) -> Html {
         Ok(book) => book,
         Err(error) => {
             return page(
-                "Rules",
-                html! { <>{ alert(&error.to_string()) }{ way_back(&Address::default()) }</> },
+                tr("Rules"),
+                html! { <>{ alert(&tr_error(&error)) }{ way_back(&Address::default()) }</> },
             );
         }
     };
     match &address.leaf {
-        Leaf::Search(_) => page("Rules", front(&book, address)),
+        Leaf::Search(_) => page(tr("Rules"), front(&book, address)),
         Leaf::Entry(id) => one(book, id, address).unwrap_or_else(|| {
-            problem("There is no such rule", "Check the address, or search from the home page.")
+            problem(
+                tr("There is no such rule"),
+                tr("Check the address, or search from the home page."),
+            )
         }),
         Leaf::Sheets => sheets::sheets(&book, address),
         Leaf::Changes => {
-            page("What changes", html! { <><changes::Changes />{ way_back(address) }</> })
+            page(tr("What changes"), html! { <><changes::Changes />{ way_back(address) }</> })
         }
     }
 }
@@ -57,7 +61,7 @@ fn link(class: &'static str, route: &Route, label: &str) -> Html {
 }
 
 fn way_back(address: &Address) -> Html {
-    link("button no-print", &address.to(Leaf::default()), "Search the rules")
+    link("button no-print", &address.to(Leaf::default()), tr("Search the rules"))
 }
 
 /// The choice of rules, for a page that is drawn afresh when it changes.
@@ -69,9 +73,9 @@ fn rules_shown(book: &Book, leaf: Leaf) -> Html {
 
 fn front(book: &Book, address: &Address) -> Html {
     let tools = vec![
-        link("button", &Route::Check(String::new()), "Can I?"),
-        link("button", &address.to(Leaf::Sheets), "Quick reference"),
-        link("button", &address.to(Leaf::Changes), "What changes"),
+        link("button", &Route::Check(String::new()), tr("Can I?")),
+        link("button", &address.to(Leaf::Sheets), tr("Quick reference")),
+        link("button", &address.to(Leaf::Changes), tr("What changes")),
     ];
     html! {
         <Search address={address.clone()}>
@@ -103,7 +107,7 @@ fn contents(book: &Book, address: &Address) -> Html {
         };
         html! { <><h3>{ title }</h3>{ block("card topics", shown.map(section).collect()) }</> }
     };
-    [("Rules by topic", false), ("Cards and pieces", true)].into_iter().map(shelf).collect()
+    [(tr("Rules by topic"), false), (tr("Cards and pieces"), true)].into_iter().map(shelf).collect()
 }
 
 fn one(book: Rc<Book>, id: &str, address: &Address) -> Option<Html> {
@@ -117,11 +121,11 @@ fn one(book: Rc<Book>, id: &str, address: &Address) -> Option<Html> {
             <article class="card entry">
                 { entry::substance(&entry) }
                 { entry::provenance(&entry) }
-                <p class="source">{ "Rules: " }{ book.title() }</p>
+                <p class="source">{ tr!("Rules: {}", book.title()) }</p>
             </article>
             { way_back(address) }
             if !related.is_empty() {
-                <h3>{ "Related" }</h3>
+                <h3>{ tr("Related") }</h3>
                 { block("excerpts", related) }
             }
         </>

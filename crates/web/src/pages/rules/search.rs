@@ -1,5 +1,6 @@
 //! One search box, with results as you type.
 
+use custodian_language::tr;
 use custodian_rulebook::Entry;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -79,8 +80,8 @@ impl Component for Search {
             <div class="lookup" role="search">
                 <input
                     type="search"
-                    aria-label="Search the rules"
-                    placeholder="Ask a rules question, or name a card"
+                    aria-label={tr("Search the rules")}
+                    placeholder={tr("Ask a rules question, or name a card")}
                     autocomplete="off"
                     autocorrect="off"
                     enterkeyhint="search"
@@ -93,7 +94,7 @@ impl Component for Search {
                 if self.typed.trim().is_empty() {
                     { cx.props().children.clone() }
                 } else if self.found.is_empty() {
-                    <p class="aside" role="status">{ "No rule or card has those words. Try others, or fewer." }</p>
+                    <p class="aside" role="status">{ tr("No rule or card has those words. Try others, or fewer.") }</p>
                 } else {
                     { block("excerpts", results) }
                 }

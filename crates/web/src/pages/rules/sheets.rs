@@ -1,6 +1,7 @@
 //! Quick-reference sheets, made from the steps that the game runs. Each prints on a page of its own.
 
 use custodian_engine::{UnitDef, UnitValues};
+use custodian_language::tr;
 use custodian_rules::sheet;
 use custodian_table::Key;
 use yew::prelude::*;
@@ -15,21 +16,21 @@ use crate::scene::capitalised;
 pub fn sheets(book: &Book, address: &Address) -> Html {
     let print = Callback::from(|_| _ = gloo::utils::window().print());
     let mut parts = vec![
-        block("answers no-print", vec![button("primary", "Print", print), way_back(address)]),
+        block("answers no-print", vec![button("primary", tr("Print"), print), way_back(address)]),
         block("no-print", vec![rules_shown(book, Leaf::Sheets)]),
     ];
     let all = sheet::reference_sheets();
     for (at, (title, keys)) in all.iter().enumerate() {
         let sequences = keys.iter().filter_map(|&key| sequence(book, key, address)).collect();
         parts.push(html! {
-            <article class="card reference" aria-label={*title}>
-                <h2>{ *title }{ " " }<small>{ book.title() }</small></h2>
+            <article class="card reference" aria-label={tr(title)}>
+                <h2>{ tr(title) }{ " " }<small>{ book.title() }</small></h2>
                 { block("sequences", sequences) }
                 { (at + 1 == all.len()).then(|| units(book)) }
             </article>
         });
     }
-    page("Quick reference", block("references", parts))
+    page(tr("Quick reference"), block("references", parts))
 }
 
 /// A rule that governs several steps is given at the first.
@@ -53,22 +54,22 @@ fn units(book: &Book) -> Html {
         let UnitValues { cost, batch, combat, dice, movement, capacity, .. } = unit.printed;
         let number = |value: i32| if value > 0 { value.to_string() } else { "–".into() };
         let cells = [
-            if batch > 1 { format!("{cost} for {batch}") } else { number(cost) },
+            if batch > 1 { tr!("{} for {}", cost, batch) } else { number(cost) },
             if dice > 1 { format!("{combat} ×{dice}") } else { number(combat) },
             number(movement),
             number(capacity),
             match unit.printed.sustains() {
                 0 => "–",
-                1 => "yes",
-                _ => "twice",
+                1 => tr("yes"),
+                _ => tr("twice"),
             }
             .into(),
         ];
         let volleys = card::volleys(unit.printed).join(", ");
-        html! { <tr><th scope="row">{ capitalised(unit.name) }{ " " }<small>{ volleys }</small></th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
+        html! { <tr><th scope="row">{ capitalised(tr(unit.name)) }{ " " }<small>{ volleys }</small></th>{ for cells.map(|it| html! { <td>{ it }</td> }) }</tr> }
     };
     let is_common = |unit: &&UnitDef| sheet::unit_cards(&book.rules, unit.id).next().is_none();
-    let heads = ["Unit", "Cost", "Hits on", "Move", "Carries", "Sustains"];
+    let heads = [tr("Unit"), tr("Cost"), tr("Hits on"), tr("Move"), tr("Carries"), tr("Sustains")];
     html! {
         <table>
             <thead><tr>{ for heads.map(|it| html! { <th scope="col">{ it }</th> }) }</tr></thead>
