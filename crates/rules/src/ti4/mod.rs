@@ -83,6 +83,7 @@ const VOCABULARY: &[(&str, &str)] = &[
     ("That race", "That faction"),
     ("Your race", "Your faction"),
     ("race and seat", "faction and seat"),
+    ("Races", "Factions"),
     ("Race", "Faction"),
     ("trade agreements", "commodities"),
 ];
