@@ -10,7 +10,7 @@ use custodian_rules::{PRESETS, RulesError, choose, compile, player_counts};
 type Pair = (&'static str, &'static str);
 
 /// The presets that differ in more than their options.
-const GAMES: [&str; 4] = ["ti3", "ascension-4", "ascension-later", "tacs"];
+const GAMES: [&str; 6] = ["ti3", "ascension-4", "ascension-later", "tacs", "ti4", "ti4-solo"];
 
 fn offered(game: &str) -> impl Iterator<Item = &'static str> {
     PRESETS.iter().find(|preset| preset.name == game).unwrap().offered().map(|option| option.name)

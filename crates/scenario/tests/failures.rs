@@ -58,7 +58,8 @@ fn dice_and_draws_are_strict() {
     fails(&format!("{BATTLE}dice 10\n!Sol: cruiser"), "the dice ran out at \"Hacan");
     fails(&format!("{BATTLE}Sol: cruiser\ndice 10 1\n!dice 4\nexpect round 1"), "drawn: 4");
     fails("!draws Conqueror\nexpect round 1", "drawn: Conqueror");
-    fails("!dice 0", "dice 7 3 10x2");
+    fails("!dice -1", "dice 7 3 10x2");
+    fails(&format!("{BATTLE}dice 0 1\n!Sol: cruiser"), "0");
     fails("!dice 100", "dice 7 3 10x2");
 }
 

@@ -70,7 +70,7 @@ fn spellings(text: &str) -> Vec<String> {
         format!("{{18}} {text}  "),
         format!("{{18}},{}", entries.join(",")),
         format!("18,{}", entries.join(",")),
-        format!("https://example.org/?settings=T6&tiles=18,{},-1,-1&x=1", entries.join(",")),
+        format!("https://example.org/?settings=T6&tiles=18,{},0,0&x=1", entries.join(",")),
         entries[..kept].join(" "),
         format!("\u{feff}{}\r\n", lines.join("\r\n")),
     ]
