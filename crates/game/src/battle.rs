@@ -12,7 +12,7 @@ const LONGEST_BATTLE: u32 = 20_000;
 impl Game {
     /// A game that is just one battle, as far as its first question.
     pub fn stage(choice: RulesChoice, seed: u64, fleets: [Fleet; 2]) -> Result<Self, GameError> {
-        let rules = custodian_rules::compile(&choice)?;
+        let rules = crate::compiled::rules(&choice)?;
         let table = battle::stage(&rules, choice, seed, fleets)?;
         Self::begin(rules, table, seed)
     }

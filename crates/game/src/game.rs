@@ -11,7 +11,7 @@ use custodian_save::{Fingerprint, GameId, Post, Save, SaveError};
 use custodian_table::{Answer, LogEntry, PlayerId, Prompt, SeatId, Snapshot, Stream, Table};
 
 use crate::ancestry::Ancestry;
-use crate::{GameError, Kinship, components};
+use crate::{GameError, Kinship, compiled, components};
 
 /// Raised whenever a rule changes in a way that an earlier save might notice.
 const REVISION: u16 = 1;
@@ -45,16 +45,16 @@ pub enum Trouble {
 impl Game {
     /// Sets up a game as far as its first question. One set-up always gives the same game.
     pub fn create(setup: &Setup) -> Result<Self, GameError> {
-        let rules = custodian_rules::compile(&setup.rules)?;
+        let rules = compiled::rules(&setup.rules)?;
         let table = custodian_rules::new_table(&rules, setup)?;
         Self::begin(rules, table, setup.seed)
     }
 
-    pub(crate) fn begin(rules: Ruleset, table: Table, seed: u64) -> Result<Self, GameError> {
+    pub(crate) fn begin(rules: Arc<Ruleset>, table: Table, seed: u64) -> Result<Self, GameError> {
         // Two streams, so that the id does not give the seed away.
         let purpose = u64::from(Fingerprint::of(&table).0) << 8;
         let id = GameId(Stream::new(seed, purpose).0 ^ Stream::new(!seed, purpose).0);
-        let mut machine = Machine::new(Arc::new(rules), table);
+        let mut machine = Machine::new(rules, table);
         let log = machine.run(&mut Nobody)?;
         Ok(Self { log, id, ..Self::showing(machine, None) })
     }
@@ -67,17 +67,9 @@ impl Game {
 
     /// Opens a save string, or a link or message that holds one.
     pub fn load(text: &str) -> Result<Self, GameError> {
-        Self::load_beside(text, None)
-    }
-
-    /// As [`Game::load`], sharing the compiled rules of a game that is already open.
-    pub(crate) fn load_beside(text: &str, open: Option<&Self>) -> Result<Self, GameError> {
         let text = custodian_save::find(text).ok_or(SaveError::NotASave)?;
         let Save { game: id, ancestry, snapshot, post, .. } = custodian_save::decode(&text)?;
-        let rules = match open.filter(|open| open.table().rules == snapshot.table.rules) {
-            Some(open) => open.rules().clone(),
-            None => Arc::new(custodian_rules::compile(&snapshot.table.rules)?),
-        };
+        let rules = compiled::rules(&snapshot.table.rules)?;
         components::check(&rules, &snapshot.checkpoint)?;
         components::check(&rules, &snapshot.table)?;
         let resumed = match snapshot.table.watched {
@@ -96,6 +88,11 @@ impl Game {
         };
         let ancestry = Ancestry::from_marks(&ancestry);
         Ok(Self { ancestry, post, id, trouble, stalled, ..Self::showing(machine, None) })
+    }
+
+    /// Which game a bare save string is of, without the work of opening it.
+    pub fn id_in(save: &str) -> Option<GameId> {
+        custodian_save::decode(save).ok().map(|save| save.game)
     }
 
     /// The save string. It holds every secret.

@@ -164,11 +164,11 @@ impl Journal {
 
     /// What [`Journal::undo`] would take back.
     pub fn undoable(&self) -> Option<&Message> {
-        self.past.iter().rfind(|page| !page.is_sequel()).map(|page| &page.label)
+        self.past.iter().rfind(|page| !page.is_sequel()).map(Page::label)
     }
 
     pub fn redoable(&self) -> Option<&Message> {
-        self.future.last().map(|page| &page.label)
+        self.future.last().map(Page::label)
     }
 
     /// Takes back the last move or chapter, if there is one. If that showed dice or cards, the log
@@ -200,6 +200,12 @@ impl Journal {
     /// The log, oldest first, secret lines included.
     pub fn log(&self) -> impl DoubleEndedIterator<Item = &LogEntry> {
         self.past.iter().flat_map(Page::lines)
+    }
+
+    /// Whether this log is the longer. It reads no more of the other than of this one.
+    pub fn tells_more_than(&self, other: &Self) -> bool {
+        let lines = self.log().count();
+        other.log().rev().take(lines).count() < lines
     }
 
     /// The lines of the latest move, secret ones included.

@@ -6,6 +6,7 @@
 mod ancestry;
 mod battle;
 mod clock;
+mod compiled;
 mod components;
 mod error;
 mod game;

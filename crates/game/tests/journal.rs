@@ -183,3 +183,26 @@ fn damage_to_the_history_leaves_the_game() {
     assert_eq!(read.game().save(), journal.game().save());
     assert_eq!(read.undoable(), None);
 }
+
+#[test]
+fn a_damaged_chapter_costs_only_its_own_lines() {
+    let mut journal = journal(6);
+    while journal.chapters() < 3 {
+        tap(&mut journal);
+    }
+    let second = journal.chapter(1).unwrap();
+    let read =
+        Journal::read(&journal.write().replace(&second, &second[..second.len() - 9])).unwrap();
+    assert_eq!(read.chapters(), 3);
+    assert_eq!(read.log().next(), journal.log().next());
+    assert_eq!(read.log().filter(|line| line.message.id.contains("is damaged")).count(), 1);
+    assert!(journal.tells_more_than(&read) && !read.tells_more_than(&journal));
+    assert!(!journal.tells_more_than(&journal));
+}
+
+#[test]
+fn a_message_may_begin_as_a_line_of_history_does() {
+    let save = journal(6).game().save();
+    let read = Journal::read(&format!("past, present or future: {save}")).unwrap();
+    assert_eq!(read.game().save(), save);
+}

@@ -11,6 +11,7 @@ mod layout;
 mod pack;
 mod paste;
 mod post;
+pub mod raw;
 
 use custodian_table::{LogEntry, Snapshot, Table};
 

@@ -6,6 +6,9 @@ use crate::envelope::Envelope;
 /// Only a text made to look like saves has more beginnings than this.
 const MOST_TRIED: usize = 256;
 
+/// Breaks and quote marks, as an address bar or a web page spells them.
+const ESCAPED_WRAPPING: [&str; 8] = ["%20", "%0A", "%0D", "%3E", "&gt;", "<br>", "<br/>", "<wbr>"];
+
 /// The save string in a link or message, even if it has been wrapped over lines or quoted.
 ///
 /// The first whole save is preferred. Failing that it gives the first damaged one, so that
@@ -21,6 +24,7 @@ pub(crate) fn find_in(envelope: &Envelope, text: &str) -> Option<String> {
 
 /// Everything that begins like the envelope, whole or damaged. What is quoted twice is given once.
 pub(crate) fn find_all_in(envelope: &Envelope, text: &str) -> Vec<String> {
+    let text = ESCAPED_WRAPPING.iter().fold(text.to_owned(), |text, it| text.replace(it, ""));
     let joined: String = text.chars().filter(|&c| !comes_from_wrapping(c)).collect();
     let beginnings = joined.match_indices(envelope.mark);
     let mut found: Vec<String> = Vec::new();

@@ -30,6 +30,7 @@ pub enum Route {
 
 impl Route {
     pub fn parse(fragment: &str) -> Self {
+        let fragment = without_ending(fragment);
         let (path, query) = fragment.split_once('?').unwrap_or((fragment, ""));
         let path = path.trim_start_matches('#').trim_matches('/');
         match path.split_once('/').unwrap_or((path, "")) {
@@ -70,6 +71,15 @@ impl Route {
     }
 }
 
+/// A link in a sentence is often followed with the punctuation or bracket that comes after it.
+fn without_ending(mut fragment: &str) -> &str {
+    const ENDINGS: [&str; 12] = [".", ",", ";", ":", "!", ")", "]", "'", "\"", ">", "%22", "%3E"];
+    while let Some(shorter) = ENDINGS.iter().find_map(|ending| fragment.strip_suffix(ending)) {
+        fragment = shorter;
+    }
+    fragment
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -83,5 +93,32 @@ mod tests {
             assert_eq!(Route::parse(address).href(), address);
         }
         assert_eq!(Route::parse("#/elsewhere"), Route::Unknown);
+    }
+
+    #[test]
+    fn every_released_address_leads_where_it_did_whatever_follows_it() {
+        let released = [
+            "#/",
+            "#/new",
+            "#/new/real",
+            "#/new/solo",
+            "#/new/Cm1",
+            "#/maps",
+            "#/maps/Cm1",
+            "#/game/Cu1",
+            "#/seat/Cs1",
+            "#/rules",
+            "#/rules/TI3-003",
+            "#/check",
+            "#/check/Cu1",
+            "#/battle",
+            "#/cards",
+        ];
+        for address in released {
+            for ending in ["", ".", ").", "%3E,", "%22"] {
+                assert_eq!(Route::parse(&format!("{address}{ending}")).href(), address);
+            }
+        }
+        assert_eq!(Route::parse("#/game/Cu1?utm_source=chat"), Route::Game("Cu1".into()));
     }
 }

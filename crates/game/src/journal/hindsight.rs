@@ -12,7 +12,7 @@ const AFTER_CARD: &str = "Undone after a card was seen: {}";
 pub fn marks(earlier: &Table, later: &Table, pages: &[Page]) -> Vec<LogEntry> {
     let is_mark = |line: &&LogEntry| [AFTER_DICE, AFTER_CARD].contains(&&*line.message.id);
     let mark = seen(earlier, later).zip(pages.first()).map(|(id, page)| LogEntry {
-        message: Message { id: id.into(), args: vec![page.label.clone().into()] },
+        message: Message { id: id.into(), args: vec![page.label().clone().into()] },
         tone: Tone::Override,
         rule: None,
         only_for: None,

@@ -28,29 +28,37 @@ impl Journal {
         Some(self.past[..self.bound].get(at)?.write(CHAPTER))
     }
 
-    /// Opens what [`Journal::write`] wrote, or any text that holds a save. A damaged page costs
-    /// only itself and the pages that lie beyond it, seen from the present.
+    /// Opens what [`Journal::write`] wrote, or any text that holds a save.
     pub fn read(text: &str) -> Result<Self, GameError> {
-        let starts = [CLOCK, CHAPTER, PAST, FUTURE].map(|kind| text.find(&format!("\n{kind},")));
-        let (save, history) =
-            text.split_at(starts.into_iter().flatten().min().unwrap_or(text.len()));
-        let game = Game::load(save)?;
+        Self::from_lines(text.lines())
+    }
+
+    /// A damaged chapter costs only its own lines. A damaged loose page costs the pages that lie
+    /// beyond it too, seen from the present.
+    pub fn from_lines<'t>(lines: impl Iterator<Item = &'t str>) -> Result<Self, GameError> {
+        let (mut opening, mut history) = (String::new(), Vec::new());
+        for line in lines {
+            match line.trim().split_once(',') {
+                Some(known @ (CLOCK | CHAPTER | PAST | FUTURE, _)) => history.push(known),
+                _ if history.is_empty() => opening.extend([line, "\n"]),
+                _ => {}
+            }
+        }
+        // A message may begin with one of those words by chance.
+        if custodian_save::find(&opening).is_none() {
+            opening.extend(history.drain(..).map(|(_, rest)| rest));
+        }
+        let game = Game::load(&opening)?;
         let players = game.table().players.len();
-        let lines = |kind: &'static str| {
-            history.lines().filter_map(move |it| it.trim().strip_prefix(kind)?.strip_prefix(','))
-        };
-        let intact = |nearest_first: &mut dyn Iterator<Item = &str>| {
-            let mut pages: Vec<_> = nearest_first.map_while(|it| Page::read(it, players)).collect();
-            pages.reverse();
-            pages
-        };
-        let past = intact(&mut lines(CHAPTER).chain(lines(PAST)).rev());
+        let of = |kind| history.iter().filter(move |it| it.0 == kind).map(|it| it.1);
+        let loose = |kind| of(kind).map(|it| Page::read(it, players));
+        let past = intact(of(CHAPTER).map(Page::read_chapter).chain(loose(PAST)));
         let mut journal = Self {
-            clock: lines(CLOCK).find_map(|it| Clock::read(it, players)).unwrap_or_default(),
+            clock: of(CLOCK).find_map(|it| Clock::read(it, players)).unwrap_or_default(),
             game,
-            bound: past.len().saturating_sub(lines(PAST).count()),
+            bound: past.len().saturating_sub(of(PAST).count()),
             past,
-            future: intact(&mut lines(FUTURE).rev()),
+            future: intact(loose(FUTURE)),
         };
         journal.bind();
         Ok(journal)
@@ -63,4 +71,11 @@ impl Journal {
         lines.extend(self.future.iter().map(|page| page.write(FUTURE)));
         lines.join("\n")
     }
+}
+
+/// The pages after the last one that is damaged.
+fn intact(pages: impl DoubleEndedIterator<Item = Option<Page>>) -> Vec<Page> {
+    let mut pages: Vec<_> = pages.rev().map_while(|page| page).collect();
+    pages.reverse();
+    pages
 }

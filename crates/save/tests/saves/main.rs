@@ -158,6 +158,10 @@ fn a_save_is_found_however_it_was_pasted() {
         format!("> > {}\r\nThanks", wrapped(19, "\r\n> > ")),
         wrapped(7, "\u{200b}"),
         wrapped(40, "=\n"),
+        wrapped(40, "%20%3E%20"),
+        wrapped(40, "<br>&gt; "),
+        format!("\"{link}?utm_source=chat\""),
+        link.replace("/#/", "/?fbclid=Cu1x#/"),
     ];
     for paste in pastes {
         assert_eq!(find(&paste).as_ref(), Some(&save), "{paste}");

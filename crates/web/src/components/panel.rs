@@ -100,7 +100,9 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
     };
     let mut entries: Vec<_> = sitting.journal.log().rev().filter(shown).take(MOST_RECENT).collect();
     entries.reverse();
-    let since = |prompt: &Prompt| sitting.journal.log_since(prompt.player).filter(shown).count();
+    let since = |prompt: &Prompt| {
+        sitting.journal.log_since(prompt.player).rev().filter(shown).take(MOST_RECENT).count()
+    };
     let fresh = sitting.prompt().filter(|_| !sitting.is_at_desk()).map_or(MOST_RECENT, since);
     html! {
         <section class="recent" aria-label={tr("What has happened")}>

@@ -88,7 +88,7 @@ fn look_up(save: &str) -> Found {
         return Found::Game(Opening::new(arrived, Slot::unused()));
     };
     let journal = match kinship {
-        Kinship::Same if arrived.log().count() > stored.log().count() => Ok(arrived),
+        Kinship::Same if arrived.tells_more_than(&stored) => Ok(arrived),
         Kinship::Same => Ok(stored),
         _ if crash::is_recovering() => {
             stepped_back(&stored, arrived.game()).ok_or((arrived, stored))
@@ -106,7 +106,7 @@ fn look_up(save: &str) -> Found {
 
 /// The stored game that is most closely related, if any is. A spectator's view belongs to none.
 fn nearest(game: &Game) -> Option<(Kinship, Slot, Journal)> {
-    let stored = library::games().into_iter().filter(|_| !game.table().watched);
+    let stored = library::relatives(game).into_iter().filter(|_| !game.table().watched);
     let stored: Vec<_> =
         stored.filter_map(|it| Some((game.compare(&it.game.ok()?), it.slot))).collect();
     [Kinship::Same, Kinship::Newer, Kinship::Older, Kinship::Forked].into_iter().find_map(
@@ -182,7 +182,7 @@ impl Relative {
 
     /// The stored game brought up to date, with whichever history is the longer.
     fn caught_up(&self) -> (Journal, &'static str) {
-        if self.arrived.log().count() > self.stored.journal.log().count() {
+        if self.arrived.tells_more_than(&self.stored.journal) {
             return (self.arrived.clone(), tr("With the file's log, undo and timers"));
         }
         let mut journal = (*self.stored.journal).clone();

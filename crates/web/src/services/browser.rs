@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, HtmlAnchorElement, HtmlElement};
+use web_sys::{File, FileReader, HtmlAnchorElement, HtmlElement};
 
 use crate::route::Route;
 
@@ -63,7 +63,12 @@ pub async fn read(file: File) -> Option<String> {
     if file.size() > LARGEST_FILE {
         return None;
     }
-    JsFuture::from(file.text()).await.ok()?.as_string()
+    // Not `File::text`, which takes UTF-16 for UTF-8 in spite of its byte-order mark.
+    let reader = FileReader::new().ok()?;
+    let ended = js_sys::Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(&file).ok()?;
+    JsFuture::from(ended).await.ok()?;
+    reader.result().ok()?.as_string()
 }
 
 /// Gives the focus to an element, if what had it has left the page.

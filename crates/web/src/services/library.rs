@@ -41,11 +41,21 @@ pub(super) fn storage() -> Option<Storage> {
 
 /// The most recently played first.
 pub fn games() -> Vec<Stored> {
+    games_whose(|_| true)
+}
+
+/// The stored points and forks of one game.
+pub fn relatives(game: &Game) -> Vec<Stored> {
+    games_whose(|save| Game::id_in(save) == Some(game.id()))
+}
+
+fn games_whose(is_wanted: impl Fn(&str) -> bool) -> Vec<Stored> {
     let Some(storage) = storage() else { return Vec::new() };
     let keys = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
     let stored = |slot: Slot| {
         let (played, journal) = slot.record()?;
-        Some(Stored { game: Game::load(save_in(&journal)), slot, played })
+        let save = save_in(&journal);
+        is_wanted(save).then(|| Stored { game: Game::load(save), slot, played })
     };
     let mut games: Vec<_> =
         keys.filter(|key| key.starts_with(PREFIX)).map(Slot).filter_map(stored).collect();
@@ -65,7 +75,8 @@ impl Slot {
     pub fn journal(&self) -> Option<Journal> {
         let storage = storage()?;
         let chapters = (0..).map_while(|at| storage.get_item(&self.chapter_key(at)).ok()?);
-        Journal::read(&chapters.fold(self.record()?.1, |text, it| text + "\n" + &it)).ok()
+        let (loose, chapters) = (self.record()?.1, Vec::from_iter(chapters));
+        Journal::from_lines(loose.lines().chain(chapters.iter().map(String::as_str))).ok()
     }
 
     /// The save string of the game that is kept here.
