@@ -19,25 +19,33 @@ fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-#[test]
-fn every_scenario_passes() {
+/// Stops at the first file that has a failure.
+fn passes(is_mine: impl Fn(&str) -> bool) {
     let root = root();
     let wanted = std::env::var("SCENARIOS").unwrap_or_default();
     let mut files = scenario_files(&root.join("tests/scenarios"));
     files.sort();
-    let (mut run, mut failed) = (0, 0);
-    for file in files {
-        let name = file.strip_prefix(&root).unwrap().display().to_string();
-        if name.contains(&wanted) {
-            for verdict in custodian_scenario::run(&fs::read_to_string(&file).unwrap()) {
-                run += 1;
-                failed +=
-                    verdict.report(&name).inspect(|report| println!("{report}")).iter().count();
-            }
-        }
+    let names: Vec<_> =
+        files.iter().map(|it| it.strip_prefix(&root).unwrap().display().to_string()).collect();
+    assert!(names.iter().any(|name| name.contains(&wanted)), "no scenario was found");
+    for (file, name) in
+        files.iter().zip(&names).filter(|(_, it)| it.contains(&wanted) && is_mine(it))
+    {
+        let verdicts = custodian_scenario::run(&fs::read_to_string(file).unwrap());
+        let reports: Vec<_> = verdicts.iter().filter_map(|verdict| verdict.report(name)).collect();
+        assert!(reports.is_empty(), "{}", reports.join("\n"));
     }
-    assert!(run > 0, "no scenario was found");
-    assert!(failed == 0, "{failed} of {run} scenarios failed");
+}
+
+/// Two tests, so that two cores share the work.
+#[test]
+fn every_scenario_of_the_third_edition_passes() {
+    passes(|name| name.contains("ti3"));
+}
+
+#[test]
+fn every_other_scenario_passes() {
+    passes(|name| !name.contains("ti3"));
 }
 
 #[test]

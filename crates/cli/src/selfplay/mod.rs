@@ -13,6 +13,7 @@ use anyhow::{Result, ensure};
 use custodian_engine::Ruleset;
 use custodian_rules::{Entrant, Galaxy, Setup};
 use custodian_table::{CardId, Mode};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use self::record::Record;
 use crate::arguments::Selfplay;
@@ -34,11 +35,17 @@ pub fn run(plan: &Selfplay) -> Result<()> {
     let (mut failed, mut fired) = (0u64, BTreeSet::new());
     let play =
         |number| Record::of(&Setup { seed: plan.seed.wrapping_add(number), ..setup.clone() }, plan);
+    // It is drawn on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
+    let progress = ProgressBar::new(plan.games).with_style(style);
+    progress.tick();
     in_order(plan.games, play, |record| {
         failed += u64::from(record.error.is_some());
         fired.extend(&record.fired);
-        Output { json: true }.print(&record, |_| String::new())
+        progress.inc(1);
+        progress.suspend(|| Output { json: true }.print(&record, |_| String::new()))
     })?;
+    progress.finish_and_clear();
     if plan.check {
         report_unfired(&rules, &fired);
     }

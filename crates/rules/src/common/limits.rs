@@ -153,7 +153,9 @@ pub fn is_enforced(cx: &mut Cx, player: PlayerId, hex: Hex) -> Flow<bool> {
 
 /// The first ship that carries more than it may, and has not been let off.
 fn overloaded(pos: Position) -> Option<Unit> {
-    let mut laden = pos.units.iter().filter_map(|unit| pos.units.get(unit.carrier()?));
+    let mut carriers: Vec<_> = pos.units.iter().filter_map(Unit::carrier).collect();
+    carriers.dedup();
+    let mut laden = carriers.into_iter().filter_map(|ship| pos.units.get(ship));
     laden.find(|it| !it.marks.has(Marks::TOLERATED) && cargo::room(pos, it).any < 0).copied()
 }
 

@@ -1,10 +1,10 @@
 //! Finding one of some things by name, and the name that finds it.
 
 use custodian_engine::Position;
-use custodian_table::{Candidate, Item};
+use custodian_table::{Arrange, Candidate, Item};
 
 use super::names::{self, Name};
-use super::spelling::{closest, fold};
+use super::spelling::{fold, unlikeness};
 
 /// More than this many choices are not all listed in an error.
 const MOST_LISTED: usize = 12;
@@ -133,10 +133,15 @@ impl Lexicon {
     }
 
     fn unknown(&self, name: &str) -> NameError {
-        let mut choices = self.write_all(self.terms.iter().filter(|term| term.allowed));
-        if choices.len() > MOST_LISTED {
-            choices = closest(name, choices, MOST_LISTED / 2);
+        let mut allowed: Vec<&Term> =
+            self.terms.iter().filter(|it| it.allowed && !it.names.is_empty()).collect();
+        if allowed.len() > MOST_LISTED {
+            let typed = fold(name);
+            allowed
+                .arrange_by(|term| term.names.iter().map(|(_, it)| unlikeness(&typed, it)).min());
+            allowed.truncate(MOST_LISTED / 2);
         }
+        let choices = self.write_all(allowed);
         NameError::Unknown { kind: self.kind, name: name.into(), choices }
     }
 }

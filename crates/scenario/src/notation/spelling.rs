@@ -1,5 +1,7 @@
 //! What does not matter in a name: case, punctuation, plurals, articles and players' shorthand.
 
+use std::cmp::Reverse;
+
 use custodian_table::Arrange;
 
 const SHORTHAND: [(&str, &str); 13] = [
@@ -58,13 +60,15 @@ pub fn counted(entry: &str) -> Option<(i32, &str)> {
 
 /// The few names that are most like a mistyped one, the likeliest first.
 pub fn closest(typed: &str, mut names: Vec<String>, most: usize) -> Vec<String> {
-    let typed: Vec<char> = fold(typed).chars().collect();
-    names.arrange_by(|name| {
-        let name: Vec<char> = fold(name).chars().collect();
-        let shared = typed.windows(2).filter(|pair| name.windows(2).any(|it| it == *pair)).count();
-        (std::cmp::Reverse(shared), name.len())
-    });
+    let typed = fold(typed);
+    names.arrange_by(|name| unlikeness(&typed, &fold(name)));
     names.dedup();
     names.truncate(most);
     names
+}
+
+/// Orders folded names by the pairs of letters that they share with a typed one, and then by length.
+pub fn unlikeness(typed: &str, name: &str) -> (Reverse<usize>, usize) {
+    let is_shared = |pair: &&[u8]| name.as_bytes().windows(2).any(|it| it == *pair);
+    (Reverse(typed.as_bytes().windows(2).filter(is_shared).count()), name.len())
 }

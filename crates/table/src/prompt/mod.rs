@@ -172,7 +172,12 @@ impl Prompt {
     /// Offers each item. One that is given several times may be chosen as often.
     #[must_use]
     pub fn among<T: Into<Item>>(mut self, items: impl IntoIterator<Item = T>) -> Self {
-        items.into_iter().for_each(|item| self.add_copy(item.into()));
+        // Whole decks come in order, and then only the last candidate can be the same.
+        let mut in_order = self.candidates.is_empty();
+        for item in items.into_iter().map(Into::into) {
+            in_order &= self.candidates.last().is_none_or(|last| last.item <= item);
+            self.add_copy(item, if in_order { self.candidates.len().saturating_sub(1) } else { 0 });
+        }
         self
     }
 
@@ -231,8 +236,13 @@ impl Prompt {
         self.candidates.iter().find(|candidate| candidate.item == item)
     }
 
-    fn add_copy(&mut self, item: Item) {
-        match self.candidates.iter_mut().find(|candidate| candidate.item == item) {
+    fn add_copy(&mut self, item: Item, not_among_first: usize) {
+        match self
+            .candidates
+            .iter_mut()
+            .skip(not_among_first)
+            .find(|candidate| candidate.item == item)
+        {
             Some(candidate) => candidate.most += 1,
             None => self.candidates.push(Candidate::new(item)),
         }

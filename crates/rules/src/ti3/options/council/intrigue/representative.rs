@@ -105,8 +105,9 @@ pub fn is_dead(pos: Position, card: CardId) -> bool {
 
 /// The one that a player has revealed in this council, whatever has become of it.
 pub fn sent(pos: Position, player: PlayerId) -> Option<Representative> {
-    pos.get(REVEALED)?;
-    all(pos, player).find(|it| pos.is(REVEALED, it.card))
+    let revealed = pos.get_all(REVEALED).into_iter().map(|card| pos.rules.card(card));
+    let mut revealed = revealed.filter_map(Card::detail::<Representative>);
+    revealed.find(|it| Some(it.race) == pos[player].race).copied()
 }
 
 /// Whether a player has a living representative in this council, face down or not.
