@@ -10,6 +10,24 @@ use serde::Serialize;
 use crate::{Error, Game};
 
 /// A whole game by post, with its history. It holds every secret.
+///
+/// ```
+/// use custodian::{Game, GameMaster, SeatLink, Setup};
+///
+/// let save = Game::create(&Setup::new("ti3", 6, 42))?.save();
+/// # let mut keys = 1..;
+/// # let random = || keys.next().unwrap();
+/// let mut master = GameMaster::begin(&save, random)?;
+/// let asked = master.owed()[0].seat;
+///
+/// let mut link = SeatLink::load(&master.link(Some(asked))?)?;
+/// link.answer("technology")?;
+/// let mail = format!("Here is my move: {}", link.move_string().unwrap());
+///
+/// assert!(master.receive(&mail)[0].is_ok());
+/// assert!(master.receive(&mail)[0].is_err(), "a move counts once");
+/// # Ok::<(), custodian::Error>(())
+/// ```
 #[derive(Clone)]
 pub struct GameMaster(Journal);
 

@@ -8,6 +8,13 @@ use serde::{Deserialize, Serialize};
 use crate::Error;
 
 /// The rulebook of one preset and its options, ready to be searched.
+///
+/// ```
+/// let rulebook = custodian::Rulebook::new("ti3", &[], &[])?;
+/// let best = rulebook.search("can I move through an asteroid field?").next().unwrap();
+/// assert!(best.text.to_lowercase().contains("asteroid"));
+/// # Ok::<(), custodian::Error>(())
+/// ```
 pub struct Rulebook(Index);
 
 /// A rule, card, unit, race or tile, in our own words.

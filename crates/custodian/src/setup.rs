@@ -8,6 +8,16 @@ use serde::{Deserialize, Serialize};
 use crate::Error;
 
 /// What players decide before a game. One set-up always gives the same game.
+///
+/// ```
+/// use custodian::{Game, Setup};
+///
+/// let mut setup = Setup::new("ti4", 4, 7);
+/// setup.races = vec!["Sol".into(), "Hacan".into()];
+/// let view = Game::create(&setup)?.view(None)?;
+/// assert_eq!(view.players[1].race, "Hacan");
+/// # Ok::<(), custodian::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]

@@ -128,6 +128,7 @@ pub struct SystemView {
 /// A tile's printed number, or its name in an edition that prints none.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum TileLabel {
     /// As on the tile.
     Number(u8),
