@@ -3,4 +3,4 @@
 import { defineConfig } from "@playwright/test";
 import tests from "./playwright.config.js";
 
-export default defineConfig(tests, { testMatch: "*.bench.ts" });
+export default defineConfig(tests, { testMatch: "*.bench.ts", workers: 1 });

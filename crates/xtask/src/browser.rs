@@ -1,5 +1,7 @@
 //! The npm package in `tests/browser`: Playwright tests, and the linters for them and the CSS.
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
@@ -32,16 +34,22 @@ impl<'a> BrowserTests<'a> {
         Ok(Self { workspace, sh })
     }
 
+    /// Tells the tests where something is.
+    pub fn tell(&self, variable: &str, path: &Path) {
+        self.sh.set_var(variable, path);
+    }
+
     pub fn lint(&self) -> Result<()> {
         cmd!(self.sh, "npm run lint").run()?;
+        cmd!(self.sh, "npm run lint:scripts").run()?;
         Ok(cmd!(self.sh, "npm run lint:css").run()?)
     }
 
+    /// Most tests need a debug build of the `custodian` command.
     pub fn run(&self, playwright_args: &[String]) -> Result<()> {
         tools::chromium::provide(&self.sh)?;
-        if let Some(cli) = self.workspace.build_cli()? {
-            self.sh.set_var("CUSTODIAN_BIN", cli);
-        }
+        tools::webdrivers::provide(&self.sh)?;
+        self.tell("CUSTODIAN_BIN", &self.workspace.cli("debug"));
         Ok(cmd!(self.sh, "npm test -- {playwright_args...}").run()?)
     }
 }

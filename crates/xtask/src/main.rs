@@ -1,10 +1,13 @@
 //! `cargo xtask`: serves, builds and tests the project, and installs the tools that this takes.
 
+mod bench;
 mod browser;
 mod checks;
+mod fuzz;
 mod languages;
 mod odds;
 mod offline;
+mod package;
 mod site;
 mod size;
 mod tools;
@@ -39,8 +42,21 @@ enum Task {
         #[arg(long)]
         long: bool,
     },
-    /// Build the site, and time a search of the rules in Chromium
-    Bench,
+    /// Write the site's archive and the npm package to target/package/
+    Package,
+    /// Measure the figures of docs/performance.md
+    Bench {
+        /// Measure only this
+        only: Option<bench::Part>,
+    },
+    /// Fuzz the parsers with cargo-fuzz
+    Fuzz {
+        /// Fuzz only this one
+        parser: Option<String>,
+        /// How long each is fuzzed
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+    },
     /// Time the odds of some battles in WebAssembly, under Node
     BenchOdds,
     /// Bring the files in www/languages in step with the English texts
@@ -69,13 +85,16 @@ fn run(task: Task) -> Result<()> {
         Task::Dist { dev: true } => site::build(&workspace, Build::Dev),
         Task::Dist { dev: false } => site::build(&workspace, Build::Release),
         Task::Test { long } => checks::run(&workspace, long),
-        Task::Bench => {
-            site::build(&workspace, Build::Release)?;
-            BrowserTests::prepare(&workspace)?.run(&["--config=bench.config.ts".into()])
+        Task::Package => {
+            package::both(&workspace)?.iter().for_each(|path| println!("{}", path.display()));
+            Ok(())
         }
+        Task::Bench { only } => bench::run(&workspace, only),
+        Task::Fuzz { parser, seconds } => fuzz::run(&workspace, parser.as_deref(), seconds),
         Task::BenchOdds => odds::bench(&workspace),
         Task::Languages => languages::run(&workspace, languages::Mode::Update),
         Task::Browser { playwright_args } => {
+            xshell::cmd!(workspace.shell()?, "cargo build --bin custodian").run()?;
             BrowserTests::prepare(&workspace)?.run(&playwright_args)
         }
     }

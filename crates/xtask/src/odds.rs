@@ -3,9 +3,10 @@
 use anyhow::Result;
 use xshell::cmd;
 
-use crate::{tools, workspace::Workspace};
-
-const TARGET: &str = "wasm32-unknown-unknown";
+use crate::{
+    tools::{self, wasm::TARGET},
+    workspace::Workspace,
+};
 
 pub fn bench(workspace: &Workspace) -> Result<()> {
     let sh = workspace.shell()?;

@@ -9,13 +9,9 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use xshell::{Shell, cmd};
 
-/// The name of the command-line program.
-const CLI: &str = "custodian";
-
 pub struct Workspace {
     root: PathBuf,
     target: PathBuf,
-    has_cli: bool,
 }
 
 impl Workspace {
@@ -27,11 +23,7 @@ impl Workspace {
             let path = metadata.get(key).and_then(Value::as_str).map(PathBuf::from);
             path.with_context(|| format!("`cargo metadata` gave no {key}"))
         };
-        let has_cli = items(&metadata, "packages")
-            .flat_map(|package| items(package, "targets"))
-            .filter(|target| target.get("name").is_some_and(|name| name == CLI))
-            .any(|target| items(target, "kind").any(|kind| kind == "bin"));
-        Ok(Self { root: path("workspace_root")?, target: path("target_directory")?, has_cli })
+        Ok(Self { root: path("workspace_root")?, target: path("target_directory")? })
     }
 
     pub fn root(&self) -> &Path {
@@ -42,10 +34,15 @@ impl Workspace {
         self.root.join("dist")
     }
 
+    /// A folder for one task's own output.
+    pub fn output(&self, task: &str) -> PathBuf {
+        self.target.join(task)
+    }
+
     /// The browser build may use another compiler than the native one. In one folder, each would
     /// throw away the other's work.
     pub fn wasm_target(&self) -> PathBuf {
-        self.target.join("wasm")
+        self.output("wasm")
     }
 
     /// A new shell in the workspace's root. What is set in it affects no other.
@@ -55,17 +52,8 @@ impl Workspace {
         Ok(sh)
     }
 
-    /// Builds the command-line program, if the workspace has it, and returns its path.
-    pub fn build_cli(&self) -> Result<Option<PathBuf>> {
-        if !self.has_cli {
-            return Ok(None);
-        }
-        let sh = self.shell()?;
-        cmd!(sh, "cargo build --bin {CLI}").run()?;
-        Ok(Some(self.target.join("debug").join(format!("{CLI}{EXE_SUFFIX}"))))
+    /// Where the `custodian` command is once it has been built, in `debug` or `release`.
+    pub fn cli(&self, folder: &str) -> PathBuf {
+        self.output(folder).join(format!("custodian{EXE_SUFFIX}"))
     }
-}
-
-fn items<'a>(object: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> + use<'a> {
-    object.get(key).and_then(Value::as_array).into_iter().flatten()
 }

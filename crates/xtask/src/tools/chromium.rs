@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-use super::{find, output, succeeds_within};
+use super::{apt, find, succeeds_within};
 
 /// Read by `playwright.config.ts`. When it is not set, Playwright uses its own download.
 const VARIABLE: &str = "CHROMIUM_BIN";
@@ -16,7 +16,7 @@ const DOWNLOAD_LIMIT: Duration = Duration::from_secs(300);
 pub fn provide(sh: &Shell) -> Result<()> {
     let provided = sh.var_os(VARIABLE).is_some()
         || use_installed(sh)
-        || (install_with_apt(sh) && use_installed(sh))
+        || (apt::install(sh, &["chromium", "fonts-dejavu-core"]) && use_installed(sh))
         || succeeds_within(
             DOWNLOAD_LIMIT,
             cmd!(sh, "node_modules/.bin/playwright install chromium"),
@@ -32,12 +32,4 @@ pub fn provide(sh: &Shell) -> Result<()> {
 fn use_installed(sh: &Shell) -> bool {
     let browser = NAMES.into_iter().find_map(|name| find(sh, name));
     browser.map(|browser| sh.set_var(VARIABLE, browser)).is_some()
-}
-
-fn install_with_apt(sh: &Shell) -> bool {
-    let is_root = output(cmd!(sh, "id -u")).is_some_and(|user| user == "0");
-    let install =
-        cmd!(sh, "apt-get install --yes --no-install-recommends chromium fonts-dejavu-core")
-            .env("DEBIAN_FRONTEND", "noninteractive");
-    is_root && cmd!(sh, "apt-get update").run().is_ok() && install.run().is_ok()
 }

@@ -4,10 +4,12 @@
 //! tries the ways to install it, and at last fails with what to install by hand. Our own copies
 //! live under `custodian/` in the user's cache folder, which is safe to delete.
 
+mod apt;
 pub mod chromium;
 mod conda;
 pub mod node;
 pub mod wasm;
+pub mod webdrivers;
 
 use std::{
     env, iter,
@@ -18,11 +20,21 @@ use std::{
 
 use anyhow::{Context, Result};
 use wait_timeout::ChildExt;
-use xshell::{Cmd, Shell};
+use xshell::{Cmd, Shell, cmd};
 
 /// Looks for a program on the shell's `PATH`.
 pub fn find(sh: &Shell, program: &str) -> Option<PathBuf> {
     which::which_in(program, sh.var_os("PATH"), sh.current_dir()).ok()
+}
+
+/// Makes a program available that a crate of the same name provides.
+pub fn provide_with_cargo(sh: &Shell, program: &str) -> Result<()> {
+    let prefix = cache(program)?;
+    prefer(sh, &prefix)?;
+    if find(sh, program).is_none() {
+        cmd!(sh, "cargo install {program} --locked --debug --root {prefix}").run()?;
+    }
+    Ok(())
 }
 
 /// The folder for our own copy of a tool. It may not exist yet.
@@ -62,8 +74,6 @@ fn succeeds_within(limit: Duration, command: Cmd<'_>) -> bool {
 
 #[cfg(all(test, unix))]
 mod tests {
-    use xshell::cmd;
-
     use super::*;
 
     #[test]

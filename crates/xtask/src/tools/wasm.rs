@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use super::{cache, conda, find, output, prefer, succeeds_within};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+pub const TARGET: &str = "wasm32-unknown-unknown";
 const RUSTUP_LIMIT: Duration = Duration::from_secs(45);
 /// Rust 1.96, because conda-forge has no wasm library for 1.95.
 const CONDA_RUST: [&str; 2] = ["rust=1.96.0", "rust-std-wasm32-unknown-unknown=1.96.0"];
