@@ -1,8 +1,9 @@
 // Shattered Ascension's two auctions, with three people at one phone.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -1,7 +1,8 @@
 // Battles of the Tactical Advantage Combat System, set up without a game.
 
-import { type Locator, type Page, expect, test } from "@playwright/test";
+import { type Locator, type Page, expect } from "@playwright/test";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 type Fleet = Record<string, number>;
 

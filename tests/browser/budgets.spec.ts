@@ -1,7 +1,8 @@
 // How many taps the common tasks take, on a phone.
 
-import { expect, test, type Locator } from "@playwright/test";
+import { expect, type Locator } from "@playwright/test";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -1,10 +1,11 @@
 // Games by post, between a game master and three players who share nothing but pasted text.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { copied, Post, profile } from "./by-post.js";
 import { after, custodian, fresh, shelf } from "./games.js";
 import type { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 /** The first turn of a TACS game by post, with five ships of its player beside five of another's. */
 const [FIELD = "", STAND_OFF = ""] = readFileSync(new URL("stand-off.txt", import.meta.url), "utf8")

@@ -1,7 +1,8 @@
 // "Can I?" on a phone: each kind of question with a yes and a no, links, and copies of a game.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
 

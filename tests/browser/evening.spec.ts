@@ -1,8 +1,9 @@
 // A long evening: timers, stopping for tonight, crashes and damage, and the end of the game.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { after, facts, fresh, shelf } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 async function wholeLog(seat: Seat): Promise<string[]> {
   await seat.button("Log").click();
@@ -82,7 +83,7 @@ test("the night's file restores game, history and undo in an empty profile", asy
   await seat.button("Menu").click();
   const download = page.waitForEvent("download");
   await seat.button(/^Stop for tonight/).click();
-  await page.waitForFunction("window.printed");
+  await expect.poll(() => page.evaluate("window.printed")).toBe(true);
   await expect(page.locator(".install")).toContainText("Safari clears");
   await expect(page.locator(".paper-seats > section")).toHaveCount(3);
   await expect(page.locator(".paper-seats")).toContainText("1 secret objective");

@@ -1,8 +1,9 @@
 // Distant Suns, on the map.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test("a landing turns up a domain counter, which was face down until then", async ({ page }) => {
   const seat = new Seat(page);

@@ -1,8 +1,9 @@
 // Fall of the Empire, with four people at one screen.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { after, custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -1,8 +1,9 @@
 // The fourth edition: sheets, transactions, the agenda phase and the checker.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { custodian } from "./games.js";
 import { RealTable, type Level } from "./real-table.js";
+import { test } from "./test.js";
 
 const FACTIONS = ["Sol", "Hacan", "Letnev"];
 const PICKS = ["Leadership", "Diplomacy", "Politics", "Construction", "Trade", "Warfare"];

@@ -1,6 +1,7 @@
 // The site works from any folder of any static host, and needs nothing from elsewhere.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test } from "./test.js";
 
 test("the site loads under a sub-folder and makes no request to another origin", async ({
   page,

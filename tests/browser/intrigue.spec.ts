@@ -1,7 +1,8 @@
 // A Political Intrigue council, with three people at one screen.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { option, Seat } from "./seat.js";
+import { test } from "./test.js";
 
 const RACES = ["The Federation of Sol", "The Emirates of Hacan", "The Barony of Letnev"];
 

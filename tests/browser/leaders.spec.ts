@@ -1,8 +1,9 @@
 // Leaders, flagships and mercenaries.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { custodian } from "./games.js";
 import { RealTable } from "./real-table.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -1,8 +1,9 @@
 // The fourth edition's map strings in the new-game form.
 
-import { type Page, expect, test } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 /** The Learn to Play map for four, whose last home is left out as people leave it out. */
 const FOUR =
@@ -10,7 +11,10 @@ const FOUR =
 
 async function paste(page: Page, text: string): Promise<void> {
   await page.goto("./#/new");
-  await page.getByRole("radio", { name: /^Fourth edition/ }).first().check();
+  await page
+    .getByRole("radio", { name: /^Fourth edition/ })
+    .first()
+    .check();
   await page.getByRole("radio", { name: "From a map string" }).check();
   await page.getByLabel("The map as text").fill(text);
   await page.getByRole("button", { name: "Start the game" }).click();

@@ -1,8 +1,9 @@
 // The odds, on the battle page and in a game. Expected figures are sums for one unit against one.
 
-import { type Page, expect, test } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 function headline(page: Page) {
   return page.locator(".launch").getByRole("group", { name: "Odds" });
@@ -42,9 +43,18 @@ test("the ships that are advised reach the chance", async ({ page }) => {
   await expect(headline(page)).toContainText(/^Attacker 9\d\.\d%/);
 });
 
-test("a battle of TACS is sampled, and its margin narrows", async ({ page }) => {
+test("a battle of TACS is sampled, and the count of battles grows", async ({ page }) => {
+  // Every text that the margin shows is noted, however fast or slow the sampling is.
+  await page.addInitScript(`window.margins = new Set();
+    new MutationObserver(() => margins.add(document.querySelector(".margin")?.textContent))
+      .observe(document, { subtree: true, childList: true, characterData: true });`);
   await page.goto("./#/battle?rules=tacs&a=2-cruiser&d=1-destroyer");
-  await expect(page.locator(".margin")).toContainText(/± [0-4]\.\d points, from \d{3,} battles/);
+  await expect(page.locator(".margin")).toContainText(/± \d+\.\d points, from \d+ battles/);
+  await expect(async () => {
+    const margins = await page.evaluate<string>("[...margins].join()");
+    const counts = [...margins.matchAll(/from ([1-9]\d*) battles/g)].map((it) => Number(it[1]));
+    expect(counts.at(-1)).toBeGreaterThan(counts[0] ?? Infinity);
+  }).toPass();
   await page.getByRole("button", { name: "More: Cruisers" }).first().click();
   expect(page.url()).toContain("a=3-cruiser");
 });

@@ -2,10 +2,11 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test as base, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { after, fresh } from "./games.js";
 import { Seat } from "./seat.js";
 import { DIST, host } from "./server.js";
+import { test as base } from "./test.js";
 
 interface Site {
   url: string;
@@ -30,7 +31,7 @@ const test = base.extend<{ site: Site }>({
 
 async function visit(page: Page, url: string): Promise<void> {
   await page.goto(url);
-  await page.waitForFunction("navigator.serviceWorker.controller !== null");
+  await expect.poll(() => page.evaluate("navigator.serviceWorker.controller !== null")).toBe(true);
 }
 
 async function lookForUpdate(page: Page): Promise<void> {
@@ -101,4 +102,30 @@ test("the blank worker of `cargo xtask serve` clears a release away", async ({ p
   await lookForUpdate(page).catch(() => "the page has reloaded meanwhile");
   await expect(page).toHaveTitle("Edited Custodian");
   expect(await page.evaluate("caches.keys()")).toEqual([]);
+});
+
+test("a language is kept once it is used, and through an update", async ({
+  page,
+  context,
+  site,
+}) => {
+  const kept = () =>
+    page.evaluate<string[]>(`caches.keys().then(([name]) => caches.open(name))
+      .then((cache) => cache.keys())
+      .then((all) => all.map((it) => it.url).filter((url) => url.includes("/languages/")))`);
+  await visit(page, site.url);
+  expect(await kept()).toEqual([]);
+  await page.getByRole("button", { name: "Español" }).click();
+  await expect.poll(kept).toHaveLength(5);
+
+  site.edit("index.html", "<title>Custodian", "<title>Next Custodian");
+  site.edit("service-worker.js", '"version":"', '"version":"next');
+  await lookForUpdate(page);
+  const update = page.getByRole("button", { name: "Actualizar ahora" });
+  await update.waitFor();
+  site.stop();
+  await context.setOffline(true);
+  await update.click();
+  await expect(page).toHaveTitle("Next Custodian");
+  await expect(page.getByRole("link", { name: "Nueva partida" })).toBeVisible();
 });

@@ -1,5 +1,6 @@
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { option } from "./seat.js";
+import { test } from "./test.js";
 
 test("an option brings what it needs, bars what it excludes, and is played by", async ({
   page,

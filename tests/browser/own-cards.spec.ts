@@ -1,7 +1,8 @@
 // A group's own cards.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Seat, option } from "./seat.js";
+import { test } from "./test.js";
 
 test("a pack is entered once, saved as a file, and its card is dealt in a game", async ({
   page,

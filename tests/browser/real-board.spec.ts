@@ -1,7 +1,8 @@
 // Real dice and cards, and the ways to overrule the app.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { RealTable } from "./real-table.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 

@@ -1,7 +1,8 @@
 // A whole round beside a real board, at each tracking level.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { RealTable } from "./real-table.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 1024, height: 768 }, hasTouch: true });
 

@@ -1,8 +1,9 @@
 // Looking rules up: search, entries, the sheets, and the way from a game to its rules.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { RealTable } from "./real-table.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -36,7 +37,7 @@ test("topics can be browsed, and our rulings are marked", async ({ page }) => {
 test("the sheets list the steps, and print on two pages", async ({ page }) => {
   await page.goto("./#/rules/sheets");
   await expect(page.getByRole("article", { name: "The turn" })).toContainText("Tactical action");
-  await expect(page.getByRole("row", { name: /^Dreadnought/ })).toHaveText(/^Dreadnought551/);
+  await expect(page.getByRole("row", { name: /^Dreadnought/ })).toHaveText(/^Dreadnought 551/);
   for (const format of ["A4", "Letter"]) {
     const printed = (await page.pdf({ format })).toString("latin1");
     expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(2);

@@ -1,8 +1,9 @@
 // Links, stored games and undo: nothing is lost, and nothing is overwritten.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { custodian, fresh, shelf } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test("one seed gives the same save in the browser as natively", async ({ page }) => {
   const seat = new Seat(page);

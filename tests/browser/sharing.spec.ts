@@ -1,10 +1,11 @@
 // Links for players and spectators, their QR codes, and the names that they carry.
 
 import { readFileSync } from "node:fs";
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { after, custodian, facts, fresh, shelf } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 /** Reads the code in a screenshot of the whole page. */
 async function scan(page: Page): Promise<string> {

@@ -1,8 +1,9 @@
 // Shattered Ascension's simultaneous action.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test("three systems are chosen on the map, and their cost is shown before it is paid", async ({
   page,

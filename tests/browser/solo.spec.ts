@@ -1,7 +1,8 @@
 // One person against the two bots.
 
-import { expect, test, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { RealTable } from "./real-table.js";
+import { test } from "./test.js";
 
 class Solo extends RealTable {
   readonly briefing: Locator;

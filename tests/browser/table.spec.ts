@@ -1,7 +1,8 @@
 // What the table screen shows, and what it keeps hidden.
 
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 test("a hand shows only when its player asks, and hides when the device moves on", async ({
   page,

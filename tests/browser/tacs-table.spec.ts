@@ -1,8 +1,9 @@
 // TACS outside its battles: invented values, the draft and Mindstorm.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { custodian } from "./games.js";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 async function form(page: Page): Promise<Seat> {
   await page.goto("./#/new");

@@ -1,7 +1,8 @@
 // Games played from the home page on, through the real controls.
 
-import { expect, test, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { Seat } from "./seat.js";
+import { test } from "./test.js";
 
 const picture = (page: Page) =>
   Promise.all([".bar", ".map", ".question"].map((part) => page.locator(part).textContent()));

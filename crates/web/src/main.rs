@@ -17,9 +17,10 @@ mod sitting;
 use custodian_language::tr;
 use yew::prelude::*;
 
-use crate::components::language::LanguageNotice;
+use crate::components::language::{LanguageNotice, SPOKEN};
 use crate::components::tidings::{CrashReport, UpdateNotice};
 use crate::route::Route;
+use crate::services::focus;
 use crate::services::language::{self, Tongue};
 
 #[derive(Properties, PartialEq)]
@@ -34,8 +35,17 @@ struct Props {
 fn App(props: &Props) -> Html {
     let (route, visit) = hooks::route::use_route();
     let at_home = route == Route::Home;
-    let redraw = use_force_update();
-    let switched = Callback::from(move |()| redraw.force_update());
+    let unfetched = use_state(|| props.unfetched);
+    let setter = unfetched.setter();
+    // Setting it also draws everything again, in the new language.
+    let switched = Callback::from(move |()| setter.set(None));
+    let spoken = language::spoken().code;
+    let shown = use_mut_ref(|| (visit, spoken));
+    use_effect_with((visit, spoken), move |&now| match shown.replace(now) {
+        before if before == now => {}
+        (_, before) if before != spoken => focus::catch(SPOKEN),
+        _ => focus::catch(pages::TITLE),
+    });
     let page = match route {
         Route::Home => html! { <pages::Home {switched} /> },
         Route::NewGame => html! { <pages::NewGame real=false /> },
@@ -55,12 +65,12 @@ fn App(props: &Props) -> Html {
         ),
     };
     // Each visit starts afresh, even if it is from one game's link to another's.
-    let page = html! { <><div key={format!("{visit} {}", language::spoken().code)} class="app">{ page }</div></> };
+    let page = html! { <><div key={format!("{visit} {spoken}")} class="app">{ page }</div></> };
     html! {
         <>
             <div>{ page }</div>
             <UpdateNotice {at_home} />
-            { props.unfetched.filter(|&it| it != language::spoken()).map(|tongue| html! { <LanguageNotice {tongue} /> }) }
+            { unfetched.map(|tongue| html! { <LanguageNotice {tongue} /> }) }
             { props.crash.clone().map(|report| html! { <CrashReport {report} /> }) }
         </>
     }

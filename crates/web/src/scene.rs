@@ -103,7 +103,7 @@ pub fn capitalised(text: &str) -> String {
 pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
         _ if tr(noun) != noun => tr(noun).into(),
-        Some(stem) => tr!("{}ies", stem),
+        Some(stem) => format!("{stem}ies"),
         None => format!("{noun}s"),
     }
 }

@@ -34,9 +34,10 @@ pub fn build(workspace: &Workspace, build: Build) -> Result<()> {
 pub fn serve(workspace: &Workspace, port: u16) -> Result<()> {
     let sh = trunk_shell(workspace)?;
     let port = port.to_string();
-    // These pages carry Trunk's reload script, so they must not end up in `dist/`.
+    // These pages have a blank worker, so they must not end up in `dist/`.
     let pages = sh.create_dir(workspace.wasm_target().join("serve"))?;
-    Ok(cmd!(sh, "trunk serve --port {port} --public-url / --dist {pages}").run()?)
+    // Trunk's reload script is inline, so the content security policy would block it.
+    Ok(cmd!(sh, "trunk serve --no-autoreload --port {port} --public-url / --dist {pages}").run()?)
 }
 
 fn trunk_shell(workspace: &Workspace) -> Result<Shell> {

@@ -66,7 +66,7 @@ pub fn turn(
     html! {
         <section key="briefing" class={classes!("question", "briefing", colour_of(bot))} aria-label={tr("A bot's turn")}>
             <header>
-                <h2>{ tr_html!("{} takes its turn", text::player(scene, bot)) }</h2>
+                <h2 id={super::prompt::QUESTION} tabindex="-1">{ tr_html!("{} takes its turn", text::player(scene, bot)) }</h2>
                 { sitting.step.map(|step| controls::aside(&tr!("Step {} of {}", step + 1, steps))) }
             </header>
             <div class={classes!("question-body", sitting.step.map(|_| "stepping"))} aria-live="polite">

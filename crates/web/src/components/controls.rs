@@ -6,6 +6,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::icon::Icon;
+use super::number_field::NumberField;
 use super::text;
 use crate::scene::{Scene, sends};
 
@@ -79,17 +80,10 @@ pub fn stepper(name: &str, now: i32, set: Callback<i32>) -> Html {
             set.emit(number);
         }
     });
-    let onchange = set.reform(move |event: Event| {
-        let typed = value(&event).trim().parse().unwrap_or(now);
-        // The field shows what the table says, and that may turn the number down.
-        event.target_unchecked_into::<HtmlInputElement>().set_value(&now.to_string());
-        typed
-    });
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <span class="stepper">
             { Icon::MINUS.button(tr!("Fewer: {}", name), sends(&set, now - 1)) }
-            <input inputmode="numeric" maxlength="3" aria-label={name.to_owned()} value={now.to_string()} {onchange} {onfocus} />
+            <NumberField name={name.to_owned()} {now} set={&set} />
             { Icon::PLUS.button(tr!("More: {}", name), sends(&set, now.saturating_add(1))) }
         </span>
     }

@@ -28,7 +28,7 @@ pub fn WholeLog(Props { scene, entries }: &Props) -> Html {
             if earlier > 0 {
                 <button onclick={move |_| wanted.set(*wanted + STRETCH)}>{ tr("Show earlier lines") }</button>
             }
-            { lines(scene, &shown, shown.len()) }
+            <div class="log">{ lines(scene, &shown, shown.len(), true) }</div>
         </>
     }
 }
@@ -40,7 +40,9 @@ pub fn is_readable(scene: &Scene, viewer: Option<SeatId>, entry: &LogEntry) -> b
 }
 
 /// Shows entries, given oldest first, scrolled to the newest. The last `fresh` stand out.
-pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
+///
+/// Lines that are no tab stops do not lie between the question and the map.
+pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize, are_tab_stops: bool) -> Html {
     let first_fresh = entries.len().saturating_sub(fresh);
     let line = |(at, entry): (usize, &&LogEntry)| {
         let tone = match entry.tone {
@@ -55,11 +57,11 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize) -> Html {
                 if at == first_fresh && at > 0 {
                     <h3>{ tr("Since your last move") }</h3>
                 }
-                <button onclick={entry.rule.clone().map(|rule| scene.explains(rule))}>
+                <button tabindex={(!are_tab_stops).then_some("-1")} onclick={entry.rule.clone().map(|rule| scene.explains(rule))}>
                     { text::message(scene, &entry.message) }
                 </button>
             </li>
         }
     };
-    html! { <div class="log"><ol>{ for entries.iter().enumerate().map(line) }</ol></div> }
+    html! { <ol>{ for entries.iter().enumerate().map(line) }</ol> }
 }

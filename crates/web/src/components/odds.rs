@@ -7,6 +7,7 @@ use custodian_table::{Answer, Citation, PlayerId, Prompt};
 use yew::prelude::*;
 
 use super::controls::{block, button};
+use super::gauge::Gauge;
 use super::icon::colour_of;
 use crate::scene::Scene;
 
@@ -30,7 +31,7 @@ pub fn shares(odds: &Odds) -> [f64; 3] {
 
 /// One side's wins, the draws, and the other's wins.
 pub fn bar(sides: [PlayerId; 2], names: [&str; 2], [one, draw, other]: [f64; 3]) -> Html {
-    let part = |class: &'static str, share: f64| html! { <span {class} style={format!("--share:{share:.4}")} /> };
+    let part = |class: &'static str, share: f64| html! { <Gauge tag="span" {class} size={format!("{share:.4}")} /> };
     let label = |class: &'static str, name: &str, share: f64| html! { <span {class}>{ name }{ " " }<b>{ percent(share) }</b></span> };
     let [left, right] = sides.map(colour_of);
     html! {

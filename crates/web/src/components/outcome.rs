@@ -6,7 +6,9 @@ use custodian_rules::{deck, sheet};
 use custodian_table::{Arrange, Luck, Outcome, PlayerId, Score};
 use yew::prelude::*;
 
+use super::gauge::Gauge;
 use super::icon::{colour_of, emblem};
+use super::prompt::QUESTION;
 use super::score_chart::score_chart;
 use super::{card, text, turn};
 use crate::route::Route;
@@ -35,12 +37,12 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
         let facts = [(tr("Time"), time), (tr("Dice"), luck(table[player].luck))];
         let facts = facts.into_iter().filter_map(|(name, it)| Some(card::fact(name, it?.into())));
         html! {
-            <li class={colour_of(player)} style={format!("--share: {share}%")}>
+            <Gauge tag="li" class={colour_of(player)} size={format!("{share}%")}>
                 <span>{ text::player_and_sitter(scene, player) }</span>
                 <b>{ result }</b>
                 <dl class="record">{ for facts }</dl>
                 <small class="sources">{ for table[player].scores.iter().map(|it| source(scene, it)) }{ secrets(scene, player) }</small>
-            </li>
+            </Gauge>
         }
     };
     html! {
@@ -49,7 +51,7 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
                 if !outcome.winners.is_empty() {
                     <div class="laurel">{ for outcome.winners.iter().map(|&winner| emblem(winner)) }</div>
                 }
-                <h2>{ verdict }</h2>
+                <h2 id={QUESTION} tabindex="-1">{ verdict }</h2>
                 <p>{ tr!("after {} round{s}", table.round) }</p>
                 { sheet::has_points(&scene.rules).then(|| score_chart(scene)) }
                 <ol class="standings">{ for ranking.into_iter().map(standing) }</ol>

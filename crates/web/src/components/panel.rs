@@ -106,7 +106,7 @@ fn recent(scene: &Scene, sitting: &Sitting) -> Html {
     let fresh = sitting.prompt().filter(|_| !sitting.is_at_desk()).map_or(MOST_RECENT, since);
     html! {
         <section class="recent" aria-label={tr("What has happened")}>
-            { log::lines(scene, &entries, fresh) }
+            <div class="log" role="group" aria-label={tr("The latest lines")} tabindex="0">{ log::lines(scene, &entries, fresh, false) }</div>
         </section>
     }
 }

@@ -6,6 +6,7 @@ use custodian_table::{Phase, PlayerId};
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
+use super::gauge::Gauge;
 use super::icon::{Icon, colour_of, emblem};
 use super::text::{self, tr_html};
 use crate::action::Action;
@@ -66,7 +67,9 @@ pub fn display(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Opti
         <section class={classes!("turn", colour_of(player))} aria-label={tr("Whose turn")}>
             { Icon::CLOSE.button(tr("Close the turn display"), sends(act, Action::ShowTurn)) }
             <div class="turn-now">
-                <h2 style={format!("--letters: {}", name.chars().count())}>{ emblem(player) }<bdi>{ &name }</bdi></h2>
+                <Gauge tag="h2" property="--letters" size={name.chars().count().to_string()}>
+                    { emblem(player) }<bdi>{ &name }</bdi>
+                </Gauge>
                 <p>
                     { (name != scene.title(player)).then(|| html! { <span>{ text::player(scene, player) }</span> }) }
                     { asked.map(|it| html! { <span>{ tr_html!("Waiting for {}", text::player_and_sitter(scene, it)) }</span> }) }

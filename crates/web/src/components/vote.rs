@@ -6,6 +6,7 @@ use custodian_rules::sheet;
 use custodian_table::{Arg, CardId, Citation, Effect, Item, Level, PlayerId, msg};
 use yew::prelude::*;
 
+use super::gauge::Gauge;
 use super::{card, text};
 use crate::scene::{Scene, capitalised};
 
@@ -23,11 +24,11 @@ pub fn tally(scene: &Scene) -> Option<Html> {
     let row = |(choice, votes): (Vec<Item>, i32)| {
         let voters = pos.ballots.iter().filter(|ballot| ballot.choice == choice);
         html! {
-            <li style={format!("--share: {}%", votes.saturating_mul(100) / all.max(1))}>
+            <Gauge tag="li" size={format!("{}%", votes.saturating_mul(100) / all.max(1))}>
                 <b>{ capitalised(&pos.text(&msg!("{}", sheet::choice_name(&choice)))) }</b>
                 <b>{ tr!("{} vote{s}", votes) }</b>
                 <small class="holders">{ for voters.map(|it| with_votes(it.voter, it.votes)) }</small>
-            </li>
+            </Gauge>
         }
     };
     let prediction = |it: &Effect| {

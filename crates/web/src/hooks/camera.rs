@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{DomRect, Element, ResizeObserver};
+use web_sys::{DomRect, Element, ResizeObserver, SvgElement};
 use yew::prelude::*;
 
 const CLOSEST: f64 = 5.0;
@@ -169,10 +169,10 @@ impl Camera {
         let (x, y) = (within(shift.0, self.size.0), within(shift.1, self.size.1));
         let mut state = self.state.borrow_mut();
         (state.shift, state.zoom, state.steered) = ((x, y), zoom, steered);
-        if let Some(stage) = self.stage.cast::<Element>() {
+        if let Some(stage) = self.stage.cast::<SvgElement>() {
             let (x, y, percent) = (x as i32, y as i32, (zoom * 100.0) as i32);
-            let style = format!("transform: translate({x}px, {y}px) scale({percent}%)");
-            stage.set_attribute("style", &style).ok();
+            let transform = format!("translate({x}px, {y}px) scale({percent}%)");
+            stage.style().set_property("transform", &transform).ok();
             stage.set_attribute("class", if steered { "" } else { "gliding" }).ok();
         }
     }

@@ -74,7 +74,7 @@ impl Component for Home {
                 <LanguageSwitch switched={&cx.props().switched} />
                 <header class="hero">
                     { logo() }
-                    <h1>{ "Custodian" }</h1>
+                    <h1 id={super::TITLE} tabindex="-1">{ "Custodian" }</h1>
                     <p>{ tr("Twilight Imperium with the rules kept for you. Play on one screen, against bots, or pass the game on as a link.") }</p>
                     <div class="answers">
                         <a class="button primary" href={Route::NewGame.href()}>{ tr("New game") }</a>

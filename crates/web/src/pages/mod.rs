@@ -22,6 +22,9 @@ pub use home::Home;
 pub use maps::Maps;
 pub use new_game::NewGame;
 pub use rules::Rules;
+
+/// The id of a page's heading, which takes the focus when a link leads there.
+pub const TITLE: &str = "title";
 use yew::prelude::*;
 
 use crate::components::icon::Icon;
@@ -35,7 +38,7 @@ fn page(title: &str, content: Html) -> Html {
         <main class="page">
             <header class="page-head">
                 <a class="icon-button" href={Route::Home.href()} aria-label={tr("Home")}>{ Icon::BACK.view() }</a>
-                <h1>{ title }</h1>
+                <h1 id={TITLE} tabindex="-1">{ title }</h1>
             </header>
             { content }
         </main>

@@ -21,7 +21,7 @@ use crate::components::map::Map;
 use crate::components::{bar, briefing, entry, panel, prompt, turn};
 use crate::scene::{Scene, Why, capitalised, sends};
 use crate::services::library::Slot;
-use crate::services::{browser, crash, device, picture};
+use crate::services::{browser, crash, device, focus, picture};
 use crate::sitting::Sitting;
 
 /// In milliseconds: between the stewards' moves when only they play, and how long a notice stays.
@@ -63,6 +63,8 @@ pub struct Table {
     asking: Option<Rc<Asking>>,
     /// The decision that `asking` is for.
     asked_at: u32,
+    /// The moment whose question a screen reader has last been told.
+    introduced: u32,
     drawer: Option<Drawer>,
     why: Option<Why>,
     /// What was refused, while `why` says why.
@@ -89,6 +91,7 @@ impl Component for Table {
             sitting: Sitting::new(Rc::unwrap_or_clone(journal), slot),
             asking: None,
             asked_at: 0,
+            introduced: 0,
             drawer: None,
             why: None,
             wish: None,
@@ -236,6 +239,7 @@ impl Component for Table {
                 if let Some((title, content)) = explanation {
                     <Dialog {title} close={act.reform(|()| Action::Explain(None))}>{ content }{ anyway.or(edit) }</Dialog>
                 }
+                <p id={focus::HERALD} class="unseen" aria-live="polite" />
                 <div class="notices" role="status">
                     if let Some((text, _)) = &self.notice {
                         <p>{ text }</p>
@@ -250,7 +254,11 @@ impl Component for Table {
             picture::save_map(&bar::progress(self.sitting.game().table()));
             cx.link().send_message(Action::Picture(false));
         }
-        browser::catch_focus(prompt::QUESTION);
+        let moment = self.sitting.moment();
+        if std::mem::replace(&mut self.introduced, moment) != moment {
+            focus::introduce(prompt::QUESTION);
+        }
+        focus::catch(prompt::QUESTION);
         crash::note_good(Some(browser::route()));
     }
 

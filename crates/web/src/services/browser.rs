@@ -3,7 +3,7 @@
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{File, FileReader, HtmlAnchorElement, HtmlElement};
+use web_sys::{File, FileReader, HtmlAnchorElement};
 
 use crate::route::Route;
 
@@ -69,15 +69,6 @@ pub async fn read(file: File) -> Option<String> {
     reader.read_as_text(&file).ok()?;
     JsFuture::from(ended).await.ok()?;
     reader.result().ok()?.as_string()
-}
-
-/// Gives the focus to an element, if what had it has left the page.
-pub fn catch_focus(id: &str) {
-    let lost = document().active_element().is_none_or(|it| it.tag_name() == "BODY");
-    let element = document().get_element_by_id(id).filter(|_| lost);
-    if let Some(element) = element.as_ref().and_then(JsCast::dyn_ref::<HtmlElement>) {
-        element.focus().ok();
-    }
 }
 
 pub fn random() -> u64 {

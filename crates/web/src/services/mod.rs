@@ -5,6 +5,7 @@ pub mod browser;
 pub mod comfort;
 pub mod crash;
 pub mod device;
+pub mod focus;
 pub mod language;
 pub mod library;
 pub mod offline;

@@ -65,8 +65,11 @@ async fn draw(title: &str, map: &str) -> Result<String, JsValue> {
 fn standalone(map: &Element) -> Result<String, JsValue> {
     let copy: Element = map.clone_node_with_deep(true)?.unchecked_into();
     for (shown, copied) in all(map, "*")?.iter().zip(all(&copy, "*")?) {
-        let declared = |name| format!("{name}:{};", style(shown, name));
-        copied.set_attribute("style", &PROPERTIES.split(' ').map(declared).collect::<String>())?;
+        // As attributes, since the content security policy allows no inline style.
+        copied.remove_attribute("style")?;
+        for name in PROPERTIES.split(' ') {
+            copied.set_attribute(name, &style(shown, name))?;
+        }
     }
     let view = map.get_attribute("viewBox").unwrap_or_default();
     for (name, length) in ["width", "height"].into_iter().zip(view.split(' ').skip(2)) {

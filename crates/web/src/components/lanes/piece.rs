@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::Field;
 use crate::asking::Reply;
 use crate::commanding::Goal;
+use crate::components::gauge::Gauge;
 use crate::components::icon::{colour_of, silhouette};
 use crate::scene::{Scene, capitalised};
 
@@ -32,11 +33,11 @@ pub(super) fn condition(piece: &Piece) -> Html {
     };
     let (left, most) = (piece.hit_points, piece.most_hit_points);
     html! {
-        <span class="condition" style={format!("--share: {}%", left * 100 / most.max(1))}>
+        <Gauge tag="span" class="condition" size={format!("{}%", left * 100 / most.max(1))}>
             <b class={(left < most).then_some("hurt")}>{ format!("{left}/{most}") }<span class="unseen">{ " " }{ tr("hit points") }</span></b>
             { for piece.cannons.iter().map(|it| letter("working", tr("working"), it)) }
             { for piece.lost.iter().map(|it| letter("lost", tr("lost"), it)) }
-        </span>
+        </Gauge>
     }
 }
 

@@ -27,7 +27,7 @@ pub struct Props {
 pub fn Excerpt(Props { scene, hexes, marked, paths, tap }: &Props) -> Html {
     let chart = Chart {
         scene,
-        layout: Layout::new(hexes.clone()),
+        layout: Layout::new(hexes.clone()).into(),
         asking: None,
         places: Vec::new(),
         active: marked.clone(),

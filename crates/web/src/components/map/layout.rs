@@ -72,6 +72,21 @@ impl Layout {
         (x + shift.0 - self.pan, y + shift.1)
     }
 
+    pub fn innermost(&self) -> Option<Hex> {
+        self.hexes.iter().copied().min_by_key(|hex| hex.distance(Hex::CENTRE))
+    }
+
+    /// The nearest hex in a direction on the screen. Sideways it zigzags, and so keeps to a row.
+    pub fn next(&self, from: Hex, (right, down): Point) -> Option<Hex> {
+        let (x, y) = self.centre(from);
+        let zigzag = if from.q % 2 == 0 { 1 } else { -1 };
+        let remoteness = |&hex: &Hex| {
+            let (dx, dy) = (self.centre(hex).0 - x, self.centre(hex).1 - y);
+            (dx * right + dy * down > 0).then_some((hex, (dx.abs() + dy.abs(), dy * zigzag)))
+        };
+        Some(self.hexes.iter().filter_map(remoteness).min_by_key(|it| it.1)?.0)
+    }
+
     /// The width and height of a box about the origin that holds every system.
     pub fn extent(&self) -> (i32, i32) {
         let (x, y) = reach(self.hexes.iter().map(|&hex| self.centre(hex)));
@@ -153,6 +168,21 @@ pub const ROW: i32 = 25;
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn steps_reach_every_hex_of_a_board_and_of_its_islands() {
+        let board = [Hex::CENTRE].into_iter().chain((1..=4).flat_map(Hex::ring));
+        let layout = Layout::new(board.chain(Hex::OFFING).collect());
+        let (mut reached, mut visited) = (vec![Hex::CENTRE], 0);
+        while let Some(&hex) = reached.get(visited) {
+            for way in [(0, -1), (0, 1), (-1, 0), (1, 0)] {
+                let next = layout.next(hex, way).filter(|it| !reached.contains(it));
+                reached.extend(next);
+            }
+            visited += 1;
+        }
+        assert_eq!(reached.len(), layout.hexes.len());
+    }
 
     #[test]
     fn a_lone_system_off_the_board_takes_no_more_room() {

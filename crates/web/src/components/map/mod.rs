@@ -1,5 +1,6 @@
 //! The galaxy as an SVG star chart, on which the open prompt's places can be tapped.
 
+mod description;
 mod excerpt;
 pub mod layout;
 mod locations;
@@ -22,6 +23,7 @@ use super::icon::{Icon, colour_of};
 use crate::asking::{Asking, Reply, Spot};
 use crate::hooks::camera::{Camera, use_camera};
 use crate::scene::Scene;
+use crate::services::focus;
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
@@ -41,7 +43,7 @@ pub struct Props {
 /// What every part of the map is drawn from.
 struct Chart<'a> {
     scene: &'a Scene,
-    layout: Layout,
+    layout: Rc<Layout>,
     asking: Option<&'a Asking>,
     places: Vec<(Spot, &'a Candidate)>,
     active: Vec<Hex>,
@@ -60,7 +62,7 @@ pub fn Map(props: &Props) -> Html {
         scene.table.hexes().chain(places.iter().map(|it| it.0.hex())).collect();
     hexes.arrange();
     hexes.dedup();
-    let layout = Layout::new(hexes.clone());
+    let layout = Rc::new(Layout::new(hexes.clone()));
     let (width, height) = layout.extent();
     let camera = use_camera((width.into(), height.into()));
     let idle = idle_systems(scene.pos(), asking);
@@ -155,14 +157,25 @@ fn on_tap(props: &Props, idle: Vec<Hex>) -> Callback<Spot> {
 }
 
 impl Chart<'_> {
+    /// Whether picking a system, or something in it, would answer the question to some purpose.
+    fn invites(&self, hex: Hex) -> bool {
+        self.offers(hex) && !self.idle.contains(&hex)
+    }
+
+    /// Tab stops at those that invite, or else at one alone. The arrow keys reach the rest.
+    fn is_tab_stop(&self, hex: Hex) -> bool {
+        self.invites(hex)
+            || self.layout.innermost() == Some(hex)
+                && !self.places.iter().any(|it| self.invites(it.0.hex()))
+    }
+
     fn offers(&self, hex: Hex) -> bool {
         self.places.iter().any(|(spot, candidate)| spot.hex() == hex && candidate.is_allowed())
     }
 
     /// Whether the question is about a system.
     fn concerns(&self, hex: Hex) -> bool {
-        self.asking.is_some() && self.active.contains(&hex)
-            || self.offers(hex) && !self.idle.contains(&hex)
+        self.asking.is_some() && self.active.contains(&hex) || self.invites(hex)
     }
 
     /// Arrows from the ships that have been chosen to where they are going.
@@ -210,10 +223,20 @@ impl Chart<'_> {
     /// Enter and the space bar tap a system, and "i" shows it.
     fn keys(&self, hex: Hex) -> Callback<KeyboardEvent> {
         let (tap, inspect) = (self.tap.clone(), self.inspect.clone());
+        let layout = self.layout.clone();
+        let step = move |event: &KeyboardEvent, way| {
+            if let Some(next) = layout.next(hex, way) {
+                focus::move_beside(event, &format!("[data-hex='{}']", system::address(next)));
+            }
+        };
         Callback::from(move |event: KeyboardEvent| {
             match event.key().as_str() {
                 "Enter" | " " => tap.emit(Spot::System(hex)),
                 "i" => inspect.emit(hex),
+                "ArrowUp" => step(&event, (0, -1)),
+                "ArrowDown" => step(&event, (0, 1)),
+                "ArrowLeft" => step(&event, (-1, 0)),
+                "ArrowRight" => step(&event, (1, 0)),
                 _ => return,
             }
             event.prevent_default();

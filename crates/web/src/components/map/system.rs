@@ -1,13 +1,12 @@
 //! One hex of the map: its anomaly, planets, wormholes, tokens, fleets and command counters.
 
 use custodian_engine::{Anomaly, Planet, Refresh, TileKind, Trait, Wormhole};
-use custodian_language::tr;
 use custodian_rules::sheet::{Yield, planet_values, refresh_ability};
 use custodian_table::{Hex, PlayerId};
 use yew::prelude::*;
 
 use super::layout::{self, INLAY, OUTLINE};
-use super::{Chart, locations, pieces, tokens};
+use super::{Chart, description, locations, pieces, tokens};
 use crate::asking::Spot;
 use crate::components::icon::{colour_of, emblem_path, silhouette_path};
 
@@ -44,13 +43,14 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
     let name = chart.scene.title(hex);
     html! {
         <g
-            key={format!("{},{}", hex.q, hex.r)}
+            key={address(hex)}
             {class}
             transform={layout::at(chart.layout.centre(hex))}
             role="button"
-            tabindex="0"
+            tabindex={if chart.is_tab_stop(hex) { "0" } else { "-1" }}
+            data-hex={address(hex)}
             aria-label={name}
-            aria-description={(chart.offers(hex) && !chart.idle.contains(&hex)).then(|| tr("Can be picked"))}
+            aria-description={description::of(chart, hex)}
             onclick={tap}
             onkeydown={chart.keys(hex)}
             oncontextmenu={chart.inspects(hex)}
@@ -76,6 +76,11 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             { counters(pos.system(hex).map_or(&[], |system| &system.counters)) }
         </g>
     }
+}
+
+/// What tells a system from the others in the page.
+pub fn address(hex: Hex) -> String {
+    format!("{},{}", hex.q, hex.r)
 }
 
 /// The numbers by which the log names a system without planets.

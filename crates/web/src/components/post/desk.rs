@@ -10,6 +10,7 @@ use super::{deadline, write_button};
 use crate::action::{Action, Drawer};
 use crate::components::controls::{block, button};
 use crate::components::icon::{Icon, colour_of};
+use crate::components::prompt::QUESTION;
 use crate::components::share::{CopyButton, Copyable};
 use crate::components::{battle, text};
 use crate::scene::{Scene, capitalised, sends};
@@ -21,7 +22,7 @@ pub fn desk(scene: &Scene, sitting: &Sitting, act: &Callback<Action>) -> Html {
     html! {
         <section key="desk" class="question desk" aria-label={tr("Game master's desk")}>
             <header>
-                <h2>{ if owed.len() > 1 { tr("Waiting for sealed choices") } else { tr("Waiting for a move") } }</h2>
+                <h2 id={QUESTION} tabindex="-1">{ if owed.len() > 1 { tr("Waiting for sealed choices") } else { tr("Waiting for a move") } }</h2>
             </header>
             <div class="question-body">
                 { for sitting.verdicts.iter().map(|it| verdict(scene, it)) }

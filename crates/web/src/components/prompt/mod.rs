@@ -23,10 +23,13 @@ use crate::action::Action;
 use crate::asking::{Asking, Reply};
 use crate::components::text::tr_html;
 use crate::scene::{Scene, sends};
+use crate::services::focus;
 use crate::sitting::Sitting;
 
 /// The id of the question's heading, which takes the focus when the question changes.
 pub const QUESTION: &str = "question";
+/// The id of the name of whoever is asked.
+const ASKED: &str = "asked";
 
 /// What the button that sends an answer says: with something chosen, and with nothing.
 const VERBS: &[(Question, &str, &str)] = &[
@@ -68,12 +71,12 @@ impl Asked<'_> {
             <section key={self.sitting.moment()} class={classes!("question", colour_of(prompt.player))} aria-labelledby={QUESTION}>
                 <header>
                     <div class="asked">
-                        <span>{ text::player_and_sitter(scene, prompt.player) }</span>
+                        <span id={ASKED}>{ text::player_and_sitter(scene, prompt.player) }</span>
                         { card::purse(scene, prompt.player) }
                     </div>
                     { steps::steps(scene) }
                     <div class="ask">
-                        <h2 id={QUESTION} tabindex="-1">
+                        <h2 id={QUESTION} tabindex="-1" aria-describedby={ASKED}>
                             if widgets.is_some() {
                                 { text::message(scene, &prompt.text) }
                             } else {
@@ -162,7 +165,12 @@ impl Asked<'_> {
             question::TURN => tr("Tap a glowing system to move there or build."),
             _ => tr("Tap a glowing system on the map."),
         };
-        Some(html! { <p class="hint">{ hint }</p> })
+        Some(html! {
+            <>
+                <p class="hint">{ hint }</p>
+                <button class="skip" onclick={|_| focus::move_to(".map .system[tabindex='0']")}>{ tr("Go to the galaxy") }</button>
+            </>
+        })
     }
 
     /// The button that shows or hides the asked player's cards, where several people share the screen.

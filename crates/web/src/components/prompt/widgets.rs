@@ -13,6 +13,7 @@ use super::choice;
 use crate::asking::{Asking, Reply};
 use crate::components::controls::folded;
 use crate::components::finder::{Entry, Finder};
+use crate::components::gauge::Gauge;
 use crate::components::icon::Icon;
 use crate::components::lanes::orders::Orders;
 use crate::components::text;
@@ -82,9 +83,9 @@ impl Widgets<'_> {
             let share = (sum.saturating_mul(100) / bound.max(1)).clamp(0, 100);
             let short = (!limit.is_reached_by(&self.asking.draft)).then_some("short");
             Some(html! {
-                <div class={classes!("meter", short)} style={format!("--share: {share}%")}>
+                <Gauge tag="div" class={classes!("meter", short)} size={format!("{share}%")}>
                     <span>{ name }</span>{ " " }<b>{ tr!("{} of {}", sum, bound) }</b>
-                </div>
+                </Gauge>
             })
         };
         html! { <div class="meters" aria-live="polite">{ for self.asking.prompt.limits.iter().filter_map(meter) }</div> }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::Verdict;
 use super::case::{Case, Stage};
 use crate::components::controls::{aside, group};
+use crate::components::gauge::Gauge;
 use crate::components::icon::{colour_of, silhouette};
 use crate::components::odds::{ROLES, bar, percent, shares};
 use crate::pages::rules::{Address, Leaf};
@@ -97,7 +98,7 @@ fn ends(case: &Case, title: &str, odds: &Odds) -> Html {
     all.retain(|line| line.2 >= 0.0005);
     let longest = all.iter().map(|line| line.2).fold(0.0, f64::max);
     let line = |(colour, label, chance): (&'static str, Html, f64)| {
-        html! { <li class={colour}><span>{ label }</span><span class="length" style={format!("--share:{:.3}", chance / longest)} /><b>{ percent(chance) }</b></li> }
+        html! { <li class={colour}><span>{ label }</span><Gauge tag="span" class="length" size={format!("{:.3}", chance / longest)} /><b>{ percent(chance) }</b></li> }
     };
     let [attacker, defender] = odds.fates.each_ref().map(|fate| fate.expected_loss);
     let losses = tr!(

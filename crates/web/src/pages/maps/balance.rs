@@ -7,6 +7,7 @@ use custodian_table::Hex;
 use yew::prelude::*;
 
 use crate::components::controls::aside;
+use crate::components::gauge::Gauge;
 use crate::components::prospect::share;
 use crate::scene::sends;
 
@@ -28,7 +29,7 @@ pub fn balance(pos: Position, select: &Callback<Hex>) -> Html {
                 <td>{ it.own.specialties }</td>
                 <td>{ moves(it.to_centre) }</td>
                 <td>{ moves(it.to_rival) }</td>
-                <td class="standing" style={format!("--share: {}%", 100 * it.worth() / best.max(1))}>{ it.worth() }</td>
+                <Gauge tag="td" class="standing" size={format!("{}%", 100 * it.worth() / best.max(1))}>{ it.worth() }</Gauge>
             </tr>
         }
     };
