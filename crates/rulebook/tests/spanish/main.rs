@@ -25,7 +25,7 @@ fn index(preset: &str) -> Index {
 fn most_questions_find_their_rule() {
     speak_spanish();
     let (mut indexes, mut ranks) = (BTreeMap::new(), Vec::new());
-    for line in include_str!("spanish.tsv").lines().filter(|line| !line.starts_with('#')) {
+    for line in include_str!("questions.tsv").lines().filter(|line| !line.starts_with('#')) {
         let [preset, question, ids] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
