@@ -29,7 +29,7 @@ fn native(workspace: &Workspace, long: bool) -> Result<()> {
     let sh = workspace.shell()?;
     cmd!(sh, "cargo clippy --workspace --all-targets --all-features -- --deny warnings")
         // Clippy links nothing, so libFuzzer need not be compiled for it.
-        .env("CUSTOM_LIBFUZZER_PATH", "libunused.a")
+        .env("CUSTOM_LIBFUZZER_PATH", "./libunused.a")
         .run()?;
     cmd!(sh, "cargo test --workspace").run()?;
     if long {

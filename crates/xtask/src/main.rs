@@ -94,7 +94,8 @@ fn run(task: Task) -> Result<()> {
         Task::BenchOdds => odds::bench(&workspace),
         Task::Languages => languages::run(&workspace, languages::Mode::Update),
         Task::Browser { playwright_args } => {
-            xshell::cmd!(workspace.shell()?, "cargo build --bin custodian").run()?;
+            let sh = workspace.shell()?;
+            xshell::cmd!(sh, "cargo build --bin custodian").run()?;
             BrowserTests::prepare(&workspace)?.run(&playwright_args)
         }
     }
