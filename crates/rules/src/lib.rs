@@ -49,7 +49,7 @@ pub mod council {
     pub use crate::ascension::council::commerce::{
         pile as goods_on_agreement, waiting as goods_to_collect,
     };
-    pub use crate::ascension::council::cycler::{CYCLER, direction as cycler_direction};
+    pub use crate::ascension::council::cycler::direction as cycler_direction;
     pub use crate::ascension::council::special::{
         all as special_objectives, is_met as meets_special,
     };
@@ -81,7 +81,7 @@ pub mod promotions {
 
 /// The ids of the strategy cards.
 pub mod strategy_card {
-    pub use crate::ascension::council::{PROSPECT, TRADE_THREE};
+    pub use crate::ascension::council::PROSPECT;
     pub use crate::common::strategy_phase::namesake;
     pub use crate::ti3::base::strategy_cards::{
         DIPLOMACY, IMPERIAL, INITIATIVE, LOGISTICS, POLITICAL, TECHNOLOGY, TRADE, WARFARE,

@@ -18,8 +18,8 @@ use crate::common::action_phase::ACTION_PHASE;
 pub use crate::common::action_phase::{next_player, pending_strategies};
 pub use crate::common::agenda::{Agenda, current as agenda, laws};
 pub use crate::common::board::{
-    PlanetValues, Yield, adjacent, capital_ships, colonies, count, enemy_fleet, fleet, garrison,
-    home_planets, is_enemy, is_home, opponents, planet_values, ships, stationed, unit_values,
+    Yield, capital_ships, count, enemy_fleet, fleet, garrison, home_planets, is_home, opponents,
+    planet_values, ships, stationed, unit_values,
 };
 pub use crate::common::cargo::{Room, has_boundless_hold, is_pooled, room as cargo_room};
 pub use crate::common::combat::cannons::in_range as cannons_in_range;
@@ -32,13 +32,11 @@ pub use crate::common::hand::limit as hand_limit;
 pub use crate::common::landing::check as check_landing;
 pub use crate::common::limits::{Headroom, fleet_limit, headroom};
 pub use crate::common::movement::{self, check_terrain, range as move_range, routes};
-pub use crate::common::paths::{Approach, Jump, exits};
+pub use crate::common::paths::{Approach, exits};
 pub use crate::common::payment::{Currency, available};
 pub use crate::common::pieces::reinforcements;
-pub use crate::common::planets::{controls_system, mecatol_rex};
-pub use crate::common::production::{
-    Buy, Yard, capacity as production_capacity, check_dock, check_site,
-};
+pub use crate::common::planets::mecatol_rex;
+pub use crate::common::production::{Buy, Yard, capacity as production_capacity, check_site};
 pub use crate::common::research::{
     Needs, Technology, all as technologies, check as check_research, price as technology_price,
 };
@@ -46,9 +44,7 @@ pub use crate::common::scoring::{
     Measure, Need, Objective, Reward, check as check_objective, public_objectives, victory_target,
 };
 pub use crate::common::setup::starting_units;
-pub use crate::common::strategy_phase::{
-    Strategy, held as strategy_cards, holder as strategy_holder, initiative,
-};
+pub use crate::common::strategy_phase::{Strategy, held as strategy_cards, initiative};
 use crate::common::tactical_action::TACTICAL_ACTION;
 pub use crate::common::voting::{Vote, named as choice_name, tally, votes};
 pub use crate::common::{production, research};

@@ -3,6 +3,8 @@
 use custodian_engine::{Position, Query, UnitClass, UnitValues, query};
 use custodian_table::{Hex, PlanetId, PlayerId, Unit, UnitType};
 
+use super::unit::SPACE_DOCK;
+
 query! {
     /// A player's numbers for one type of unit.
     Values { player, kind: UnitType } -> UnitValues
@@ -180,6 +182,19 @@ pub fn colonies(pos: Position<'_>, player: PlayerId) -> impl Iterator<Item = Pla
 
 pub fn owns_planet_in(pos: Position, player: PlayerId, hex: Hex) -> bool {
     pos.planets_in(hex).any(|planet| pos.owner(planet) == Some(player))
+}
+
+pub fn has_foreign_planet(pos: Position, player: PlayerId, hex: Hex) -> bool {
+    pos.planets_in(hex).any(|planet| pos.owner(planet).is_some_and(|owner| owner != player))
+}
+
+/// Whether a player has a unit or a planet in a system.
+pub fn is_present(pos: Position, player: PlayerId, hex: Hex) -> bool {
+    has_units(pos, player, hex) || owns_planet_in(pos, player, hex)
+}
+
+pub fn has_dock(pos: Position, player: PlayerId, hex: Hex) -> bool {
+    owned(pos, player, SPACE_DOCK).any(|dock| dock.system == hex)
 }
 
 pub fn has_wormhole(pos: Position, hex: Hex) -> bool {

@@ -15,6 +15,11 @@ pub fn law(id: u16, name: &'static str, vote: Vote, summary: &'static str) -> Ca
     Card::new(CardId(id), deck::POLITICAL, name, summary).with(Agenda { law: true, vote })
 }
 
+/// A law that elects a player.
+pub fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
+    law(id, name, Vote::Player, summary)
+}
+
 /// Resolved once: by the elected player if there is one, else by whoever drew the card.
 pub fn if_carried() -> Ability {
     Ability::part(window::CARRIED)
@@ -38,6 +43,10 @@ pub fn this_round_if_rejected() -> Ability {
         cx.effects.push(Effect::against(play.card, Until::RoundEnds));
         Ok(())
     })
+}
+
+pub fn voted_for(pos: Position, play: &Play) -> bool {
+    voting::voted(pos, play.player, question::FOR)
 }
 
 pub fn voted_against(pos: Position, play: &Play) -> bool {

@@ -8,6 +8,7 @@ pub mod action_phase;
 pub mod agenda;
 pub mod board;
 pub mod bookkeeping;
+pub mod cards;
 pub mod cargo;
 pub mod combat;
 pub mod counters;

@@ -1,9 +1,9 @@
-//! The things that cards commonly choose among, and the conditions that they commonly have.
+//! What cards commonly choose among, the conditions that they have, and the things that they do.
 
 use custodian_engine::{Bearer, CARD_PLAYED};
 
 use crate::common::prelude::*;
-use crate::common::{agenda, combat, planets, strategy_phase};
+use crate::common::{agenda, combat, counters, limits, planets, strategy_phase};
 
 query! {
     /// Whether a player's home system counts as one for action cards.
@@ -65,6 +65,10 @@ pub fn has_strategy_counter(pos: Position, play: &Play) -> bool {
     !pos.tracks(Level::Board) || pos[play.player].pools[Pool::Strategy] > 0
 }
 
+pub fn holds_mecatol_rex(pos: Position, play: &Play) -> bool {
+    planets::holds_mecatol_rex(pos, play.player)
+}
+
 /// Whether the player has a ship of this type in the active system.
 pub fn has_here(pos: Position, play: &Play, kind: UnitType) -> bool {
     board::has_ship(pos, play.player, active_system(pos), kind)
@@ -82,6 +86,10 @@ pub fn for_the_round(cx: &mut Cx, play: &Play) -> Flow {
 
 pub fn for_the_action(cx: &mut Cx, play: &Play) -> Flow {
     last(cx, play, Until::ActionEnds)
+}
+
+pub fn for_the_battle(cx: &mut Cx, play: &Play) -> Flow {
+    last(cx, play, Until::CombatEnds)
 }
 
 pub fn for_one_combat_round(cx: &mut Cx, play: &Play) -> Flow {
@@ -111,6 +119,13 @@ pub fn sabotage() -> Ability {
 /// Destroys the units that the play names.
 pub fn destroy(cx: &mut Cx, play: &Play) -> Flow {
     pieces::destroy(cx, play.card, &play.all());
+    Ok(())
+}
+
+/// The player whom the window is about loses a counter from the fleet supply.
+pub fn sap_the_fleet(cx: &mut Cx, play: &Play) -> Flow {
+    counters::lose(cx, play.card, cx.need(slot::SUBJECT)?, Pool::Fleet, 1);
+    cx.call(limits::ENFORCE.call());
     Ok(())
 }
 

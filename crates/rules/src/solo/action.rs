@@ -24,11 +24,6 @@ pub fn is_home_invaded(pos: Position, bot: PlayerId) -> bool {
     pos[bot].home.is_some_and(|home| board::has_enemy_units(pos, bot, home))
 }
 
-/// Whether a system holds a planet of the person's or of the other bot's.
-pub fn has_enemy_planet(pos: Position, bot: PlayerId, hex: Hex) -> bool {
-    pos.planets_in(hex).any(|planet| pos.owner(planet).is_some_and(|owner| owner != bot))
-}
-
 impl Action {
     pub const USUAL: [Self; 3] = [Self::Offensive, Self::Expansion, Self::Production];
     /// In the order in which they are tried (SOLO-082).
@@ -110,7 +105,7 @@ impl Action {
             }
             Self::Offensive | Self::Retake => {
                 let enemies = board::ships(pos, hex).filter(|ship| ship.owner != bot);
-                (enemies.clone().next().is_some() || has_enemy_planet(pos, bot, hex))
+                (enemies.clone().next().is_some() || board::has_foreign_planet(pos, bot, hex))
                     && convoy().is_enough_against(count(enemies.filter(|it| it.kind != FIGHTER)))
             }
         }

@@ -2,7 +2,6 @@
 
 use custodian_table::Slot;
 
-use super::action::has_enemy_planet;
 use super::deliberation::{self, consult};
 use super::question::{ACTION, CONVOY, FOCUS, REPORT, SYSTEM};
 use super::{
@@ -38,7 +37,7 @@ impl Plan {
     /// Whether it moves and lands as an Offensive does, which a Production may too (SOLO-111).
     pub fn attacks(self, pos: Position, bot: PlayerId) -> bool {
         let is_contested =
-            |hex| board::has_enemy_units(pos, bot, hex) || has_enemy_planet(pos, bot, hex);
+            |hex| board::has_enemy_units(pos, bot, hex) || board::has_foreign_planet(pos, bot, hex);
         match self.action.kind() {
             Action::Production => self.target.is_some_and(is_contested),
             kind => kind == Action::Offensive,

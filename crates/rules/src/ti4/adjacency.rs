@@ -12,17 +12,13 @@ pub fn in_or_beside(pos: Position, player: PlayerId, hex: Hex) -> Vec<Hex> {
     [vec![hex], adjoining(pos, player, hex)].concat()
 }
 
-fn is_present(pos: Position, player: PlayerId, hex: Hex) -> bool {
-    board::has_units(pos, player, hex) || board::owns_planet_in(pos, player, hex)
-}
-
 /// Adjacency that only one of the two has counts too (TI4-51). Without the board, the players'
 /// word is taken.
 pub fn are_neighbours(pos: Position, one: PlayerId, other: PlayerId) -> bool {
     let reaches = |player: PlayerId, other: PlayerId| {
-        let mut held = pos.hexes().filter(|&hex| is_present(pos, player, hex));
+        let mut held = pos.hexes().filter(|&hex| board::is_present(pos, player, hex));
         held.any(|hex| {
-            in_or_beside(pos, player, hex).into_iter().any(|it| is_present(pos, other, it))
+            in_or_beside(pos, player, hex).into_iter().any(|it| board::is_present(pos, other, it))
         })
     };
     one != other && (!pos.tracks(Level::Board) || reaches(one, other) || reaches(other, one))

@@ -25,11 +25,6 @@ pub const XXCHA: RaceId = RaceId(34);
 pub const YIN: RaceId = RaceId(35);
 pub const YSSARIL: RaceId = RaceId(36);
 
-/// An ability that is printed on a faction's sheet.
-pub fn ability(id: u16, faction: RaceId, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::ABILITY, name, summary).of_race(faction)
-}
-
 /// The player of a faction, if it is in the game.
 pub fn player_of(pos: Position, faction: RaceId) -> Option<PlayerId> {
     pos.player_ids().find(|&it| pos[it].race == Some(faction) && !pos[it].eliminated)

@@ -112,8 +112,7 @@ fn deal(cx: &mut Cx) -> Flow {
     let hands = pool.chunks_exact(players.len().max(1));
     let spare = hands.remainder().first().copied();
     for (&player, &tile) in hands.flat_map(|tiles| players.iter().zip(tiles)) {
-        cx[player].tiles.push(Some(tile));
-        cx[player].tiles.arrange();
+        galaxy::hold(cx, player, tile);
     }
     let Some(tile) = spare else { return Ok(()) };
     let prompt = Prompt::pick(

@@ -6,6 +6,7 @@
 use custodian_table::RaceId;
 
 use super::prelude::*;
+pub use crate::common::cards::promissory_note as note;
 
 /// The part of a note that resolves as another player gets it.
 pub const RECEIVED: Window = Window::new("note-received", "On receipt");
@@ -25,10 +26,6 @@ query! {
 pub struct Note {
     pub card: CardId,
     pub owner: PlayerId,
-}
-
-pub fn note(id: u16, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::PROMISSORY_NOTE, name, summary)
 }
 
 pub fn faction_note(id: u16, faction: RaceId, name: &'static str, summary: &'static str) -> Card {

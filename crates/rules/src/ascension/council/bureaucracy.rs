@@ -3,11 +3,11 @@
 use custodian_engine::{CHOOSE, CONFIRM};
 
 use super::cycler::{self, CYCLER};
+use crate::common::cards::primary;
 use crate::common::prelude::*;
 use crate::common::scoring::{self, Reveal};
 use crate::common::strategy_phase::{self, ENDS};
 use crate::common::{counters, rotation};
-use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::variant::BUREAUCRACY;
 
 pub fn version_4(rules: &mut Builder) {

@@ -2,11 +2,12 @@
 
 use super::NEWER_EDITION;
 use crate::ascension::PATCH;
+use crate::common::cards::{primary, secondary};
 use crate::common::planets;
 use crate::common::prelude::*;
 use crate::common::status_phase::STATUS_PHASE;
 use crate::common::strategy_phase::Namesake;
-use crate::ti3::base::strategy_cards::{TRADE, numbered, primary, secondary};
+use crate::ti3::base::strategy_cards::{TRADE, numbered};
 use crate::ti3::options::council::variant::{TRADE_TWO, economy};
 use crate::ti3::options::forces::mercenaries::{self, MERCENARIES};
 use crate::ti3::trade::{self, BETRAYED, Embargo, PARTNER, SelfAgreements};

@@ -22,7 +22,6 @@ mod victory;
 use custodian_engine::Deck;
 use custodian_table::DeckId;
 
-pub use self::commerce::TRADE_THREE;
 pub use self::prospect::PROSPECT;
 use super::Chapter;
 use crate::common::prelude::*;

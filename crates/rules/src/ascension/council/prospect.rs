@@ -4,11 +4,12 @@ use custodian_engine::CHOOSE;
 
 use super::NEWER_EDITION;
 use crate::ascension::{LATER_EDITION, VERSION_4};
+use crate::common::cards::primary;
 use crate::common::hand;
 use crate::common::prelude::*;
 use crate::common::strategy_phase::{self, InUse};
 use crate::common::targets;
-use crate::ti3::base::strategy_cards::{numbered, primary};
+use crate::ti3::base::strategy_cards::numbered;
 use crate::ti3::options::council::political_hand;
 
 pub const PROSPECT: CardId = CardId(1154);

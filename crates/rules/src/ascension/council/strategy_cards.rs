@@ -2,14 +2,13 @@
 
 use custodian_table::Slot;
 
+use crate::common::cards::{primary, secondary};
 use crate::common::combat::Bonus;
 use crate::common::prelude::*;
 use crate::common::strategic_action::STRATEGIC_ACTION;
 use crate::common::tactical_action::{self, ActionCost};
 use crate::common::{counters, limits, planets, production, research};
-use crate::ti3::base::strategy_cards::{
-    at_a_dock, primary, secondary, selling_technology, spend_off_the_board,
-};
+use crate::ti3::base::strategy_cards::{at_a_dock, selling_technology, spend_off_the_board};
 use crate::ti3::empire::objectives::is_home_of;
 use crate::ti3::options::council::variant::diplomacy::{Annex, WithinReach};
 use crate::ti3::options::council::variant::warfare::{AlertBonus, LoadsCargo, Receives};
@@ -74,9 +73,9 @@ fn diplomacy(card: Card) -> Card {
                    enemy's home system, or one that was annexed this round.";
     card.summary(summary)
         .modify::<WithinReach>(While::Always, |pos, _, it, near| {
-            *near = board::adjacent(pos, it.system).chain([it.system]).any(|hex| {
-                board::has_units(pos, it.player, hex) || board::owns_planet_in(pos, it.player, hex)
-            });
+            *near = board::adjacent(pos, it.system)
+                .chain([it.system])
+                .any(|hex| board::is_present(pos, it.player, hex));
         })
         .forbid::<Annex>(While::Always, "It is in an enemy's home system", |pos, _, it| {
             let system = pos.system_of(it.planet);

@@ -1,6 +1,7 @@
 //! What four races gain or keep in a duel, for what they lose by having one opponent.
 
 use super::{duelling, in_a_duel};
+use crate::common::cards::ability;
 use crate::common::prelude::*;
 use crate::common::targets;
 use crate::common::{counters, research};
@@ -12,8 +13,6 @@ const PIRACY: CardId = CardId(75);
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<Tithe>(rule("SA4-334"), |pos, _, _, goods| in_a_duel(pos, goods, 1));
-    let ability =
-        |id, race, name, summary| Card::new(CardId(id), deck::ABILITY, name, summary).of_race(race);
     let encore = || {
         Ability::may(While::Held, window::AFTER_PRIMARY)
             .when(duelling)
@@ -27,12 +26,12 @@ pub fn install(rules: &mut Builder) {
         .when_mine()
         .when(|pos, _| pos.is(slot::CARD, PIRACY));
     rules.card(
-        ability(1295, MENTAK, "Mentak duellists", summary).ability(after_piracy.does(plunder)),
+        ability(MENTAK, 1295, "Mentak duellists", summary).ability(after_piracy.does(plunder)),
     );
     let summary = "In a game for two: after you play Technology, you may pay 2 resources and 1 \
                    strategy counter for one more technology.";
     rules.card(
-        ability(1296, JOL_NAR, "Jol-Nar duellists", summary)
+        ability(JOL_NAR, 1296, "Jol-Nar duellists", summary)
             .ability(
                 encore()
                     .when(|pos, play| {
@@ -50,7 +49,7 @@ pub fn install(rules: &mut Builder) {
     let summary = "In a game for two: after you play Diplomacy, you may pay 3 influence and 1 \
                    strategy counter to use its primary ability again.";
     rules.card(
-        ability(1297, XXCHA, "Xxcha duellists", summary)
+        ability(XXCHA, 1297, "Xxcha duellists", summary)
             .ability(
                 encore()
                     .when(|pos, play| {

@@ -12,7 +12,7 @@ use crate::common::targets;
 use crate::ti3::base::races::is_unused;
 use crate::ti3::base::technologies::WAR_SUN_PLANS;
 use crate::ti3::options::race_technologies::commerce::{salvage, salvageable};
-use crate::ti3::options::race_technologies::intrigue::{DIPLOMATS, sap_the_fleet, turn_back};
+use crate::ti3::options::race_technologies::intrigue::{DIPLOMATS, turn_back};
 
 const SALVAGE_OPERATIONS: CardId = CardId(623);
 const FLOATING_FACTORY: CardId = CardId(625);
@@ -38,7 +38,7 @@ pub fn install(rules: &mut Builder) {
             "An opponent who activates a system where you have a planet at once loses 1 counter \
              from the fleet supply.",
         )
-        .ability(on_intrusion(Ability::must).does(sap_the_fleet))
+        .ability(on_intrusion(Ability::must).does(targets::sap_the_fleet))
     });
     revise_as_in_version_4(rules, DIPLOMATS, |card| {
         card.rewritten(

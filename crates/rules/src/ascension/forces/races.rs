@@ -1,11 +1,12 @@
 //! The races' sheets and abilities.
 
 use crate::common::board::Values;
+use crate::common::cards::ability;
 use crate::common::prelude::*;
 use crate::common::targets;
 use crate::common::voting::VotingInfluence;
 use crate::common::{action_phase, counters, limits, tactical_action};
-use crate::ti3::base::races::{NAALU, XXCHA, YSSARIL, ability, piracy, plunder};
+use crate::ti3::base::races::{NAALU, XXCHA, YSSARIL, piracy, plunder};
 use crate::ti3::base::technologies::{DEEP_SPACE_CANNON, LIGHT_WAVE_DEFLECTOR};
 
 const L1Z1X_FORESIGHT: CardId = CardId(72);

@@ -26,8 +26,7 @@ fn deal(cx: &mut Cx) -> Flow {
     let hands = pool.chunks_exact(players.len().max(1));
     let face_down = hands.remainder().len();
     for (&player, tile) in hands.flat_map(|tiles| players.iter().zip(tiles)) {
-        cx[player].tiles.push(Some(tile.id));
-        cx[player].tiles.arrange();
+        super::hold(cx, player, tile.id);
     }
     for _ in 0..face_down {
         let (speaker, text) = (cx.speaker, "Where does the face-down tile go?");

@@ -157,3 +157,9 @@ pub fn pool<'r>(cx: &mut Cx<'r>, plan: &Plan) -> Vec<&'r Tile> {
     pool.truncate(plan.open.len());
     pool
 }
+
+/// Adds a tile to a player's hand.
+pub fn hold(cx: &mut Cx, player: PlayerId, tile: TileId) {
+    cx[player].tiles.push(Some(tile));
+    cx[player].tiles.arrange();
+}

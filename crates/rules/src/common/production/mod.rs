@@ -192,7 +192,7 @@ pub fn is_possible(pos: Position, player: PlayerId, system: Hex, new_docks: bool
 
 /// Where a card could let a player produce: only systems with a dock count (TI3-D18.2).
 pub fn systems(pos: Position, player: PlayerId, bonus: i32) -> Vec<Hex> {
-    let has_dock = |&hex: &Hex| board::owned(pos, player, SPACE_DOCK).any(|it| it.system == hex);
+    let has_dock = |&hex: &Hex| board::has_dock(pos, player, hex);
     let works = |&hex: &Hex| has_choice(pos, Yard { owed: -bonus, ..Yard::bare(player, hex) });
     pos.hexes().filter(has_dock).filter(works).collect()
 }
@@ -201,13 +201,6 @@ fn has_choice(pos: Position, bare: Yard) -> bool {
     let producers = Producer::all(pos, bare.player, bare.system).into_iter().map(Some);
     let mut yards = producers.chain([None]).map(|producer| Yard { producer, ..bare });
     yards.any(|yard| yard.prompt(pos).only_answer().is_none())
-}
-
-/// Whether the dock on a planet may produce at all.
-pub fn check_dock(pos: Position, player: PlayerId, planet: PlanetId) -> Result<(), Block> {
-    let system = pos.system_of(planet).unwrap_or_default();
-    Producer { kind: Some(SPACE_DOCK), planet: Some(planet), ..Producer::whole(player, system) }
-        .check(pos)
 }
 
 /// Whether a player may build a new dock on a planet, whatever it costs.

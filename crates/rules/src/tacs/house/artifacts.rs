@@ -7,8 +7,8 @@ use custodian_engine::{DRAW, Tile, TileKind};
 use custodian_table::{Kind, TileId};
 
 use crate::common::action_phase::TURN;
-use crate::common::galaxy::BUILD;
 use crate::common::galaxy::tokens::Token;
+use crate::common::galaxy::{self, BUILD};
 use crate::common::prelude::*;
 use crate::common::setup::SETUP;
 use crate::ti3::base::tiles::{EMPTY, NEBULA};
@@ -58,8 +58,7 @@ fn attach(cx: &mut Cx) -> Flow {
     bare.truncate(cx.players.len());
     for (player, plain, laden) in bare {
         remove_one(&mut cx[player].tiles, &Some(plain));
-        cx[player].tiles.push(Some(laden));
-        cx[player].tiles.arrange();
+        galaxy::hold(cx, player, laden);
     }
     Ok(())
 }

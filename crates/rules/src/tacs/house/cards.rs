@@ -1,10 +1,10 @@
 //! The strategy and action cards that change for other reasons than combat or the council.
 
+use crate::common::cards::secondary;
 use crate::common::counters::{self, CounterPrice};
 use crate::common::prelude::*;
 use crate::common::voting::Votes;
 use crate::ti3::base::action_cards::{SABOTAGE, action};
-use crate::ti3::base::strategy_cards::secondary;
 use crate::ti3::options::council::variant::LEADERSHIP;
 use crate::ti3::options::council::voice::VOICE;
 

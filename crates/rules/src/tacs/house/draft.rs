@@ -3,7 +3,7 @@
 use custodian_engine::slot::SEALED;
 use custodian_table::TileId;
 
-use crate::common::galaxy::BUILD;
+use crate::common::galaxy::{BUILD, hold};
 use crate::common::prelude::*;
 
 const DRAFT: Sequence = Sequence::new("draft", "Drafting the tiles").needing(Level::Board);
@@ -58,11 +58,6 @@ fn keep(cx: &mut Cx) -> Flow {
     hold(cx, player, tile);
     cx.tell(player, RULE, msg!("{} keeps {}", player, tile));
     Ok(())
-}
-
-fn hold(cx: &mut Cx, player: PlayerId, tile: TileId) {
-    cx[player].tiles.push(Some(tile));
-    cx[player].tiles.arrange();
 }
 
 fn pass(cx: &mut Cx) -> Flow {

@@ -3,11 +3,11 @@
 mod agendas;
 mod cards;
 
+use crate::common::cards::primary;
 use crate::common::prelude::*;
 use crate::common::status_phase::{STATUS_PHASE, each};
 use crate::common::strategic_action::BEFORE_PRIMARY;
 use crate::common::strategy_phase::STRATEGY_PHASE;
-use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::paper::{
     self, BEFORE_COUNT, CHOSEN, CONVENING, Cited, StandingOrders, ballots, open,
 };

@@ -1,6 +1,7 @@
 //! The eight strategy cards.
 
 use super::sortie::Sortie;
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::strategic_action::Following;
 use crate::common::strategy_phase::{Pick, Strategy};
@@ -49,14 +50,6 @@ pub fn numbered(
 ) -> Card {
     Card::new(id, deck::STRATEGY, name, summary)
         .with(Strategy { initiative, follow_cost: Some(follow_cost) })
-}
-
-pub fn primary() -> Ability {
-    Ability::part(window::PRIMARY)
-}
-
-pub fn secondary() -> Ability {
-    Ability::part(window::SECONDARY)
 }
 
 fn initiative() -> Card {

@@ -5,6 +5,7 @@ use custodian_table::{RaceId, TileId};
 
 use super::technologies::DEFENSE_TURRETS;
 use crate::common::board::{PlanetValues, Values};
+use crate::common::cards::ability;
 use crate::common::combat::{self, CombatEffect, Side};
 use crate::common::movement::Crosses;
 use crate::common::prelude::*;
@@ -14,7 +15,7 @@ use crate::common::strategic_action::Following;
 use crate::common::targets;
 use crate::common::voting::VotingInfluence;
 use crate::common::{counters, planets};
-use crate::ti3::base::races::{Inalienable, ability, is_unused, use_up};
+use crate::ti3::base::races::{Inalienable, is_unused, use_up};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
 use crate::ti3::base::technologies::*;
 

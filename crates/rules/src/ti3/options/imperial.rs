@@ -1,14 +1,14 @@
 //! Options that tame the Imperial card. Each replaces it, so they exclude each other.
 
 use super::objective_deck::AGE_OF_EMPIRE;
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::scoring::{self, PublicScores};
 use crate::common::strategic_action::Follow;
 use crate::common::strategy_phase::Namesake;
 use crate::common::{planets, production};
 use crate::ti3::base::strategy_cards::{
-    IMPERIAL, at_a_dock, imperial_without_primary, numbered, primary, secondary,
-    spend_off_the_board,
+    IMPERIAL, at_a_dock, imperial_without_primary, numbered, spend_off_the_board,
 };
 use crate::ti3::empire::SHATTERED_EMPIRE;
 

@@ -113,7 +113,7 @@ fn beacon_of_hope() -> Card {
     .ability(
         before_battle()
             .when(|pos, play| targets::has_here(pos, play, FLAGSHIP))
-            .does(|cx, play| targets::last(cx, play, Until::CombatEnds)),
+            .does(targets::for_the_battle),
     )
     .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::Criticals(&[], 1)))
 }

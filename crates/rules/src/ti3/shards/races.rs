@@ -3,6 +3,7 @@
 use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 
+use crate::common::cards::ability;
 use crate::common::paths::{AllWormholesJoined, Jump, JumpsFreely};
 use crate::common::prelude::*;
 use crate::common::production::{Make, Output};
@@ -10,7 +11,6 @@ use crate::common::research::{self, Substitute};
 use crate::common::targets;
 use crate::common::voting::Cast;
 use crate::common::{combat, counters, planets, status_phase};
-use crate::ti3::base::races::ability;
 use crate::ti3::base::technologies::*;
 use crate::ti3::options::forces::MECHANIZED_UNITS;
 

@@ -4,10 +4,11 @@ use custodian_engine::{CARD_PLAYED, PlayFromHand};
 
 use super::action;
 use crate::common::action_phase::TURN;
+use crate::common::cards::ability;
 use crate::common::hand::{HandLimit, Sifted};
 use crate::common::{agenda, strategy_phase};
 use crate::ti4::council::agendas::repeal_named;
-use crate::ti4::factions::{self, XXCHA, YSSARIL, ability};
+use crate::ti4::factions::{self, XXCHA, YSSARIL};
 use crate::ti4::note::{self, faction_note};
 use crate::ti4::prelude::*;
 use crate::ti4::round::TURN_BEGINS;
@@ -63,22 +64,22 @@ fn action_cards() -> Vec<Card> {
 fn of_factions() -> Vec<Card> {
     use Colour::Green;
     vec![
-        ability(STALL_TACTICS.0, YSSARIL, "Stall Tactics", "As an action: discard an action card.")
+        ability(YSSARIL, STALL_TACTICS.0, "Stall Tactics", "As an action: discard an action card.")
             .ability(
                 Ability::may(While::Held, window::ACTION)
                     .when(|pos, play| hand::size(pos, play.player) > 0)
                     .does(|cx, play| hand::discard(cx, play.card, play.player, 1)),
             ),
         ability(
-            1835,
             YSSARIL,
+            1835,
             "Scheming",
             "Whenever you draw action cards, draw 1 more, and then discard 1 from your hand.",
         )
         .modify::<Sifted>(While::Held, |_, _, _, cards| *cards += 1),
         ability(
-            1836,
             YSSARIL,
+            1836,
             "Crafty",
             "You may hold any number of action cards. Nothing takes this ability from you.",
         )

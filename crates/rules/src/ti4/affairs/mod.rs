@@ -7,6 +7,7 @@ pub mod objectives;
 mod raids;
 
 use super::prelude::*;
+use crate::common::cards::action;
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<hand::DrawsAtOnce>(rule("TI4-2"), |_, _, _, at_once| *at_once = true);
@@ -15,9 +16,4 @@ pub fn install(rules: &mut Builder) {
     for cards in [espionage::cards, initiatives::cards, raids::cards] {
         cards().into_iter().for_each(|card| rules.card(card));
     }
-}
-
-/// An action card that takes up the turn.
-fn action() -> Ability {
-    Ability::play(window::ACTION)
 }

@@ -2,13 +2,14 @@
 
 use custodian_engine::{Trait, Wormhole};
 
+use crate::common::cards::ability;
 use crate::common::measure::*;
 use crate::common::research;
 use crate::common::scoring::Need::{self, Have, Pay, PayCards, PayCounters};
 use crate::common::scoring::Reward::Points;
 use crate::common::scoring::{Measure, NeedsHome, Score, ScoresInExile};
 use crate::ti4::adjacency::adjoining;
-use crate::ti4::factions::{NEKRO, SAAR, ability};
+use crate::ti4::factions::{NEKRO, SAAR};
 use crate::ti4::prelude::*;
 use crate::ti4::technology::has_upgrade;
 
@@ -21,7 +22,7 @@ pub fn install(rules: &mut Builder) {
     });
     let summary = "You may score public objectives without the planets of your home system.";
     rules.card(
-        ability(1695, SAAR, "Nomadic", summary)
+        ability(SAAR, 1695, "Nomadic", summary)
             .modify::<ScoresInExile>(While::Held, |_, _, _, may| *may = true),
     );
     for (deck, first, points, cards) in [

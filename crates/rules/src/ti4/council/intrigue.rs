@@ -4,9 +4,10 @@ use custodian_engine::Holds;
 
 use super::phase::for_this_agenda;
 use super::prediction::{self, if_right};
+use crate::common::cards::ability;
 use crate::common::research;
 use crate::common::voting::{self, Cast};
-use crate::ti4::factions::{self, NEKRO, XXCHA, ability};
+use crate::ti4::factions::{self, NEKRO, XXCHA};
 use crate::ti4::note::{self, faction_note, note};
 use crate::ti4::prelude::*;
 
@@ -17,8 +18,8 @@ pub fn cards() -> Vec<Card> {
     vec![
         prediction::predicting(
             ability(
-                GALACTIC_THREAT.0,
                 NEKRO,
+                GALACTIC_THREAT.0,
                 "Galactic Threat",
                 "You never vote. Once in each agenda phase, after an agenda is revealed, you may \
                  predict its outcome. If you are right, gain a technology of a player who voted \
@@ -29,8 +30,8 @@ pub fn cards() -> Vec<Card> {
         )
         .forbid::<Cast>(While::Held, "The Nekro Virus never votes", |_, _, _| true),
         ability(
-            QUASH.0,
             XXCHA,
+            QUASH.0,
             "Quash",
             "When an agenda is revealed, you may pay 1 strategy token to discard it and reveal \
              the next.",

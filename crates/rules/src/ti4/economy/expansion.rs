@@ -6,9 +6,10 @@ use custodian_table::Token;
 
 use super::strategy_cards::DIPLOMACY;
 use super::{barracks, construction, muster, spend_strategy_token};
+use crate::common::cards::ability;
 use crate::common::planets::Gained;
 use crate::common::status_phase;
-use crate::ti4::factions::{ARBOREC, CREUSS, SAAR, SOL, WINNU, XXCHA, ability};
+use crate::ti4::factions::{ARBOREC, CREUSS, SAAR, SOL, WINNU, XXCHA};
 use crate::ti4::prelude::*;
 use crate::ti4::round::{ACTED, TURN_BEGINS};
 use crate::ti4::technology::{self, is_ready, only_for, technology};
@@ -32,8 +33,8 @@ pub fn cards() -> Vec<Card> {
     };
     vec![
         ability(
-            ORBITAL_DROP.0,
             SOL,
+            ORBITAL_DROP.0,
             "Orbital Drop",
             "As an action, spend 1 strategy token to place 2 infantry on one of your planets.",
         )
@@ -62,7 +63,7 @@ pub fn cards() -> Vec<Card> {
                 },
             ),
         ),
-        ability(1895, SAAR, "Scavenge", "After you gain a planet, gain 1 trade good.").ability(
+        ability(SAAR, 1895, "Scavenge", "After you gain a planet, gain 1 trade good.").ability(
             Ability::must(While::Held, window::PLANET_GAINED)
                 .when_mine()
                 .needing(Level::Empires)
@@ -72,8 +73,8 @@ pub fn cards() -> Vec<Card> {
                 }),
         ),
         ability(
-            1896,
             WINNU,
+            1896,
             "Reclamation",
             "After a tactical action in which you gained Mecatol Rex, place 1 PDS and 1 space \
              dock on it.",
@@ -108,8 +109,8 @@ pub fn cards() -> Vec<Card> {
                 }),
         ),
         ability(
-            PEACE_ACCORDS.0,
             XXCHA,
+            PEACE_ACCORDS.0,
             "Peace Accords",
             "After you resolve either ability of Diplomacy, you may gain a planet without units, \
              other than Mecatol Rex, in or next to a system with a planet of yours.",

@@ -5,6 +5,7 @@ use custodian_table::Slot;
 
 use super::{barracks, muster, spend_strategy_token};
 use crate::common::board::PlanetValues;
+use crate::common::cards::ability;
 use crate::common::combat;
 use crate::common::movement::Stops;
 use crate::common::production::{
@@ -12,7 +13,7 @@ use crate::common::production::{
 };
 use crate::common::status_phase;
 use crate::common::tactical_action::Activate;
-use crate::ti4::factions::{ARBOREC, MENTAK, MUAAT, SAAR, WINNU, YIN, ability};
+use crate::ti4::factions::{ARBOREC, MENTAK, MUAAT, SAAR, WINNU, YIN};
 use crate::ti4::prelude::*;
 use crate::ti4::round::TURN_BEGINS;
 use crate::ti4::technology::{self, SARWEEN_TOOLS, is_ready, only_for, technology};
@@ -254,8 +255,8 @@ fn abilities() -> Vec<Card> {
     const FIGHTERS: Word = Word("2 fighters");
     vec![
         ability(
-            1880,
             ARBOREC,
+            1880,
             "Mitosis",
             "Your space docks cannot produce infantry. At the start of the status phase, place 1 \
              infantry on one of your planets.",
@@ -269,8 +270,8 @@ fn abilities() -> Vec<Card> {
                 .does(|cx, play| muster(cx, play, 1)),
         ),
         ability(
-            STAR_FORGE.0,
             MUAAT,
+            STAR_FORGE.0,
             "Star Forge",
             "As an action, spend 1 strategy token to place 2 fighters or 1 destroyer in a system \
              with one of your war suns.",

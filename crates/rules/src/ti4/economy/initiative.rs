@@ -3,9 +3,10 @@
 use custodian_engine::Colour::{Blue, Green, Yellow};
 
 use super::{spend_strategy_token, strategy_cards};
+use crate::common::cards::ability;
 use crate::common::status_phase::{CardsDue, CountersDue};
 use crate::common::strategy_phase::{self, ENDS, Initiative};
-use crate::ti4::factions::{HACAN, L1Z1X, NAALU, SOL, WINNU, ability};
+use crate::ti4::factions::{HACAN, L1Z1X, NAALU, SOL, WINNU};
 use crate::ti4::note::{self, faction_note};
 use crate::ti4::prelude::*;
 use crate::ti4::round::{self, ACTED, TURN_BEGINS};
@@ -31,7 +32,7 @@ pub fn cards() -> Vec<Card> {
             "In the status phase, gain 3 command tokens instead of 2.",
         )
         .modify::<CountersDue>(While::Held, |_, _, _, due| *due += 1),
-        ability(1902, SOL, "Versatile", "In the status phase, gain 1 more command token.")
+        ability(SOL, 1902, "Versatile", "In the status phase, gain 1 more command token.")
             .modify::<CountersDue>(While::Held, |_, _, _, due| *due += 1),
         technology(
             CardId(1903),
@@ -48,8 +49,8 @@ pub fn cards() -> Vec<Card> {
         ),
         // The token stays with its holder even while the ability is switched off.
         ability(
-            1904,
             NAALU,
+            1904,
             "Telepathic",
             "You have the 0 token, and so come first in initiative order.",
         )

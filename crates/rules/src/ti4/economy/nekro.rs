@@ -2,9 +2,10 @@
 //!
 //! A copied faction technology lies among their cards, and an assimilator's note names it.
 
+use crate::common::cards::ability;
 use crate::common::combat;
 use crate::common::research::{self, INSTEAD, Imitate, MODEL, Substitute};
-use crate::ti4::factions::{NEKRO, ability};
+use crate::ti4::factions::NEKRO;
 use crate::ti4::note;
 use crate::ti4::prelude::*;
 use crate::ti4::technology::{
@@ -39,8 +40,8 @@ pub fn cards() -> Vec<Card> {
             needs_assimilator,
         ),
         ability(
-            1875,
             NEKRO,
+            1875,
             "Propagation",
             "You never research. Whenever you would, gain 3 command tokens.",
         )
@@ -51,8 +52,8 @@ pub fn cards() -> Vec<Card> {
                 .does(|cx, play| counters::gain(cx, play.card, play.player, 3)),
         ),
         ability(
-            1876,
             NEKRO,
+            1876,
             "Technological Singularity",
             "Once in each combat, after one of your opponent's units is destroyed, you may gain \
              one of that player's technologies.",

@@ -4,11 +4,12 @@ use custodian_table::Slot;
 
 use super::nekro;
 use super::strategy_cards::TECHNOLOGY;
+use crate::common::cards::ability;
 use crate::common::research::{
     self, Discount, Gain, MODEL, Qualified, RESEARCH, Shortcut, Technology,
 };
 use crate::common::strategic_action::Following;
-use crate::ti4::factions::{JOL_NAR, L1Z1X, ability};
+use crate::ti4::factions::{JOL_NAR, L1Z1X};
 use crate::ti4::note;
 use crate::ti4::prelude::*;
 use crate::ti4::technology::{self, only_for, technology};
@@ -171,8 +172,8 @@ fn cover(cx: &mut Cx, player: PlayerId, technology: CardId, mut slack: i32) -> F
 fn cards() -> Vec<Card> {
     vec![
         ability(
-            1870,
             JOL_NAR,
+            1870,
             "Brilliant",
             "When you spend a token on the secondary ability of Technology, you may resolve its \
              primary ability instead.",
@@ -181,8 +182,8 @@ fn cards() -> Vec<Card> {
             terms.primary_instead |= it.card == TECHNOLOGY
         }),
         ability(
-            1871,
             JOL_NAR,
+            1871,
             "Analytical",
             "When you research anything but a unit upgrade, you may ignore 1 prerequisite.",
         )

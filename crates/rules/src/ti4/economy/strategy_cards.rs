@@ -1,6 +1,7 @@
 //! The eight strategy cards.
 
 use super::{construction, research};
+use crate::common::cards::{primary, secondary};
 use crate::common::strategic_action::Follow;
 use crate::common::strategy_phase::{self, PICK, STRATEGY_PHASE, Strategy};
 use crate::common::{
@@ -88,14 +89,6 @@ fn strategy(id: CardId, name: &'static str, summary: &'static str) -> Card {
     let initiative = i32::from(id.0 - LEADERSHIP.0) + 1;
     Card::new(id, deck::STRATEGY, name, summary)
         .with(Strategy { initiative, follow_cost: Some((id != LEADERSHIP).into()) })
-}
-
-fn primary() -> Ability {
-    Ability::part(window::PRIMARY)
-}
-
-fn secondary() -> Ability {
-    Ability::part(window::SECONDARY)
 }
 
 fn leadership() -> Card {

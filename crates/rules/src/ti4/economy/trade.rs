@@ -5,9 +5,10 @@ use custodian_engine::Colour::{Green, Yellow};
 use super::spend_strategy_token;
 use super::strategy_cards::TRADE;
 use super::transactions::{Ranges, TradesCards};
+use crate::common::cards::ability;
 use crate::common::payment::GoodWorth;
 use crate::common::strategic_action::Following;
-use crate::ti4::factions::{HACAN, MENTAK, ability};
+use crate::ti4::factions::{HACAN, MENTAK};
 use crate::ti4::note::{self, faction_note};
 use crate::ti4::prelude::*;
 use crate::ti4::technology::{self, is_ready, only_for, technology};
@@ -20,8 +21,8 @@ const PROMISE_OF_PROTECTION: CardId = CardId(1917);
 pub fn cards() -> Vec<Card> {
     let cards = [
         ability(
-            1918,
             HACAN,
+            1918,
             "Masters of Trade",
             "The secondary ability of Trade costs you no token.",
         )
@@ -29,15 +30,15 @@ pub fn cards() -> Vec<Card> {
             terms.counters *= i32::from(it.card != TRADE)
         }),
         ability(
-            1919,
             HACAN,
+            1919,
             "Guild Ships",
             "You may make transactions with players who are not your neighbours.",
         )
         .modify::<Ranges>(While::Held, |_, _, _, ranges| *ranges = true),
         ability(
-            ARBITERS.0,
             HACAN,
+            ARBITERS.0,
             "Arbiters",
             "Action cards may change hands in your transactions.",
         )
@@ -88,8 +89,8 @@ pub fn cards() -> Vec<Card> {
             Ok(())
         })),
         ability(
-            PILLAGE.0,
             MENTAK,
+            PILLAGE.0,
             "Pillage",
             "After a neighbour gains trade goods or makes a transaction, and has 3 or more trade \
              goods, you may take 1 of their trade goods or commodities.",

@@ -4,6 +4,7 @@ use super::movement::has_alpha_or_beta;
 use super::tactical_action::is_approached;
 use super::{COMBAT_BEGINS, hits, retreat, round};
 use crate::common::board::GateIsHome;
+use crate::common::cards::ability;
 use crate::common::combat::{self, Bonus, CombatEffect, Side};
 use crate::common::limits::FleetLimit;
 use crate::common::movement::{Crosses, Range};
@@ -22,23 +23,23 @@ pub fn cards() -> Vec<Card> {
 fn of_movement() -> Vec<Card> {
     vec![
         ability(
-            1606,
             LETNEV,
+            1606,
             "Armada",
             "Each system may hold 2 more of your ships, fighters apart, than your fleet pool has \
              tokens.",
         )
         .modify::<FleetLimit>(While::Held, |_, _, _, limit| *limit = limit.map(|ships| ships + 2)),
         ability(
-            1607,
             MUAAT,
+            1607,
             "Gashlai Physiology",
             "Your ships may move through supernovas, but not stop in them.",
         )
         .modify::<Crosses>(While::Held, |_, _, it, may| *may |= it.anomaly == Anomaly::Supernova),
         ability(
-            1608,
             CREUSS,
+            1608,
             "Quantum Entanglement",
             "For you, every system with an alpha or beta wormhole adjoins every other. Nothing \
              can prevent this.",
@@ -46,8 +47,8 @@ fn of_movement() -> Vec<Card> {
         .modify::<AllWormholesJoined>(While::Held, |_, _, _, joined| *joined = true)
         .modify::<JumpsFreely>(While::Held, |_, _, _, freely| *freely = true),
         ability(
-            1609,
             CREUSS,
+            1609,
             "Slipstream",
             "In your tactical actions, a ship that begins in your home system, or in one with an \
              alpha or beta wormhole, moves 1 further.",
@@ -58,8 +59,8 @@ fn of_movement() -> Vec<Card> {
             );
         }),
         ability(
-            1610,
             CREUSS,
+            1610,
             "Creuss Gate",
             "The Creuss Gate takes your place on the map, and is not a home system. Your home \
              system lies off the map, behind its delta wormhole.",
@@ -69,8 +70,8 @@ fn of_movement() -> Vec<Card> {
             *is_home &= pos[it.player].home == Some(it.system)
         }),
         ability(
-            1614,
             NAALU,
+            1614,
             "Foresight",
             "After another player moves ships into a system that holds yours, you may put a token \
              from your strategy pool in an adjacent system without rival ships, and move your \
@@ -108,8 +109,8 @@ pub(super) fn sacrifice(window: Window) -> Ability {
 fn in_space() -> Vec<Card> {
     vec![
         ability(
-            MUNITIONS_RESERVES.0,
             LETNEV,
+            MUNITIONS_RESERVES.0,
             "Munitions Reserves",
             "As a round of space combat begins, you may pay 2 trade goods to reroll any of your \
              combat dice in it.",
@@ -127,8 +128,8 @@ fn in_space() -> Vec<Card> {
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::RerollsRound)),
         ability(
-            1613,
             MENTAK,
+            1613,
             "Ambush",
             "As a space combat begins, up to 2 of your cruisers or destroyers there roll a die \
              each. Each that reaches its ship's combat value scores a hit.",
@@ -136,13 +137,13 @@ fn in_space() -> Vec<Card> {
         .modify::<Side>(While::Held, |_, by, _, it| {
             it.add(by, CombatEffect::OpeningShots { units: &[CRUISER, DESTROYER], ships: 2 })
         }),
-        ability(1615, SARDAKK, "Unrelenting", "Your units add 1 to their combat rolls.")
+        ability(SARDAKK, 1615, "Unrelenting", "Your units add 1 to their combat rolls.")
             .modify::<Side>(While::Held, |_, by, _, it| it.add(by, Bonus::of(1).in_rounds())),
-        ability(1616, JOL_NAR, "Fragile", "Your units take 1 off their combat rolls.")
+        ability(JOL_NAR, 1616, "Fragile", "Your units take 1 off their combat rolls.")
             .modify::<Side>(While::Held, |_, by, _, it| it.add(by, Bonus::of(-1).in_rounds())),
         ability(
-            1619,
             YIN,
+            1619,
             "Devotion",
             "After each round of space combat, you may destroy one of your cruisers or destroyers \
              there. An opposing ship of your choice then takes 1 hit.",
@@ -179,26 +180,26 @@ pub(super) fn capturing(ability: Ability) -> Ability {
 fn on_planets() -> Vec<Card> {
     vec![
         ability(
-            1611,
             L1Z1X,
+            1611,
             "Assimilate",
             "When you gain a planet, each PDS and space dock on it is replaced with one from your \
              reinforcements.",
         )
         .ability(capturing(Ability::must(While::Held, window::PLANET_GAINED))),
         ability(
-            1612,
             L1Z1X,
+            1612,
             "Harrow",
             "At the end of each round of ground combat, your ships in the active system may \
              bombard the opposing ground forces there. A planetary shield prevents it.",
         )
         .modify::<Side>(While::Held, |_, by, _, it| it.add(by, CombatEffect::Harrows)),
-        ability(1617, WINNU, "Blood Ties", "You pay no influence to lift the custodians token.")
+        ability(WINNU, 1617, "Blood Ties", "You pay no influence to lift the custodians token.")
             .modify::<Toll>(While::Held, |_, _, _, toll| *toll -= 6),
         ability(
-            1618,
             YIN,
+            1618,
             "Indoctrination",
             "As a ground combat begins, you may pay 2 influence to replace 1 opposing infantry in \
              it with one of yours.",

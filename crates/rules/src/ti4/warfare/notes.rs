@@ -98,7 +98,7 @@ pub fn cards() -> Vec<Card> {
         .ability(note::play(COMBAT_BEGINS).when(round::on_the_ground).when(round::goes_on).does(
             |cx, play| {
                 give_back(cx, play)?;
-                targets::last(cx, play, Until::CombatEnds)
+                targets::for_the_battle(cx, play)
             },
         ))
         .modify::<Side>(While::InEffect, |_, by, side, it| {

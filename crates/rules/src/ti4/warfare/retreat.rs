@@ -11,9 +11,8 @@ pub const ANNOUNCED: Window = Window::new("retreat-announced", "A retreat has be
 
 pub fn install(rules: &mut Builder) {
     rules.modify::<Shelters>(rule("TI4-67"), |pos, _, &Shelters { player, system }, shelters| {
-        *shelters = pos.anomaly(system) != Some(Anomaly::Nebula)
-            && (board::has_units(pos, player, system)
-                || board::owns_planet_in(pos, player, system));
+        *shelters =
+            pos.anomaly(system) != Some(Anomaly::Nebula) && board::is_present(pos, player, system);
     });
 }
 

@@ -115,7 +115,7 @@ fn of_movement() -> Vec<Card> {
         .ability(
             Ability::may(While::Held, window::ACTION)
                 .when(is_ready)
-                .when(|pos, play| planets::holds_mecatol_rex(pos, play.player))
+                .when(targets::holds_mecatol_rex)
                 .does(|cx, play| {
                     exhaust(cx, play);
                     if let Some(planet) = planets::mecatol_rex(cx.pos()) {
@@ -319,11 +319,7 @@ fn of_defence() -> Vec<Card> {
              token from the fleet pool.",
         )
         .with(only_for(NAALU))
-        .ability(approached().does(|cx, play| {
-            counters::lose(cx, play.card, cx.need(slot::SUBJECT)?, Pool::Fleet, 1);
-            cx.call(limits::ENFORCE.call());
-            Ok(())
-        })),
+        .ability(approached().does(targets::sap_the_fleet)),
         technology(
             CardId(1578),
             "E-Res Siphons",

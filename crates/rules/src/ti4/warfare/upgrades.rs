@@ -8,11 +8,12 @@ use custodian_engine::{Bearer, UnitValues};
 use custodian_table::RaceId;
 
 use crate::common::board::Values;
+use crate::common::cards::ability;
 use crate::common::combat::cannons::CannonRange;
 use crate::common::combat::{CombatEffect, Salvo, Side, salvo};
 use crate::common::limits::Burden;
 use crate::common::production::{Capacity, Output};
-use crate::ti4::factions::{self, ARBOREC, L1Z1X, MUAAT, NAALU, SAAR, SARDAKK, SOL};
+use crate::ti4::factions::{ARBOREC, L1Z1X, MUAAT, NAALU, SAAR, SARDAKK, SOL};
 use crate::ti4::prelude::*;
 use crate::ti4::round::TURN_BEGINS;
 use crate::ti4::technology::{self, only_for};
@@ -95,7 +96,7 @@ fn on_sheet(
     (kind, values): (UnitType, UnitValues),
     summary: &'static str,
 ) -> Card {
-    refitting(factions::ability(id.0, faction, name, summary), kind, values)
+    refitting(ability(faction, id.0, name, summary), kind, values)
 }
 
 const fn factory(movement: i32, capacity: i32) -> UnitValues {

@@ -9,10 +9,10 @@ use crate::common::board::{PlanetValues, Values};
 use crate::common::prelude::*;
 use crate::common::targets;
 use crate::common::voting::Vote::{self, ForOrAgainst};
-use crate::common::{combat, counters, planets, scoring, strategy_phase, voting};
+use crate::common::{combat, counters, planets, scoring, strategy_phase};
 use crate::ti3::base::political_cards::{
     agenda, each_if_carried, each_if_rejected, foremost, gain_goods, give_up, if_carried,
-    if_rejected, law, lose_goods,
+    if_rejected, law, lose_goods, voted_for,
 };
 use crate::ti3::options::exploration::facilities;
 use crate::ti3::options::forces::leaders::{self, abilities::Versatile};
@@ -88,10 +88,6 @@ pub fn cards() -> Vec<Card> {
         agenda(1208, "Relics of the Past", Vote::Player, "The elected player gains 5 trade goods.")
             .ability(if_carried().needing(Level::Empires).does(|cx, play| gain_goods(cx, play, 5))),
     ]
-}
-
-fn voted_for(pos: Position, play: &Play) -> bool {
-    voting::voted(pos, play.player, question::FOR)
 }
 
 /// Those with the cheapest ships, and whoever is alone in last place.

@@ -5,10 +5,10 @@ mod cards;
 
 use super::{each, politics};
 use crate::ascension::PATCH;
+use crate::common::cards::primary;
 use crate::common::prelude::*;
 use crate::common::strategy_phase::STRATEGY_PHASE;
 use crate::common::voting;
-use crate::ti3::base::strategy_cards::primary;
 use crate::ti3::options::council::paper::{
     self, BEFORE_COUNT, CHOSEN, CONVENING, Cited, PAPER, StandingOrders, ballots, open,
 };

@@ -72,7 +72,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ability(
             in_strategy_phase()
-                .when(|pos, play| planets::holds_mecatol_rex(pos, play.player))
+                .when(targets::holds_mecatol_rex)
                 .does(|cx, play| targets::last(cx, play, Until::Discarded)),
         )
         .modify::<Votes>(While::Owned, |pos, _, _, votes| {

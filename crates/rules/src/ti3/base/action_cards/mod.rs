@@ -12,6 +12,7 @@ mod strategy;
 pub use combat::{before_battle, star_of_death};
 pub use espionage::BorrowsSuspended;
 
+pub use crate::common::cards::{action, action_card as card};
 use crate::common::prelude::*;
 
 pub const SABOTAGE: CardId = CardId(273);
@@ -28,15 +29,6 @@ pub fn cards() -> Vec<Card> {
         strategy::cards,
     ];
     groups.into_iter().flat_map(|cards| cards()).collect()
-}
-
-pub fn card(id: u16, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::ACTION, name, summary)
-}
-
-/// Played as the player's action.
-pub fn action() -> Ability {
-    Ability::play(window::ACTION)
 }
 
 pub fn in_strategy_phase() -> Ability {

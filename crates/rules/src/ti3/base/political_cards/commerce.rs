@@ -129,7 +129,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ruling("The trade good goes to the supply. A transfer action pays for each such system.")
         .forbid::<Activate>(While::InEffect, "You cannot pay the tariff", |pos, _, it| {
-            is_foreign(pos, it.player, it.system)
+            board::has_foreign_planet(pos, it.player, it.system)
                 && pos[it.player].goods == 0
                 && pos.ready_planets(it.player).next().is_none()
         })
@@ -151,14 +151,10 @@ pub fn cards() -> Vec<Card> {
     ]
 }
 
-fn is_foreign(pos: Position, player: PlayerId, hex: Hex) -> bool {
-    pos.planets_in(hex).any(|planet| pos.owner(planet).is_some_and(|owner| owner != player))
-}
-
 fn pay_tariffs(cx: &mut Cx, play: &Play) -> Flow {
     let player = play.player;
     for hex in cx.get_all(slot::SYSTEM) {
-        if is_foreign(cx.pos(), player, hex) {
+        if board::has_foreign_planet(cx.pos(), player, hex) {
             let answer = cx.ask(|pos| {
                 Prompt::pick(
                     player,

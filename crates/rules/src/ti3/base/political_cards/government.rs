@@ -229,25 +229,21 @@ fn about_laws() -> Vec<Card> {
         )
         .ability(
             each_if_carried()
-                .when(|pos, play| planets::holds_mecatol_rex(pos, play.player))
+                .when(targets::holds_mecatol_rex)
                 .does(|cx, play| may_repeal(cx, play, play.player)),
         )
-        .ability(
-            each_if_rejected().when(|pos, play| planets::holds_mecatol_rex(pos, play.player)).does(
-                |cx, play| {
-                    if let Some(rex) = planets::mecatol_rex(cx.pos())
-                        && cx.confirm(
-                            play.player,
-                            play.card,
-                            msg!("Place 2 free ground forces on {}?", rex),
-                        )?
-                    {
-                        pieces::place(cx, play.card, play.player, (2, GROUND_FORCE), rex);
-                    }
-                    Ok(())
-                },
-            ),
-        ),
+        .ability(each_if_rejected().when(targets::holds_mecatol_rex).does(|cx, play| {
+            if let Some(rex) = planets::mecatol_rex(cx.pos())
+                && cx.confirm(
+                    play.player,
+                    play.card,
+                    msg!("Place 2 free ground forces on {}?", rex),
+                )?
+            {
+                pieces::place(cx, play.card, play.player, (2, GROUND_FORCE), rex);
+            }
+            Ok(())
+        })),
         agenda(
             439,
             "New Constitution",

@@ -1,6 +1,6 @@
 //! Laws that give an elected player an office.
 
-use super::law;
+use super::office;
 use crate::common::combat::{Bonus, CombatEffect, Side};
 use crate::common::prelude::*;
 use crate::common::research::Price;
@@ -10,10 +10,6 @@ use crate::common::targets;
 use crate::common::voting::{Cast, Vote};
 use crate::common::{agenda, counters, planets};
 use crate::ti3::base::strategy_cards::TECHNOLOGY;
-
-fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
-    law(id, name, Vote::Player, summary)
-}
 
 pub fn cards() -> Vec<Card> {
     vec![

@@ -1,10 +1,9 @@
 //! The races' abilities. The sheets give them no names, so these are ours.
 
-use custodian_table::RaceId;
-
 use super::super::strategy_cards::{DIPLOMACY, TECHNOLOGY, TRADE};
 use super::{HACAN, JOL_NAR, L1Z1X, LETNEV, MENTAK, NAALU, NORR, SOL, XXCHA, YSSARIL};
 use crate::common::board::Values;
+use crate::common::cards::ability;
 use crate::common::combat::{Bonus, CombatEffect, Side, dice, retreat};
 use crate::common::hand::HandLimit;
 use crate::common::limits::FleetLimit;
@@ -37,10 +36,6 @@ pub const SPIED: Window = Window::new("spied", "After looking at a hand");
 pub fn abilities() -> Vec<Card> {
     let races = [letnev, hacan, sol, l1z1x, mentak, naalu, norr, jol_nar, xxcha, yssaril];
     races.into_iter().flat_map(|abilities| abilities()).collect()
-}
-
-pub fn ability(race: RaceId, id: u16, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::ABILITY, name, summary).of_race(race)
 }
 
 fn has_free_munitions(pos: Position, Side { player, planet, .. }: Side) -> bool {

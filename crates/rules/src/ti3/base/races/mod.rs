@@ -2,7 +2,7 @@
 
 mod abilities;
 
-pub use abilities::{FreeMunitions, Informer, Levy, SPIED, abilities, ability, piracy, plunder};
+pub use abilities::{FreeMunitions, Informer, Levy, SPIED, abilities, piracy, plunder};
 use custodian_engine::Race;
 use custodian_table::{RaceId, TileId};
 

@@ -45,10 +45,6 @@ fn enemy_fleet<'a>(
     fleet(pos, combat::foe(pos, play.player))
 }
 
-fn for_the_battle(cx: &mut Cx, play: &Play) -> Flow {
-    targets::last(cx, play, Until::CombatEnds)
-}
-
 fn before_the_dice() -> Vec<Card> {
     vec![
         card(
@@ -57,7 +53,7 @@ fn before_the_dice() -> Vec<Card> {
             "Before your space battle: no action card but Sabotage may be played until it ends.",
         )
         .copies(2)
-        .ability(before_battle().does(for_the_battle))
+        .ability(before_battle().does(targets::for_the_battle))
         .forbid::<PlayFromHand>(
             While::InEffect,
             "Communications have broken down",
@@ -97,7 +93,7 @@ fn before_the_dice() -> Vec<Card> {
             "Before your space battle: your opponent cannot leave it by any means.",
         )
         .copies(2)
-        .ability(before_battle().does(for_the_battle))
+        .ability(before_battle().does(targets::for_the_battle))
         .forbid::<Flee>(While::InEffect, "Your fleet is outflanked", |_, by, it| !by.is(it.player)),
         card(
             344,
@@ -269,7 +265,7 @@ fn after_the_dice() -> Vec<Card> {
             Ability::must(While::Owned, status_phase::BEGINS)
                 .choosing("at which space dock?", |pos, play| {
                     targets::system_where(pos, |hex| {
-                        board::owned(pos, play.player, SPACE_DOCK).any(|dock| dock.system == hex)
+                        board::has_dock(pos, play.player, hex)
                             && board::enemy_fleet(pos, play.player, hex).is_none()
                     })
                 })
@@ -333,7 +329,7 @@ fn surprise_assault() -> Card {
                 .when_mine()
                 .when(|pos, play| {
                     let hex = targets::active_system(pos);
-                    board::owned(pos, play.player, SPACE_DOCK).any(|dock| dock.system == hex)
+                    board::has_dock(pos, play.player, hex)
                         && board::enemy_fleet(pos, play.player, hex).is_some()
                 })
                 .does(targets::for_the_action),

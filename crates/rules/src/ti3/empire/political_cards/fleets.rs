@@ -126,7 +126,7 @@ fn commission(cx: &mut Cx, play: &Play, kinds: &[UnitType], price: i32) -> Flow 
     let prompt = Prompt::pick(player, custodian_engine::CHOOSE, play.card, text);
     let answer = cx.ask(|pos| {
         let is_open = |&hex: &Hex| {
-            has_dock(pos, player, hex) && board::enemy_fleet(pos, player, hex).is_none()
+            board::has_dock(pos, player, hex) && board::enemy_fleet(pos, player, hex).is_none()
         };
         let prompt = prompt.clone().among(pos.hexes().filter(is_open)).or_pass();
         match pos.hexes().find(is_open) {
@@ -140,10 +140,6 @@ fn commission(cx: &mut Cx, play: &Play, kinds: &[UnitType], price: i32) -> Flow 
         pieces::place(cx, play.card, player, (amount, kind), hex);
     }
     Ok(())
-}
-
-pub fn has_dock(pos: Position, player: PlayerId, hex: Hex) -> bool {
-    board::owned(pos, player, SPACE_DOCK).any(|dock| dock.system == hex)
 }
 
 /// The types of which a player has too many ships in a system, and by how many.

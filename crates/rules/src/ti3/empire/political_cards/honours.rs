@@ -4,10 +4,10 @@ use crate::common::agenda::{self as council, LendsPoints};
 use crate::common::combat;
 use crate::common::prelude::*;
 use crate::common::scoring::{self, Objective, Reward, SCORED};
-use crate::common::voting;
 use crate::common::voting::Vote::{self, ForOrAgainst, Player};
 use crate::ti3::base::political_cards::{
-    agenda, change_score, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected, law,
+    agenda, change_score, each_if_carried, each_if_rejected, foremost, if_carried, if_rejected,
+    law, voted_for,
 };
 
 const PUBLIC_OBJECTIVE: Vote = Vote::Among("Elect a public objective", |pos| {
@@ -141,10 +141,6 @@ fn gain_a_point(cx: &mut Cx, play: &Play) -> Flow {
 
 pub fn has_scored_a_secret(pos: Position, play: &Play) -> bool {
     pos[play.player].scores.iter().any(|it| pos.rules.card(it.source).deck == deck::SECRET)
-}
-
-fn voted_for(pos: Position, play: &Play) -> bool {
-    voting::voted(pos, play.player, question::FOR)
 }
 
 /// With a `sign` of -1, the players who are last.

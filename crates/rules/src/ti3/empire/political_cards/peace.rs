@@ -1,6 +1,5 @@
 //! Political cards that make attacks dearer, or invite them.
 
-use super::fleets::has_dock;
 use crate::common::combat::cannons::Fire;
 use crate::common::movement::Enter;
 use crate::common::prelude::*;
@@ -94,7 +93,7 @@ pub fn cards() -> Vec<Card> {
             each_if_rejected()
                 .choosing("in which system?", |pos, play| {
                     targets::system_where(pos, |hex| {
-                        has_dock(pos, play.player, hex) && !pos.has_counter(play.player, hex)
+                        board::has_dock(pos, play.player, hex) && !pos.has_counter(play.player, hex)
                     })
                 })
                 .does(|cx, play| counters::place(cx, play.card, play.player, play.target()?)),

@@ -140,7 +140,7 @@ fn greet_new_ships(cx: &mut Cx, play: &Play) -> Flow {
 fn offer(pos: Position, &Extras { player, system }: &Extras) -> Option<Extra> {
     let cited = || rule("TI3-085");
     let has_layer = board::has_ship(pos, player, system, CRUISER);
-    let has_dock = board::owned(pos, player, SPACE_DOCK).any(|dock| dock.system == system);
+    let has_dock = board::has_dock(pos, player, system);
     let verdict = require(has_layer, cited(), "It takes a cruiser that is in the system already")
         .and(require(in_supply(pos) > 0, cited(), "Every mine is on the board"));
     let is_mined = pos.tokens_at(system).any(|it| (it.deck, it.owner) == (MINE, Some(player)));

@@ -4,6 +4,7 @@ use custodian_engine::{Race, TileKind};
 use custodian_table::TileId;
 
 use super::LAZAX;
+use crate::common::cards::ability;
 use crate::common::planets::{self, Gained};
 use crate::common::prelude::*;
 use crate::common::voting::Votes;
@@ -37,11 +38,10 @@ pub fn install(rules: &mut Builder) {
         ],
         commerce: Commerce::Contracts(&[2, 3]),
     });
-    let ability =
-        |id, name, summary| Card::new(CardId(id), deck::ABILITY, name, summary).of_race(LAZAX);
     let at_set_up = || Ability::must(While::Held, window::GAME_BEGINS);
     rules.card(
         ability(
+            LAZAX,
             920,
             "Lazax dominion",
             "Your starting units, the space dock apart, may begin in systems adjacent to your \
@@ -51,14 +51,19 @@ pub fn install(rules: &mut Builder) {
         .ability(at_set_up().does(spread_out)),
     );
     rules.card(
-        ability(921, "Lazax authority", "You start with 1 more counter in your strategy pool.")
-            .ability(at_set_up().needing(Level::Turns).does(|cx, play| {
-                counters::gain_in(cx, play.card, play.player, Pool::Strategy, 1);
-                Ok(())
-            })),
+        ability(
+            LAZAX,
+            921,
+            "Lazax authority",
+            "You start with 1 more counter in your strategy pool.",
+        )
+        .ability(at_set_up().needing(Level::Turns).does(|cx, play| {
+            counters::gain_in(cx, play.card, play.player, Pool::Strategy, 1);
+            Ok(())
+        })),
     );
     rules.card(
-        ability(922, "Lazax unpopularity", "You have 5 fewer votes, but always at least 1.")
+        ability(LAZAX, 922, "Lazax unpopularity", "You have 5 fewer votes, but always at least 1.")
             .modify::<Votes>(While::Held, |_, _, _, votes| *votes -= 5),
     );
 }

@@ -5,12 +5,13 @@ use custodian_table::Slot;
 use super::events::{self, DISSOLVE_THE_COUNCIL};
 use super::{RULE, emperor};
 use crate::common::agenda::{self, AGENDA, OUTCOME};
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::setup::stands_on_planets;
 use crate::common::strategy_phase::Namesake;
 use crate::common::targets;
 use crate::common::{hand, planets, production, voting};
-use crate::ti3::base::strategy_cards::{IMPERIAL, POLITICAL, numbered, primary, secondary};
+use crate::ti3::base::strategy_cards::{IMPERIAL, POLITICAL, numbered};
 use crate::ti3::options::council::variant::put_in_place;
 
 const CIVILIZATION: CardId = CardId(923);
@@ -93,7 +94,7 @@ fn decree(cx: &mut Cx) -> Flow {
 fn works(pos: Position, play: &Play) -> Vec<Item> {
     targets::system_where(pos, |hex| {
         pos.has_counter(play.player, hex)
-            && board::owned(pos, play.player, SPACE_DOCK).any(|dock| dock.system == hex)
+            && board::has_dock(pos, play.player, hex)
             && planets::controls_system(pos, play.player, hex)
     })
 }

@@ -259,8 +259,7 @@ fn wormhole_generator() -> Card {
                 targets::system_where(pos, |hex| {
                     !board::is_home(pos, hex)
                         && (planets::is_empty_system(pos, hex)
-                            || board::has_units(pos, player, hex)
-                            || board::owns_planet_in(pos, player, hex))
+                            || board::is_present(pos, player, hex))
                 })
             })
             .does(|cx, play| {

@@ -7,7 +7,7 @@ use crate::common::prelude::*;
 use crate::common::strategy_phase::{self, held, holder};
 use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::common::targets;
-use crate::common::{counters, hand, limits, planets};
+use crate::common::{counters, hand, planets};
 use crate::ti3::base::races::{
     HACAN, Informer, JOL_NAR, NAALU, SPIED, XXCHA, YSSARIL, is_unused, use_up,
 };
@@ -57,7 +57,7 @@ pub fn cards() -> Vec<Card> {
             "An opponent who activates a system that you control at once loses 1 counter from the \
              fleet supply.",
         )
-        .ability(on_intrusion(Ability::must).does(sap_the_fleet)),
+        .ability(on_intrusion(Ability::must).does(targets::sap_the_fleet)),
         racial(
             631,
             (JOL_NAR, Set::Shards, 2),
@@ -116,13 +116,6 @@ pub fn cards() -> Vec<Card> {
         .modify::<Informer>(While::Held, |_, by, _, card| *card = by.card())
         .ability(Ability::part(SPIED).does(steal)),
     ]
-}
-
-/// The player who has activated a system loses a counter from the fleet supply.
-pub fn sap_the_fleet(cx: &mut Cx, play: &Play) -> Flow {
-    counters::lose(cx, play.card, cx.need(slot::SUBJECT)?, Pool::Fleet, 1);
-    cx.call(limits::ENFORCE.call());
-    Ok(())
 }
 
 /// Undoes an activation, and ends its action.

@@ -97,10 +97,10 @@ pub fn cards() -> Vec<Card> {
         .ability(
             each_if_carried()
                 .needing(Level::Empires)
-                .when(is_lord)
+                .when(targets::holds_mecatol_rex)
                 .does(|cx, play| change_score(cx, play, 1)),
         )
-        .ability(each_if_carried().when(is_lord).does(|cx, play| {
+        .ability(each_if_carried().when(targets::holds_mecatol_rex).does(|cx, play| {
             let home = cx[play.player].home;
             let lost =
                 pieces::ids(cx.units.of(play.player).filter(|unit| Some(unit.system) == home));
@@ -135,10 +135,6 @@ pub fn cards() -> Vec<Card> {
                 }),
         ),
     ]
-}
-
-fn is_lord(pos: Position, play: &Play) -> bool {
-    planets::holds_mecatol_rex(pos, play.player)
 }
 
 fn draw_a_secret(cx: &mut Cx, play: &Play) -> Flow {

@@ -7,7 +7,7 @@ use super::*;
 use crate::common::agenda::{self, Redraw};
 use crate::common::hand::HandLimit;
 use crate::common::scoring::StageSize;
-use crate::common::voting::{Cast, Votes, VotingInfluence};
+use crate::common::voting::{self, Cast, Votes, VotingInfluence};
 use crate::question::{AGAINST, FOR};
 use crate::ti4::affairs::objectives::of_trait;
 use crate::ti4::council::phase::REOPENED;

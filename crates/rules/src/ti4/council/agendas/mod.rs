@@ -6,8 +6,8 @@ mod offices;
 mod war;
 
 pub use crate::common::decree::{agenda as directive, *};
+use crate::common::strategy_phase;
 pub use crate::common::voting::Vote;
-use crate::common::{strategy_phase, voting};
 use crate::ti4::prelude::*;
 
 pub const CLASSIFIED_DOCUMENT_LEAKS: CardId = CardId(1700);
@@ -52,10 +52,6 @@ fn served(cx: &mut Cx, play: &Play) -> bool {
         cx.remind(play.card, msg!("{} exhausts planets for {}", play.player, play.card));
     }
     cx.tracks(Level::Empires)
-}
-
-pub fn voted_for(pos: Position, play: &Play) -> bool {
-    voting::voted(pos, play.player, question::FOR)
 }
 
 pub fn discard_hand(cx: &mut Cx, play: &Play) -> Flow {

@@ -160,10 +160,6 @@ pub fn cards() -> Vec<Card> {
     ]
 }
 
-fn office(id: u16, name: &'static str, summary: &'static str) -> Card {
-    law(id, name, Vote::Player, summary)
-}
-
 fn on_own(window: Window) -> Ability {
     Ability::must(While::Owned, window).when_mine()
 }

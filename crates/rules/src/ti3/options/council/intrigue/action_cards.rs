@@ -5,6 +5,7 @@ use super::representative::{self, Role};
 use super::session::{self, ALL_REVEALED, PROXIED, SPY_REVEALED};
 use super::targeting::{self, CULPRIT, KILLED, SPY_TARGETS};
 use crate::common::agenda::OUTCOME;
+use crate::common::cards::action_card;
 use crate::common::prelude::*;
 use crate::common::targets;
 use crate::common::voting;
@@ -16,7 +17,7 @@ pub fn install(rules: &mut Builder) {
 }
 
 fn card(id: u16, copies: u8, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::ACTION, name, summary).copies(copies)
+    action_card(id, name, summary).copies(copies)
 }
 
 fn cards() -> Vec<Card> {

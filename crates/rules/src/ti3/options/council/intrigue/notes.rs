@@ -6,6 +6,7 @@
 use custodian_engine::CHOOSE;
 
 use super::{bargaining, targeting};
+use crate::common::cards::promissory_note as note;
 use crate::common::combat::{self, retreat};
 use crate::common::prelude::*;
 use crate::common::scoring::{self, Target};
@@ -95,10 +96,6 @@ pub fn redeem(cx: &mut Cx, play: &Play) -> Flow<PlayerId> {
     let giver = play.target()?;
     take_back(cx, Promise { note: play.card, giver, holder: play.player });
     Ok(giver)
-}
-
-fn note(id: u16, name: &'static str, summary: &'static str) -> Card {
-    Card::new(CardId(id), deck::PROMISSORY_NOTE, name, summary)
 }
 
 pub fn played(window: Window, givers: fn(Position, &Play) -> Vec<Item>) -> Ability {

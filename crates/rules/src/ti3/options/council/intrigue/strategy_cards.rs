@@ -1,11 +1,12 @@
 //! Political II and Assembly II, one of which takes the number 3.
 
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::setup::SETUP;
 use crate::common::strategy_phase::Namesake;
 use crate::common::targets;
 use crate::common::{agenda, hand, planets};
-use crate::ti3::base::strategy_cards::{Convene, POLITICAL, numbered, primary, secondary};
+use crate::ti3::base::strategy_cards::{Convene, POLITICAL, numbered};
 use crate::ti3::options::council::political_hand;
 use crate::ti3::options::council::variant::{
     ASSEMBLY, VARIANT_STRATEGY_CARDS, assembly::make_speaker, put_in_place,

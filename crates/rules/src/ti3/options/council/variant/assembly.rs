@@ -3,9 +3,9 @@
 use custodian_engine::CHOOSE;
 
 use super::{ASSEMBLY, strategy};
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::{agenda, hand, planets};
-use crate::ti3::base::strategy_cards::{primary, secondary};
 use crate::ti3::options::council::political_hand;
 
 /// The resources and influence that the secondary readies.

@@ -3,10 +3,10 @@
 use custodian_engine::CHOOSE;
 
 use super::{BUREAUCRACY, strategy};
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::scoring::{self, Reveal};
 use crate::common::{counters, hand};
-use crate::ti3::base::strategy_cards::{primary, secondary};
 use crate::ti3::options::council::political_hand;
 
 pub fn card() -> Card {

@@ -3,11 +3,12 @@
 use custodian_engine::CHOOSE;
 
 use super::{DIPLOMACY_TWO, strategy};
+use crate::common::cards::{primary, secondary};
 use crate::common::counters;
 use crate::common::planets::{self, Gained};
 use crate::common::prelude::*;
 use crate::common::strategy_phase::Namesake;
-use crate::ti3::base::strategy_cards::{DIPLOMACY, primary, secondary};
+use crate::ti3::base::strategy_cards::DIPLOMACY;
 
 const PRICE: i32 = 3;
 const CLOSE: Word = Word("close a system");

@@ -1,12 +1,13 @@
 //! Leadership, Production, Trade II and Technology II.
 
 use super::{LEADERSHIP, PRODUCTION, TECHNOLOGY_TWO, TRADE_TWO, strategy};
+use crate::common::cards::{primary, secondary};
 use crate::common::prelude::*;
 use crate::common::strategy_phase::Namesake;
 use crate::common::{counters, production, strategic_action};
 use crate::ti3::base::strategy_cards::{
-    TECHNOLOGY, TRADE, at_a_dock, free_technology, numbered, primary, secondary,
-    selling_technology, spend_off_the_board,
+    TECHNOLOGY, TRADE, at_a_dock, free_technology, numbered, selling_technology,
+    spend_off_the_board,
 };
 use crate::ti3::trade;
 use crate::ti3::trade::Embargo;

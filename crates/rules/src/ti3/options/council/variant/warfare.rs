@@ -4,6 +4,7 @@ use custodian_engine::{CHOOSE, CONFIRM};
 use custodian_table::Route;
 
 use super::{WARFARE_TWO, strategy};
+use crate::common::cards::{primary, secondary};
 use crate::common::combat::{Bonus, Side};
 use crate::common::galaxy::tokens::{self, Glyph, marker};
 use crate::common::movement::{self, ORIGINS, Range};
@@ -11,7 +12,7 @@ use crate::common::prelude::*;
 use crate::common::strategy_phase::Namesake;
 use crate::common::targets;
 use crate::common::{cargo, limits, planets, status_phase};
-use crate::ti3::base::strategy_cards::{WARFARE, primary, secondary};
+use crate::ti3::base::strategy_cards::WARFARE;
 
 query! {
     /// What the High Alert token adds to its owner's rolls in its system.

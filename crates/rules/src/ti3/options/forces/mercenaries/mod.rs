@@ -6,11 +6,12 @@ mod roster;
 
 use custodian_engine::Deck;
 
+use crate::common::cards::{primary, secondary};
 use crate::common::limits::ENFORCE;
 use crate::common::planets;
 use crate::common::prelude::*;
 use crate::common::strategy_phase::Namesake;
-use crate::ti3::base::strategy_cards::{TRADE, numbered, primary, secondary};
+use crate::ti3::base::strategy_cards::{TRADE, numbered};
 use crate::ti3::options::council::variant::put_in_place;
 use crate::ti3::shards::SHARDS_OF_THE_THRONE;
 use crate::ti3::trade;

@@ -118,7 +118,7 @@ fn cards() -> Vec<Card> {
                     });
                     items(open.map(|(card, _)| card))
                 })
-                .does(|cx, play| targets::last(cx, play, Until::CombatEnds)),
+                .does(targets::for_the_battle),
         )
         .modify::<Holds>(While::InEffect, |pos, by, it, holds| {
             *holds &= !(by.names(it.card)
