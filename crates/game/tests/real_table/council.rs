@@ -4,22 +4,17 @@ use custodian_bots::Bot;
 use custodian_game::Game;
 use custodian_rules::council::{self, representative};
 use custodian_rules::question::{ACCEPT_NOTE, BARGAIN, FOR, SEND, TURN, VOTE};
-use custodian_rules::{Entrant, Galaxy, Setup, deck};
+use custodian_rules::{Galaxy, Setup, deck};
 use custodian_table::{CardId, Edit, Level, Mode, PlayerId, SeatId, Word};
 
-use crate::{HACAN, SOL, asked, card, offers, pick, pick_card, prompt, real};
+use crate::{HACAN, SOL, asked, card, entrants_for, offers, pick, pick_card, prompt, real};
 
 const LETNEV: PlayerId = PlayerId(2);
 
 fn create(mode: Mode, seed: u64) -> Game {
     let options = ["political-intrigue", "variant-strategy-cards"];
     let choice = custodian_rules::choose("ti3", &options, &[]).unwrap();
-    let rules = custodian_rules::compile(&choice).unwrap();
-    let entrant = |name| Entrant {
-        race: rules.races().find(|it| it.name == name).map(|it| it.id),
-        ..Entrant::default()
-    };
-    let entrants = ["Sol", "Hacan", "Letnev"].map(entrant).to_vec();
+    let entrants = entrants_for(&choice, &["Sol", "Hacan", "Letnev"]);
     Game::create(&Setup { rules: choice, seed, entrants, galaxy: Galaxy::Generated, mode }).unwrap()
 }
 

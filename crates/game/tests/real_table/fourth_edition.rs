@@ -30,12 +30,7 @@ fn idle_until(game: &mut Game, reached: impl Fn(&Game) -> bool) {
 /// Sol is Speaker and has the first turn.
 fn at_first_turn(level: Level) -> Game {
     let choice = custodian_rules::choose("ti4", &[], &[]).unwrap();
-    let rules = custodian_rules::compile(&choice).unwrap();
-    let entrant = |name| Entrant {
-        race: rules.races().find(|it| it.name == name).map(|it| it.id),
-        ..Entrant::default()
-    };
-    let entrants = ["Sol", "Hacan", "Letnev"].map(entrant).to_vec();
+    let entrants = entrants_for(&choice, &["Sol", "Hacan", "Letnev"]);
     let setup = Setup { rules: choice, seed: 1, entrants, galaxy: Galaxy::Real, mode: real(level) };
     let mut game = Game::create(&setup).unwrap();
     pick(&mut game, SOL);

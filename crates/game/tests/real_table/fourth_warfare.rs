@@ -10,12 +10,7 @@ use super::*;
 /// and the next.
 fn at_first_turn(factions: [&str; 3]) -> (Game, PlayerId, PlayerId) {
     let choice = custodian_rules::choose("ti4", &[], &[]).unwrap();
-    let rules = custodian_rules::compile(&choice).unwrap();
-    let entrant = |name| Entrant {
-        race: rules.races().find(|it| it.name == name).map(|it| it.id),
-        ..Entrant::default()
-    };
-    let (entrants, mode) = (factions.map(entrant).to_vec(), real(Level::Board));
+    let (entrants, mode) = (entrants_for(&choice, &factions), real(Level::Board));
     let setup = Setup { rules: choice, seed: 1, entrants, galaxy: Galaxy::Real, mode };
     let mut game = Game::create(&setup).unwrap();
     while asked(&game).1 != TURN {

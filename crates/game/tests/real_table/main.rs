@@ -16,7 +16,8 @@ use custodian_game::Game;
 use custodian_rules::question::{PICK_STRATEGY, TURN};
 use custodian_rules::{Entrant, Galaxy, Setup, unit};
 use custodian_table::{
-    Answer, Berth, CardId, Edit, Hex, Item, Level, Mode, PlayerId, Prompt, Question, UnitType, Word,
+    Answer, Berth, CardId, Edit, Hex, Item, Level, Mode, PlayerId, Prompt, Question, RulesChoice,
+    UnitType, Word,
 };
 
 const SOL: PlayerId = PlayerId(0);
@@ -28,14 +29,19 @@ const fn real(level: Level) -> Mode {
     Mode { level, real_dice: true, real_cards: true }
 }
 
-fn create(mode: Mode, seed: u64) -> Game {
-    let choice = custodian_rules::choose("ti3", &[], &[]).unwrap();
-    let rules = custodian_rules::compile(&choice).unwrap();
-    let entrant = |name| Entrant {
-        race: rules.races().find(|it| it.name == name).map(|it| it.id),
+/// One seat for each of the named races.
+fn entrants_for(choice: &RulesChoice, races: &[&str]) -> Vec<Entrant> {
+    let rules = custodian_rules::compile(choice).unwrap();
+    let entrant = |name: &&str| Entrant {
+        race: rules.races().find(|it| it.name == *name).map(|it| it.id),
         ..Entrant::default()
     };
-    let entrants = ["Sol", "Hacan", "Letnev", "L1Z1X", "Mentak", "N'orr"].map(entrant).to_vec();
+    races.iter().map(entrant).collect()
+}
+
+fn create(mode: Mode, seed: u64) -> Game {
+    let choice = custodian_rules::choose("ti3", &[], &[]).unwrap();
+    let entrants = entrants_for(&choice, &["Sol", "Hacan", "Letnev", "L1Z1X", "Mentak", "N'orr"]);
     Game::create(&Setup { rules: choice, seed, entrants, galaxy: Galaxy::Real, mode }).unwrap()
 }
 
