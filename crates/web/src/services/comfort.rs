@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::library::storage;
+use super::storage;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Comfort {
@@ -17,16 +17,14 @@ thread_local! {
 
 impl Comfort {
     pub fn is_on(self) -> bool {
-        let stored = || storage()?.get_item(self.key()).ok()??.parse().ok();
+        let stored = || storage::get(self.key())?.parse().ok();
         CHOSEN.with(|chosen| chosen[self as usize].get()).or_else(stored).unwrap_or(true)
     }
 
     pub fn toggle(self) {
         let on = !self.is_on();
         CHOSEN.with(|chosen| chosen[self as usize].set(Some(on)));
-        if let Some(storage) = storage() {
-            storage.set_item(self.key(), &on.to_string()).ok();
-        }
+        storage::set(self.key(), &on.to_string());
     }
 
     fn key(self) -> &'static str {

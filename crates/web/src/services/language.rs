@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Response;
 
-use super::{library::storage, offline};
+use super::{offline, storage};
 
 const KEY: &str = "custodian.language";
 
@@ -42,7 +42,7 @@ pub fn spoken() -> &'static Tongue {
 
 /// The one that was chosen, or else the first of the browser's that is on offer.
 pub fn wanted() -> &'static Tongue {
-    let chosen = storage().and_then(|storage| storage.get_item(KEY).ok()?);
+    let chosen = storage::get(KEY);
     let preferred = window().navigator().languages();
     let mut tags = chosen.into_iter().chain(preferred.iter().filter_map(|it| it.as_string()));
     let offered = |tag: String| TONGUES.iter().find(|it| tag.split('-').next() == Some(it.code));
@@ -62,7 +62,7 @@ impl Tongue {
     /// Speaks it now and at every later visit.
     pub async fn choose(&'static self) -> Option<()> {
         self.speak().await?;
-        storage().and_then(|storage| storage.set_item(KEY, self.code).ok());
+        storage::set(KEY, self.code);
         Some(())
     }
 

@@ -10,7 +10,7 @@ use gloo::utils::window;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Storage, StorageEvent};
 
-use super::browser;
+use super::{browser, storage};
 
 const PREFIX: &str = "custodian.game.";
 const CHAPTER_PREFIX: &str = "custodian.chapter.";
@@ -35,10 +35,6 @@ pub struct Stored {
     pub game: Result<Game, GameError>,
 }
 
-pub(super) fn storage() -> Option<Storage> {
-    window().local_storage().ok()?
-}
-
 /// The most recently played first.
 pub fn games() -> Vec<Stored> {
     games_whose(|_| true)
@@ -50,15 +46,13 @@ pub fn relatives(game: &Game) -> Vec<Stored> {
 }
 
 fn games_whose(is_wanted: impl Fn(&str) -> bool) -> Vec<Stored> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
     let stored = |slot: Slot| {
         let (played, journal) = slot.record()?;
         let save = save_in(&journal);
         is_wanted(save).then(|| Stored { game: Game::load(save), slot, played })
     };
     let mut games: Vec<_> =
-        keys.filter(|key| key.starts_with(PREFIX)).map(Slot).filter_map(stored).collect();
+        storage::keys(PREFIX).into_iter().map(Slot).filter_map(stored).collect();
     games.arrange_by(|game| std::cmp::Reverse(game.played));
     games
 }
@@ -73,7 +67,7 @@ impl Slot {
     }
 
     pub fn journal(&self) -> Option<Journal> {
-        let storage = storage()?;
+        let storage = storage::local()?;
         let chapters = (0..).map_while(|at| storage.get_item(&self.chapter_key(at)).ok()?);
         let (loose, chapters) = (self.record()?.1, Vec::from_iter(chapters));
         Journal::from_lines(loose.lines().chain(chapters.iter().map(String::as_str))).ok()
@@ -86,7 +80,7 @@ impl Slot {
 
     /// When there is no room for all of the history, the game is kept with less of it.
     pub fn keep(&self, journal: &Journal) -> Result<(), StoreError> {
-        let storage = storage().ok_or(StoreError::Unavailable)?;
+        let storage = storage::local().ok_or(StoreError::Unavailable)?;
         let put = |text: &str| storage.set_item(&self.0, &format!("{}\n{text}", browser::now()));
         let loose = journal.write_loose();
         self.keep_chapters(&storage, journal).and_then(|()| put(&loose)).map_err(|_| {
@@ -97,7 +91,7 @@ impl Slot {
     }
 
     pub fn delete(&self) {
-        if let Some(storage) = storage() {
+        if let Some(storage) = storage::local() {
             self.drop_chapters(&storage, 0);
             storage.remove_item(&self.0).ok();
         }
@@ -136,7 +130,7 @@ impl Slot {
     }
 
     fn record(&self) -> Option<(u64, String)> {
-        let text = storage()?.get_item(&self.0).ok()??;
+        let text = storage::get(&self.0)?;
         let (played, journal) = text.split_once('\n').unwrap_or_default();
         Some((played.parse().unwrap_or(0), journal.into()))
     }

@@ -11,4 +11,5 @@ pub mod library;
 pub mod offline;
 pub mod packs;
 pub mod picture;
+mod storage;
 pub mod theme;

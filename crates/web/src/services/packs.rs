@@ -3,13 +3,12 @@
 use custodian_language::tr;
 use custodian_table::Arrange;
 
-use super::library::storage;
+use super::storage;
 
 const PREFIX: &str = "custodian.pack.";
 
 pub fn names() -> Vec<String> {
-    let Some(storage) = storage() else { return Vec::new() };
-    let keys = (0..storage.length().unwrap_or(0)).filter_map(|at| storage.key(at).ok()?);
+    let keys = storage::keys(PREFIX).into_iter();
     let mut names: Vec<String> =
         keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect();
     names.arrange();
@@ -17,17 +16,16 @@ pub fn names() -> Vec<String> {
 }
 
 pub fn text(name: &str) -> Option<String> {
-    storage()?.get_item(&format!("{PREFIX}{name}")).ok()?
+    storage::get(&format!("{PREFIX}{name}"))
 }
 
 pub fn keep(name: &str, text: &str) -> Result<(), &'static str> {
-    let kept =
-        storage().and_then(|storage| storage.set_item(&format!("{PREFIX}{name}"), text).ok());
+    let kept = storage::set(&format!("{PREFIX}{name}"), text).then_some(());
     kept.ok_or(tr("this browser cannot keep the pack, so save it as a file"))
 }
 
 pub fn forget(name: &str) {
-    storage().and_then(|storage| storage.remove_item(&format!("{PREFIX}{name}")).ok());
+    storage::remove(&format!("{PREFIX}{name}"));
 }
 
 /// A name that no kept pack has.

@@ -2,13 +2,13 @@
 
 use gloo::utils::document_element;
 
-use super::library::storage;
+use super::storage;
 
 const KEY: &str = "custodian.theme";
 const ATTRIBUTE: &str = "data-theme";
 
 pub fn restore() {
-    if let Some(theme) = storage().and_then(|storage| storage.get_item(KEY).ok()?) {
+    if let Some(theme) = storage::get(KEY) {
         document_element().set_attribute(ATTRIBUTE, &theme).ok();
     }
 }
@@ -17,7 +17,5 @@ pub fn toggle() {
     let is_light = document_element().get_attribute(ATTRIBUTE).is_some_and(|it| it == "light");
     let theme = if is_light { "dark" } else { "light" };
     document_element().set_attribute(ATTRIBUTE, theme).ok();
-    if let Some(storage) = storage() {
-        storage.set_item(KEY, theme).ok();
-    }
+    storage::set(KEY, theme);
 }
