@@ -62,6 +62,12 @@ pub fn fill(template: &str, args: &[&dyn Display]) -> String {
     text
 }
 
+/// A text as it stands at the start of a line.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// An error in the language that is being spoken.
 ///
 /// Errors print themselves in English, as programs and bug reports expect. So this finds the

@@ -1,13 +1,13 @@
 //! The entries of cards, technologies and race abilities.
 
 use custodian_engine::{Card, Position, Ruleset};
-use custodian_language::{mark, tr};
+use custodian_language::{capitalised, mark, tr};
 use custodian_rules::deck;
 use custodian_rules::sheet::research::Racial;
 use custodian_rules::sheet::{self, Technology, card_facts};
 use custodian_table::{Item, Table};
 
-use crate::entry::{capitalised, facts, slug};
+use crate::entry::{facts, slug};
 use crate::{Entry, components};
 
 pub fn id(rules: &Ruleset, card: &Card) -> String {

@@ -3,14 +3,14 @@
 use custodian_engine::{
     Card, Planet, Position, Race, Refresh, Ruleset, Tile, TileKind, UnitClass, UnitDef, Wormhole,
 };
-use custodian_language::{mark, tr};
+use custodian_language::{capitalised, mark, tr};
 use custodian_rules::sheet::research::Racial;
 use custodian_rules::sheet::{self, unit_cards, unit_facts};
 use custodian_rules::unit::GROUND_FORCE;
 use custodian_table::{Item, Table};
 
 use crate::book::Book;
-use crate::entry::{capitalised, facts, listed, slug};
+use crate::entry::{facts, listed, slug};
 use crate::{Entry, cards};
 
 /// The source of whatever is read off a card, sheet or tile.

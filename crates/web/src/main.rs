@@ -13,6 +13,7 @@ mod route;
 mod scene;
 mod services;
 mod sitting;
+mod wording;
 
 use custodian_language::tr;
 use yew::prelude::*;

@@ -1,7 +1,7 @@
 //! Cards, planets and counters, as they appear in lists.
 
 use custodian_engine::{Colour, UnitValues};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
 use custodian_table::{Arrange, CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::icon::{Icon, silhouette};
 use super::text::{self, tr_html};
 use crate::action::Action;
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 /// A card's initiative number or colour, if it has one.
 pub fn badge(scene: &Scene, card: CardId) -> Html {

@@ -2,6 +2,7 @@
 
 use custodian_language::tr;
 use custodian_table::PlayerId;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -9,6 +10,7 @@ use super::icon::Icon;
 use super::number_field::NumberField;
 use super::text;
 use crate::scene::{Scene, sends};
+use crate::services::browser;
 
 pub type Click = Callback<MouseEvent>;
 
@@ -111,6 +113,19 @@ pub fn text_field(label: &str, verb: &str, longest: usize, send: Callback<String
             <button>{ verb }</button>
         </form>
     }
+}
+
+/// A button that picks a file. `opened` is given its text, or `None` if it cannot be read.
+pub fn file_button(label: &str, opened: Callback<Option<String>>) -> Html {
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            let opened = opened.clone();
+            spawn_local(async move { opened.emit(browser::read(file).await) });
+        }
+        input.set_value("");
+    };
+    html! { <label class="button">{ label }<input class="unseen" type="file" {onchange} /></label> }
 }
 
 pub fn radio(

@@ -12,7 +12,8 @@ use super::prompt::QUESTION;
 use super::score_chart::score_chart;
 use super::{card, text, turn};
 use crate::route::Route;
-use crate::scene::{Scene, listed};
+use crate::scene::Scene;
+use crate::wording::listed;
 
 pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
     let table = &scene.table;

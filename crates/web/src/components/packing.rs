@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use custodian_engine::{Deck, Position};
-use custodian_language::{mark, tr};
+use custodian_language::{capitalised, mark, tr};
 use custodian_rules::sheet;
 use custodian_table::{
     Arg, Arrange, CardId, Effect, Face, Hex, Holding, Level, Message, Place, PlanetId, PlayerId,
@@ -15,7 +15,8 @@ use yew::prelude::*;
 use super::map::Map;
 use super::{bar, outcome, text};
 use crate::components::text::tr_html;
-use crate::scene::{Scene, capitalised, counted};
+use crate::scene::Scene;
+use crate::wording::counted;
 
 /// What the app does not know below a level, and so must be kept by hand.
 const BY_HAND: &[(Level, &str)] = &[

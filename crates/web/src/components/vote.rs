@@ -1,6 +1,6 @@
 //! The agenda before the council, who has come to it, and the votes so far.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::council::{self, representative};
 use custodian_rules::sheet;
 use custodian_table::{Arg, CardId, Citation, Effect, Item, Level, PlayerId, msg};
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::gauge::Gauge;
 use super::{card, text};
-use crate::scene::{Scene, capitalised};
+use crate::scene::Scene;
 
 pub fn tally(scene: &Scene) -> Option<Html> {
     let pos = scene.pos();

@@ -1,7 +1,7 @@
 //! The home page: stored games, and the ways to start or open one.
 
 use custodian_game::{Game, GameError, Journal, SaveError, SeatLink};
-use custodian_language::{tr, tr_error};
+use custodian_language::{capitalised, tr, tr_error};
 use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
 use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
@@ -10,11 +10,12 @@ use yew::prelude::*;
 use super::rules::{Address, Search};
 use super::{alert, arrival, start};
 use crate::components::bar::progress;
+use crate::components::controls::file_button;
 use crate::components::icon::{Icon, emblem};
 use crate::components::language::LanguageSwitch;
 use crate::components::tidings::InstallOffer;
 use crate::route::Route;
-use crate::scene::{capitalised, sends};
+use crate::scene::sends;
 use crate::services::library::{self, Slot, Stored};
 use crate::services::{browser, theme};
 
@@ -61,14 +62,6 @@ impl Component for Home {
             event.prevent_default();
             Action::OpenPasted
         });
-        let link = cx.link().clone();
-        let onchange = move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                link.send_future(async { Action::OpenFile(browser::read(file).await) });
-            }
-            input.set_value("");
-        };
         html! {
             <main class="page home">
                 <LanguageSwitch switched={&cx.props().switched} />
@@ -101,7 +94,7 @@ impl Component for Home {
                     <form class="card opener" {onsubmit}>
                         <input ref={&self.pasted} aria-label={tr("A game's link")} placeholder={tr("Paste a link")} required=true autocomplete="off" />
                         <button>{ tr("Open") }</button>
-                        <label class="button">{ tr("Open a file") }<input class="unseen" type="file" {onchange} /></label>
+                        { file_button(tr("Open a file"), act.reform(Action::OpenFile)) }
                     </form>
                     { self.error.as_deref().map(alert) }
                 </section>

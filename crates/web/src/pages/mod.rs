@@ -16,7 +16,7 @@ pub use battle::Battle;
 pub use cards::Cards;
 pub use check::Check;
 use custodian_game::{Game, GameError, Journal};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::Setup;
 pub use home::Home;
 pub use maps::Maps;
@@ -29,7 +29,6 @@ use yew::prelude::*;
 
 use crate::components::icon::Icon;
 use crate::route::Route;
-use crate::scene::capitalised;
 use crate::services::library::Slot;
 
 /// A page with a title and a way home.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use custodian_game::{Correspondence, GameError, Journal, Move, MoveError, Running};
-use custodian_language::{in_english, tr, tr_error};
+use custodian_language::{capitalised, in_english, tr, tr_error};
 use custodian_table::{Citation, Level};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -19,7 +19,7 @@ use crate::components::editor::Topic;
 use crate::components::lanes::Theatre;
 use crate::components::map::Map;
 use crate::components::{bar, briefing, entry, panel, prompt, turn};
-use crate::scene::{Scene, Why, capitalised, sends};
+use crate::scene::{Scene, Why, sends};
 use crate::services::library::Slot;
 use crate::services::{browser, crash, device, focus, picture};
 use crate::sitting::Sitting;

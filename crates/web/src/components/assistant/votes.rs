@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::{council, sheet};
 use custodian_table::{Arrange, Ballot, Candidate, Item, Level, PlayerId, Table, msg, remove_one};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use crate::components::controls::{aside, block, button, chip, chips, line, stepp
 use crate::components::finder::{Entry, finder};
 use crate::components::prompt::choice;
 use crate::components::{card, text};
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 /// Of more candidates than this, only those that have been nominated are listed.
 const MOST_LISTED: usize = 8;

@@ -1,7 +1,7 @@
 //! The part of a player's sheet that is for their forces: leaders, captives and the units' values.
 
 use custodian_engine::{UnitClass, UnitDef, UnitValues};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::battle;
 use custodian_rules::sheet::{self, Whereabouts};
 use custodian_table::{Berth, Citation, PlayerId, Unit, UnitType};
@@ -11,7 +11,6 @@ use super::{Drawers, section};
 use crate::components::icon::silhouette;
 use crate::components::text::tr_html;
 use crate::components::{card, text};
-use crate::scene::capitalised;
 
 impl Drawers<'_> {
     pub(super) fn leaders(&self, player: PlayerId) -> Html {

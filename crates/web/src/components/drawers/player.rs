@@ -1,7 +1,7 @@
 //! A player's sheet.
 
 use custodian_game::Move;
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::deck;
 use custodian_rules::sheet::{self, Objective};
 use custodian_table::{CardId, Controller, Edit, Level, PlayerId, Pool};
@@ -12,7 +12,8 @@ use crate::action::{Action, Drawer};
 use crate::components::editor::Topic;
 use crate::components::text::tr_html;
 use crate::components::{assistant, card, text};
-use crate::scene::{capitalised, counted, listed, plural, sends};
+use crate::scene::sends;
+use crate::wording::{counted, listed, plural};
 
 impl Drawers<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Html {

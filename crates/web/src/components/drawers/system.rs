@@ -1,6 +1,6 @@
 //! One system in words, with the reason why the open prompt does not allow it.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::question::TURN;
 use custodian_rules::sheet;
 use custodian_table::{Hex, Place, PlanetId, PlayerId, Token};
@@ -12,7 +12,7 @@ use crate::asking::Reply;
 use crate::components::editor::Topic;
 use crate::components::text::tr_html;
 use crate::components::{assistant, card, entry, text};
-use crate::scene::{Why, capitalised, sends};
+use crate::scene::{Why, sends};
 
 impl Drawers<'_> {
     fn tokens(&self, place: Place) -> Html {

@@ -1,7 +1,7 @@
 //! The technology tree, as one player stands in it.
 
 use custodian_engine::{Card, Colour};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::sheet::{self, Needs, Technology, research};
 use custodian_table::{Arrange, CardId, PlayerId};
 use yew::prelude::*;
@@ -10,7 +10,6 @@ use super::{Drawers, section};
 use crate::action::Drawer;
 use crate::components::card;
 use crate::components::icon::emblem;
-use crate::scene::capitalised;
 
 impl Drawers<'_> {
     pub(super) fn tech_tree(&self, player: PlayerId) -> Html {

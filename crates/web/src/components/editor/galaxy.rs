@@ -1,7 +1,7 @@
 //! Entering the map: one tile after another by name, or all of it as text.
 
 use custodian_engine::{Position, Tile, TileKind};
-use custodian_language::{in_english, tr, tr_error};
+use custodian_language::{capitalised, in_english, tr, tr_error};
 use custodian_scenario::map;
 use custodian_table::{Edit, Hex, TileId};
 use web_sys::HtmlInputElement;
@@ -13,7 +13,7 @@ use crate::components::controls::{aside, block, button, folded};
 use crate::components::finder::{Entry, Finder};
 use crate::components::icon::colour_of;
 use crate::components::map::layout::{self, Layout};
-use crate::scene::{capitalised, sends};
+use crate::scene::sends;
 use crate::services::browser;
 
 impl Page<'_> {

@@ -14,14 +14,14 @@ pub mod tracking;
 use std::rc::Rc;
 
 use custodian_engine::{Card, Position};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_table::{CardId, Edit, Hex, Item, Key, Level, PlayerId, Spot};
 use yew::prelude::*;
 
 use super::controls::{self, Click, chip, chips};
 use super::finder::Entry;
 use super::icon::Icon;
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 /// A page of the editor.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -13,7 +13,7 @@ use super::{Page, Topic};
 use crate::components::card::worth;
 use crate::components::controls::{self, block, chip, chips, folded, group, line, text_field};
 use crate::components::finder::finder;
-use crate::scene::plural;
+use crate::wording::plural;
 
 impl Page<'_> {
     pub(super) fn player(&self, player: PlayerId) -> Vec<Html> {

@@ -1,13 +1,12 @@
 //! The zone, hit points and cannons of single ships, under rules that keep those.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::battle::{self, Piece};
 use custodian_table::{Cannon, Edit, Unit, UnitState, Zone};
 use yew::prelude::*;
 
 use super::Page;
 use crate::components::controls::{block, chips, folded};
-use crate::scene::capitalised;
 
 impl Page<'_> {
     pub(super) fn ship(&self, unit: &Unit) -> Option<Html> {

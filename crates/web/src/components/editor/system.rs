@@ -1,7 +1,7 @@
 //! What is in one system: units, tokens, planets' owners and command counters.
 
 use custodian_engine::{Shape, UnitClass, UnitDef};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::{battle, sheet};
 use custodian_table::{Berth, Edit, Hex, PlanetId, PlayerId, Spot, Unit, UnitId};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use crate::components::card;
 use crate::components::controls::{self, block, button, chips, folded, group, line, stepper};
 use crate::components::finder::finder;
 use crate::components::icon::silhouette;
-use crate::scene::{capitalised, sends};
+use crate::scene::sends;
 
 impl Page<'_> {
     pub(super) fn system(&self, hex: Hex) -> Vec<Html> {

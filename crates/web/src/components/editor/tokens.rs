@@ -1,14 +1,13 @@
 //! Tokens: those at one place, and those of one card.
 
 use custodian_engine::{Back, Card, Marker};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_table::{CardId, Edit, Place, PlayerId, Token, msg};
 use yew::prelude::*;
 
 use super::Page;
 use crate::components::controls::{block, group, line};
 use crate::components::finder::{Entry, finder};
-use crate::scene::capitalised;
 
 impl Page<'_> {
     /// A line for each token, with a button that removes it.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::battle::{self, Piece};
 use custodian_table::{Answer, Callsign, Candidate, Order};
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use crate::asking::{Asking, Reply};
 use crate::components::controls::{block, button, chips, choice, folded};
 use crate::components::icon::{colour_of, silhouette};
 use crate::components::text::tr_html;
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 pub struct Orders<'a> {
     pub scene: &'a Scene,

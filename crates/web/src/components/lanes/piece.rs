@@ -1,6 +1,6 @@
 //! One ship, PDS or ground force in its lane.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::battle::{self, Odds, Piece};
 use custodian_table::{Cannon, Order};
 use yew::prelude::*;
@@ -10,7 +10,7 @@ use crate::asking::Reply;
 use crate::commanding::Goal;
 use crate::components::gauge::Gauge;
 use crate::components::icon::{colour_of, silhouette};
-use crate::scene::{Scene, capitalised};
+use crate::scene::Scene;
 
 /// "45%", or "4.5%" where rounding would hide much.
 pub(super) fn percent(chance: i32) -> String {

@@ -1,7 +1,7 @@
 //! The game master's panel: moves come in, links and the summary go out.
 
 use custodian_game::{Move, Owed, Receipt, Refusal};
-use custodian_language::{tr, tr_error};
+use custodian_language::{capitalised, tr, tr_error};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::components::icon::{Icon, colour_of};
 use crate::components::prompt::QUESTION;
 use crate::components::share::{CopyButton, Copyable};
 use crate::components::{battle, text};
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 use crate::services::browser;
 use crate::sitting::Sitting;
 

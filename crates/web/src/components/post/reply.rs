@@ -1,7 +1,7 @@
 //! A seat's side: the move that is ready to be sent, and the news that came with the link.
 
 use custodian_game::{Asked, Correspondence, PostedMove};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_table::{Message, Pile, msg};
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::components::controls::{aside, block, button, chips, folded, text_fiel
 use crate::components::icon::{Icon, colour_of};
 use crate::components::share::{CopyButton, Copyable};
 use crate::components::{bar, battle, prompt, text, vote};
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 /// The panel, once the link has no more to ask.
 pub fn done(scene: &Scene, seat: &Correspondence, act: &Callback<Action>) -> Option<Html> {

@@ -1,6 +1,6 @@
 //! How a candidate looks, and under which heading it goes.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::maps::Prospect;
 use custodian_rules::question::{PAY, PICK_LOCATION, VOTE_WITH};
 use custodian_rules::sheet;
@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::components::icon::silhouette;
 use crate::components::{card, prospect, text};
-use crate::scene::{Scene, capitalised};
+use crate::scene::Scene;
 
 /// A longer list of planets is divided by owner.
 const LONG_LIST: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::question::{
     ACHIEVED, BID, DONE, END_TURN, LIFTED, PARTNER, PICK_LOCATION, RESEARCH, TRANSACTION,
 };
@@ -17,7 +17,7 @@ use crate::components::gauge::Gauge;
 use crate::components::icon::Icon;
 use crate::components::lanes::orders::Orders;
 use crate::components::text;
-use crate::scene::{Scene, capitalised};
+use crate::scene::Scene;
 
 /// More systems than this are picked on the map alone.
 const MOST_SYSTEMS_LISTED: usize = 6;

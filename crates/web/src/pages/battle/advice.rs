@@ -1,6 +1,6 @@
 //! What a side could do better. It takes many battles to find out, so it is asked for.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_odds::{BetterOrder, OddsError, Reinforcements};
 use yew::prelude::*;
 
@@ -8,7 +8,8 @@ use super::Action;
 use super::case::Case;
 use crate::components::controls::{aside, block, button, chip, chips, group};
 use crate::components::odds::{ROLES, percent};
-use crate::scene::{capitalised, listed, sends};
+use crate::scene::sends;
+use crate::wording::listed;
 
 const TARGETS: [u8; 4] = [50, 75, 90, 95];
 

@@ -1,6 +1,6 @@
 //! The form for one side of a battle.
 
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_odds::{Casualty, Forces, Order};
 use custodian_table::{CardId, Controller, PlayerId, RaceId, UnitType, remove_one};
 use yew::prelude::*;
@@ -13,7 +13,6 @@ use crate::components::controls::{
 };
 use crate::components::icon::{Icon, colour_of, silhouette};
 use crate::components::odds::ROLES;
-use crate::scene::capitalised;
 
 struct Form<'a> {
     case: &'a Case,

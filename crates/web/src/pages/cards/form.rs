@@ -1,14 +1,13 @@
 //! The form for one of a group's own cards.
 
 use custodian_engine::Ruleset;
-use custodian_language::{mark, tr};
+use custodian_language::{capitalised, mark, tr};
 use custodian_rules::own_cards::sorts;
 use custodian_scenario::pack;
 use custodian_table::{CardPack, OwnCard, OwnKind};
 use yew::prelude::*;
 
 use crate::components::controls::{stepper, value};
-use crate::scene::capitalised;
 
 /// What a field does to the card with its text.
 type Change = Box<dyn Fn(&mut OwnCard, String)>;

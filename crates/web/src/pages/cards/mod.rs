@@ -3,16 +3,15 @@
 mod form;
 
 use custodian_engine::Ruleset;
-use custodian_language::{in_english, tr, tr_error};
+use custodian_language::{capitalised, in_english, tr, tr_error};
 use custodian_rules::own_cards;
 use custodian_scenario::pack;
 use custodian_table::{CardPack, OwnCard};
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{alert, page, problem};
-use crate::components::controls::{aside, button, chip, chips, choice, text_field};
-use crate::scene::{capitalised, sends};
+use crate::components::controls::{aside, button, chip, chips, choice, file_button, text_field};
+use crate::scene::sends;
 use crate::services::{browser, packs};
 
 pub struct Cards {
@@ -68,14 +67,7 @@ impl Component for Cards {
         let Some(races) = &self.races else {
             return problem(tr("Your cards"), tr("The rules could not be read."));
         };
-        let (edit, link) = (cx.link().callback(|edit| edit), cx.link().clone());
-        let onchange = move |event: Event| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = input.files().and_then(|files| files.get(0)) {
-                link.send_future(async { Edit::Import(browser::read(file).await) });
-            }
-            input.set_value("");
-        };
+        let edit = cx.link().callback(|edit| edit);
         let tab = |name: String| {
             let is_open = self.pack.as_ref().is_some_and(|pack| pack.name == name);
             chip(name.as_str().into(), is_open, sends(&edit, Edit::Open(name)))
@@ -86,7 +78,7 @@ impl Component for Cards {
                 <section aria-label={tr("Packs")}>
                     { chips(packs::names().into_iter().map(tab).collect()) }
                     { text_field(tr("Name of a new pack"), tr("Create"), CardPack::LONGEST_NAME, edit.reform(Edit::Create)) }
-                    <label class="button">{ tr("Open a file") }<input class="unseen" type="file" {onchange} /></label>
+                    { file_button(tr("Open a file"), edit.reform(Edit::Import)) }
                 </section>
                 { self.error.as_deref().map(alert) }
                 { self.pack.as_ref().map(|pack| self.contents(races, pack, &edit)) }

@@ -2,7 +2,7 @@
 
 use custodian_engine::{Card, Position, Race, UnitDef};
 use custodian_game::Sketch;
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::checker::{self, Enquiry, Kind};
 use custodian_rules::{deck, sheet};
 use custodian_table::{Berth, CardId, Edit, Hex, PlayerId, Pool, Spot, Unit, UnitId, UnitType};
@@ -15,7 +15,7 @@ use crate::components::controls::{
     self, Click, aside, button, chip, chips, folded, group, line, stepper,
 };
 use crate::components::icon::silhouette;
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 /// More of one unit than anyone asks about, and few enough for a link.
 const MOST_UNITS: i32 = 20;

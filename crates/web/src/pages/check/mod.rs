@@ -10,7 +10,7 @@ mod planets;
 use std::rc::Rc;
 
 use custodian_game::{Game, GameError, Sketch};
-use custodian_language::{tr, tr_error};
+use custodian_language::{capitalised, tr, tr_error};
 use custodian_rules::checker::{self, Enquiry, Kind};
 use custodian_table::{Edit, Hex, PlayerId, RulesChoice};
 use form::Form;
@@ -25,7 +25,7 @@ use crate::components::editor::{Editor, Topic};
 use crate::components::entry;
 use crate::components::map::Excerpt;
 use crate::route::Route;
-use crate::scene::{Scene, Why, capitalised, sends};
+use crate::scene::{Scene, Why, sends};
 use crate::services::{browser, library};
 
 #[derive(Properties, PartialEq)]

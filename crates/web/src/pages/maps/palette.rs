@@ -1,7 +1,7 @@
 //! What can be put at the selected hex: tiles, tokens and belts.
 
 use custodian_engine::{Tile, TileKind};
-use custodian_language::{mark, tr};
+use custodian_language::{capitalised, mark, tr};
 use custodian_rules::maps::{self, Piece};
 use custodian_table::{Arrange, Place, Token};
 use yew::prelude::*;
@@ -11,7 +11,7 @@ use crate::components::controls::{aside, button, chip, chips, group, value};
 use crate::components::finder::{Entry, Finder};
 use crate::components::icon::Icon;
 use crate::components::prospect;
-use crate::scene::{Scene, capitalised, sends};
+use crate::scene::{Scene, sends};
 
 const SIDES: [&str; 6] = [
     mark("North"),

@@ -1,7 +1,7 @@
 //! Quick-reference sheets, made from the steps that the game runs. Each prints on a page of its own.
 
 use custodian_engine::{UnitDef, UnitValues};
-use custodian_language::tr;
+use custodian_language::{capitalised, tr};
 use custodian_rules::sheet;
 use custodian_table::Key;
 use yew::prelude::*;
@@ -11,7 +11,6 @@ use super::book::Book;
 use super::{link, page, rules_shown, way_back};
 use crate::components::card;
 use crate::components::controls::{block, button};
-use crate::scene::capitalised;
 
 pub fn sheets(book: &Book, address: &Address) -> Html {
     let print = Callback::from(|_| _ = gloo::utils::window().print());
