@@ -248,11 +248,10 @@ fn player(pos: Position, id: PlayerId) -> PlayerView {
 }
 
 fn system(pos: Position, hex: Hex) -> SystemView {
-    let (ring, place) = hex.ring_and_place();
     SystemView {
         q: hex.q.into(),
         r: hex.r.into(),
-        place: format!("{ring}-{place}"),
+        place: hex.address(),
         name: pos.tile(hex).map(|tile| tile.name()),
         tile: pos
             .tile(hex)

@@ -5,6 +5,7 @@ use custodian::*;
 
 type Done<T = ()> = Result<T, Error>;
 type Lines = Vec<String>;
+type Autoplay = fn(&mut Game, Bot, u32, Option<u64>) -> Done<Lines>;
 type WithRules<T> = fn(&str, &[&str], &[&str]) -> Done<T>;
 
 macro_rules! signatures {
@@ -30,7 +31,7 @@ signatures! {
     Game::waiting_for: fn(&Game) -> Vec<usize>;
     Game::prompts: fn(&Game, usize) -> Done<Vec<Prompt>>;
     Game::answer: fn(&mut Game, usize, &str) -> Done<Lines>;
-    Game::autoplay: fn(&mut Game, Bot, u32, Option<u64>) -> Done<Lines>;
+    Game::autoplay: Autoplay;
     Game::odds: fn(&Game) -> Done<Option<Odds>>;
     Rulebook::new: WithRules<Rulebook>;
     Battle::in_space: fn(&str, &str) -> Battle;

@@ -24,8 +24,8 @@ pub use common::setup::races_each;
 pub use common::{deck, unit};
 pub use invariants::{check_between_actions, check_invariants};
 pub use preset::{
-    PRESETS, Preset, RulesError, check_players, choose, compile, expansion_of, options, options_of,
-    player_counts, preset_of, samples,
+    PRESETS, Preset, RulesError, check_players, choose, compile, expansion_of, is_on, options,
+    options_of, player_counts, preset_of, samples, switched,
 };
 pub use setup::{Entrant, Galaxy, Setup, bare_table, new_table};
 pub use tacs::invented;

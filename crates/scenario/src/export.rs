@@ -6,7 +6,6 @@ use custodian_table::{Arrange, CardId, Item, Key, Phase, PlayerId, Pool, Unit};
 
 use crate::facts::{describe_effect, describe_token, describe_units};
 use crate::notation::Lexicon;
-use crate::notation::names::place;
 use crate::phase_name;
 
 const ENTRIES_A_LINE: usize = 6;
@@ -94,7 +93,7 @@ impl Writer<'_> {
     fn galaxy(&mut self) {
         let pos = self.pos;
         crate::facts::describe_setup(pos).into_iter().for_each(|it| self.given(it));
-        let placing = |hex| Some(format!("{} at {}", pos.tile(hex)?.name(), place(hex)));
+        let placing = |hex| Some(format!("{} at {}", pos.tile(hex)?.name(), hex.address()));
         self.entries("tiles {}", &pos.hexes().filter_map(placing).collect::<Vec<_>>());
         for token in &pos.tokens {
             let card = token.face.map(|card| self.name(card));

@@ -6,7 +6,7 @@ use custodian_table::{
 };
 
 use crate::notation::spelling::{closest, fold};
-use crate::notation::{Lexicon, NameError, names};
+use crate::notation::{Lexicon, NameError};
 
 /// No map reaches further.
 const RINGS: u8 = 8;
@@ -60,7 +60,7 @@ pub fn card(
 /// A hex by ring and place, whether or not a tile lies there.
 pub fn hex(name: &str) -> Result<Hex, NameError> {
     let mut hexes = (1..=RINGS).flat_map(Hex::ring).chain([Hex::CENTRE]);
-    hexes.find(|&hex| names::place(hex) == name.trim()).ok_or_else(|| NameError::Unknown {
+    hexes.find(|&hex| hex.address() == name.trim()).ok_or_else(|| NameError::Unknown {
         kind: "place",
         name: name.into(),
         choices: vec!["a ring and a place in it, such as 2-5".into()],

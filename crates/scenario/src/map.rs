@@ -15,7 +15,6 @@ use custodian_table::{Blueprint, Hex, Table, TileId};
 
 use crate::NameError;
 use crate::notation::Lexicon;
-use crate::notation::names::place;
 use crate::notation::spelling::fold;
 
 const LONGEST_MAP: usize = 10_000;
@@ -99,7 +98,7 @@ pub fn parse(rules: &Ruleset, text: &str) -> Result<Vec<(Hex, TileId)>, MapError
     for (name, number) in entries.zip(1..) {
         let hex = hexes.next().ok_or(MapError::TooLong)?;
         if name != "-" && fold(name) != "home" {
-            let at_fault = |cause| MapError::Entry { number, place: place(hex), cause };
+            let at_fault = |cause| MapError::Entry { number, place: hex.address(), cause };
             map.extend(tiles.find(name).map_err(at_fault)?.get().map(|tile| (hex, tile)));
         }
     }

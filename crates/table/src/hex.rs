@@ -62,6 +62,12 @@ impl Hex {
         let ring = Self::ring(u8::try_from(radius).unwrap_or(0));
         (radius, ring.iter().position(|&hex| hex == self).map_or(0, |at| at + 1))
     }
+
+    /// The ring and the place as they are written: "2-5".
+    pub fn address(self) -> String {
+        let (ring, place) = self.ring_and_place();
+        format!("{ring}-{place}")
+    }
 }
 
 /// The systems that a ship crosses between its origin and its destination, in order.

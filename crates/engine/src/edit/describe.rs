@@ -122,8 +122,7 @@ impl Position<'_> {
             }
 
             Edit::Tile(hex, tile) => {
-                let (ring, at) = hex.ring_and_place();
-                let hex = Arg::Text(format!("{ring}-{at}"));
+                let hex = Arg::Text(hex.address());
                 match tile {
                     Some(tile) => msg!("{} is laid at {}", tile, hex),
                     None => msg!("The tile at {} is taken away", hex),

@@ -80,6 +80,21 @@ pub fn options_of(choice: &RulesChoice) -> impl Iterator<Item = &'static Module>
         .filter(move |it| usual.contains(&it.name) != choice.switched.contains(&Key::of(it.name)))
 }
 
+pub fn is_on(choice: &RulesChoice, option: &Module) -> bool {
+    options_of(choice).any(|on| on.name == option.name)
+}
+
+/// The rules with one option switched, if they can be played. What needs it goes off with it.
+pub fn switched(choice: &RulesChoice, option: &Module) -> Result<RulesChoice, RulesError> {
+    let preset = preset_of(choice).ok_or(RulesError::UnknownRules)?;
+    let kept = options_of(choice).filter(|other| !other.is_or_builds_on(option));
+    let mut with: Vec<&str> = kept.map(|it| it.name).collect();
+    with.extend((!is_on(choice, option)).then_some(option.name));
+    let needed = |module: &Module| !is_on(choice, option) && option.is_or_builds_on(module);
+    let unwanted = options().filter(|it| !with.contains(&it.name) && !needed(it));
+    choose(preset.name, &with, &unwanted.map(|it| it.name).collect::<Vec<_>>())
+}
+
 /// Each preset, alone and then with each option that it can take. Between them they have every rule and card.
 pub fn samples() -> impl Iterator<Item = RulesChoice> {
     let plain = PRESETS.iter().map(|preset| choose(preset.name, &[], &[]));

@@ -3,7 +3,6 @@
 use custodian_table::{Holding, PlanetId, PlayerId, Table};
 
 use super::{Fact, Facts, Form, Said, listed};
-use crate::notation::names::place;
 use crate::{Problem, lookup};
 
 pub const FORMS: &[Form] = &[
@@ -26,17 +25,17 @@ fn tiles(said: &mut Said) -> Facts {
         let covered: Vec<_> = pos.planets_in(hex).filter(|_| there != Some(tile)).collect();
         let unique = pos.rules.tile(tile).is_some_and(|tile| !tile.planets.is_empty());
         let name = pos.name(tile.into());
-        let found = format!("{} at {}", listed(pos, there), place(hex));
+        let found = format!("{} at {}", listed(pos, there), hex.address());
         Ok(Fact::seen(there == Some(tile), found).given_if(move |table| {
             let twin = table.systems.iter().find(|it| it.tile == Some(tile) && it.hex != hex);
             if let Some(twin) = twin.filter(|_| unique) {
                 return Err(Problem::Impossible(format!(
                     "{name} is at {} already",
-                    place(twin.hex)
+                    twin.hex.address()
                 )));
             }
             if covered.iter().any(|&planet| table.holding(planet).is_some()) {
-                return Err(Problem::Impossible(format!("{} has an owned planet", place(hex))));
+                return Err(Problem::Impossible(format!("{} has an owned planet", hex.address())));
             }
             table.lay(hex, Some(tile));
             Ok(())

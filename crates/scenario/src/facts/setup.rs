@@ -6,7 +6,6 @@ use custodian_table::{Arrange, Hex, Seat};
 
 use super::sentence::list;
 use super::{Fact, Facts, Form, Said, listed};
-use crate::notation::names::place;
 use crate::notation::spelling::fold;
 use crate::{Problem, lookup, map};
 
@@ -52,7 +51,8 @@ pub fn describe(pos: Position) -> Vec<String> {
     if !maps::are_taken_by(pos.rules) {
         return Vec::new();
     }
-    let homes: Vec<_> = pos.players.iter().filter_map(|player| player.home.map(place)).collect();
+    let homes: Vec<_> =
+        pos.players.iter().filter_map(|player| player.home.map(Hex::address)).collect();
     let seating = listed(pos, pos.clockwise_from(pos.speaker));
     vec![format!("homes lie at {}", homes.join(", ")), format!("seating is {seating}")]
 }
@@ -61,7 +61,7 @@ pub fn describe(pos: Position) -> Vec<String> {
 fn homes(said: &mut Said) -> Facts {
     let wanted: Vec<Hex> = list(said.text())?.map(lookup::hex).collect::<Result<_, _>>()?;
     let found: Vec<Hex> = said.pos.players.iter().filter_map(|player| player.home).collect();
-    let places: Vec<_> = found.iter().copied().map(place).collect();
+    let places: Vec<_> = found.iter().copied().map(Hex::address).collect();
     Fact::seen(found == wanted, format!("the homes lie at {}", places.join(", ")))
         .given_by(move |table| {
             (table.systems, table.holdings, table.tokens, table.units) = Default::default();
@@ -96,10 +96,13 @@ fn lives(said: &mut Said) -> Facts {
     let hex = lookup::hex(name).or_else(|_| lookup::system(pos, name))?;
     let found = pos.doorstep(player);
     let location = maps::location_tiles().nth(player.index());
-    Fact::seen(found == Some(hex), format!("lives at {}", found.map_or("no place".into(), place)))
-        .given_by(move |table| {
-            table.lay(hex, location);
-            table[player].home = Some(hex);
-        })
-        .alone()
+    Fact::seen(
+        found == Some(hex),
+        format!("lives at {}", found.map_or("no place".into(), Hex::address)),
+    )
+    .given_by(move |table| {
+        table.lay(hex, location);
+        table[player].home = Some(hex);
+    })
+    .alone()
 }

@@ -4,7 +4,6 @@ use custodian_engine::{Card, Marker, Position};
 use custodian_table::{Place, Token};
 
 use super::{Fact, Facts, Form, Said};
-use crate::notation::names;
 use crate::notation::spelling::{counted, fold};
 use crate::{Problem, lookup};
 
@@ -35,7 +34,7 @@ pub fn describe(pos: Position, token: &Token, face: Option<String>, place: &str)
     let back = || pos.rules.deck(token.deck).map_or("", |deck| deck.name).into();
     let side = if token.face_down { FACE_DOWN } else { "" };
     let mut words = format!("token {side}{}", face.unwrap_or_else(back));
-    words.extend(token.border.map(|hex| format!("{FACING}{}", names::place(hex))));
+    words.extend(token.border.map(|hex| format!("{FACING}{}", hex.address())));
     words.extend(token.owner.map(|owner| format!("{OWNED_BY}{}", pos.name(owner.into()))));
     words.extend(token.seen_by.iter().map(|&it| format!("{SEEN_BY}{}", pos.name(it.into()))));
     let preposition = if matches!(token.place, Place::Planet(_)) { "on" } else { "in" };

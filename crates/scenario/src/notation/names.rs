@@ -97,12 +97,6 @@ fn of_order(pos: Position, order: Order) -> Vec<Name> {
     parts.iter().fold(vec![exact("")], |names, part| joined(&names, part))
 }
 
-/// A hex by its ring and its place in that ring: "2-5".
-pub fn place(hex: Hex) -> String {
-    let (ring, place) = hex.ring_and_place();
-    format!("{ring}-{place}")
-}
-
 /// Each of the first names followed by each of the second.
 fn joined(first: &[Name], second: &[Name]) -> Vec<Name> {
     let join = |a: &Name, b: &Name| Name {
@@ -160,10 +154,10 @@ fn of_system(pos: Position, hex: Hex) -> Vec<Name> {
     let mut names = tile.clone();
     names.extend(tile.iter().map(|name| exact(format!("{} system", name.text))));
     if pos.planets_in(hex).next().is_none() {
-        names.insert(0, exact(place(hex)));
+        names.insert(0, exact(hex.address()));
         names.push(exact(pos.name(hex.into())));
     } else {
-        names.push(exact(place(hex)));
+        names.push(exact(hex.address()));
     }
     names
 }
@@ -175,7 +169,7 @@ fn of_route(pos: Position, route: Route) -> Vec<Name> {
     // Only planets and places, or a long route would have a great many names.
     let stop = |hex: Hex| -> Vec<Name> {
         let planets = pos.planets_in(hex).map(|planet| pos.name(planet.into()));
-        planets.chain([place(hex)]).map(exact).collect()
+        planets.chain([hex.address()]).map(exact).collect()
     };
     let start = joined(&[exact("via")], &stop(first));
     let mut names =

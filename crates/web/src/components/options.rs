@@ -2,7 +2,7 @@
 
 use custodian_engine::Module;
 use custodian_language::{tr, tr_error};
-use custodian_rules::{RulesError, choose, expansion_of, options, options_of, preset_of};
+use custodian_rules::{RulesError, choose, expansion_of, is_on, options, preset_of, switched};
 use custodian_table::RulesChoice;
 use yew::prelude::*;
 
@@ -12,10 +12,6 @@ use crate::pages::rules::{Address, Leaf};
 pub struct Props {
     pub choice: RulesChoice,
     pub choose: Callback<RulesChoice>,
-}
-
-fn is_on(choice: &RulesChoice, option: &Module) -> bool {
-    options_of(choice).any(|on| on.name == option.name)
 }
 
 /// How the options differ from the preset's: "Leaders", "no Artifacts".
@@ -28,17 +24,6 @@ pub fn titles(choice: &RulesChoice) -> Vec<String> {
         _ => None,
     };
     options().filter_map(title).collect()
-}
-
-/// The rules with one option switched, if they can be played. What needs it goes off with it.
-fn switched(choice: &RulesChoice, option: &Module) -> Result<RulesChoice, RulesError> {
-    let preset = preset_of(choice).ok_or(RulesError::UnknownRules)?;
-    let kept = options_of(choice).filter(|other| !other.is_or_builds_on(option));
-    let mut with: Vec<&str> = kept.map(|it| it.name).collect();
-    with.extend((!is_on(choice, option)).then_some(option.name));
-    let needed = |module: &Module| !is_on(choice, option) && option.is_or_builds_on(module);
-    let unwanted = options().filter(|it| !with.contains(&it.name) && !needed(it));
-    choose(preset.name, &with, &unwanted.map(|it| it.name).collect::<Vec<_>>())
 }
 
 /// The rule of a conflict opens in another tab, so that the form is kept.

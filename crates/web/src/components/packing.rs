@@ -189,10 +189,7 @@ fn system(scene: &Scene, hex: Hex) -> Html {
         )
     };
     let counters = pos.system(hex).into_iter().flat_map(|system| &system.counters);
-    let address = match hex.ring_and_place() {
-        (0, _) => tr("Centre").into(),
-        (ring, place) => format!("{ring}-{place}"),
-    };
+    let address = if hex == Hex::CENTRE { tr("Centre").into() } else { hex.address() };
     html! {
         <li>
             <h4><small>{ address }</small>{ " " }{ pos.tile(hex).map_or(tr("Not entered").into(), |it| capitalised(&it.shown_name())) }</h4>

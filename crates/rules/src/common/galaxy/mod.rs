@@ -32,7 +32,6 @@ pub fn tile_named<'r>(rules: &'r Ruleset, name: &str) -> Option<&'r Tile> {
 /// Lays a map that the players bring, or says what is wrong with it.
 pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> Result<(), String> {
     let (players, plan) = (table.players.len(), Plan::of(Position { rules, table }));
-    let place = |hex: Hex| format!("{}-{}", hex.ring_and_place().0, hex.ring_and_place().1);
     for &(hex, id) in map.iter().filter(|laid| !plan.fixed.contains(laid)) {
         let tile = rules.tile(id).ok_or("it has a tile that these rules do not have")?;
         let seat = table.players.iter().zip(&plan.homes).find(|(_, (home, _))| *home == hex);
@@ -43,7 +42,7 @@ pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> R
             TileKind::Dealt => plan.open.contains(&hex),
         };
         if !fits {
-            let (name, place) = (tile.name(), place(hex));
+            let (name, place) = (tile.name(), hex.address());
             return Err(format!("{name} cannot lie at {place} in this {players}-player game"));
         }
         // Planets are told apart by name, but a group may well own more blank tiles.
@@ -53,7 +52,7 @@ pub fn lay_given(rules: &Ruleset, table: &mut Table, map: &[(Hex, TileId)]) -> R
         table.lay(hex, Some(id));
     }
     match plan.open.into_iter().find(|&hex| table.system(hex).is_none()) {
-        Some(hex) => Err(format!("it has no tile at {}", place(hex))),
+        Some(hex) => Err(format!("it has no tile at {}", hex.address())),
         None => Ok(()),
     }
 }

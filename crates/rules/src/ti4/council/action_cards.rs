@@ -4,7 +4,7 @@ use custodian_engine::Trait;
 
 use super::agendas::{change_score, exhaust_all, gain_goods};
 use super::ballot;
-use super::phase::{self, ELECTED, for_this_agenda};
+use super::phase::{self, ELECTED, until_resolved};
 use super::prediction::{self, if_right};
 use crate::common::agenda::{OUTCOME, VOTES_CAST};
 use crate::common::voting::{self, Cast};
@@ -46,7 +46,7 @@ pub fn cards() -> Vec<Card> {
             Ability::play(window::BEFORE_VOTES)
                 .needing(Level::Turns)
                 .choosing("who has no vote?", targets::opponent)
-                .does(for_this_agenda),
+                .does(until_resolved),
         )
         .forbid::<Cast>(While::InEffect, "Your representative is dead", |_, by, it| {
             by.names(it.player)

@@ -2,7 +2,7 @@
 
 use custodian_engine::Holds;
 
-use super::phase::for_this_agenda;
+use super::phase::until_resolved;
 use super::prediction::{self, if_right};
 use crate::common::cards::ability;
 use crate::common::research;
@@ -70,7 +70,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ability(note::play(window::AGENDA_READ).needing(Level::Turns).does(|cx, play| {
             note::give_back(cx, play)?;
-            for_this_agenda(cx, play)
+            until_resolved(cx, play)
         }))
         .forbid::<Cast>(While::InEffect, "Your political secret is out", |_, by, it| {
             by.names(it.player)
@@ -95,7 +95,7 @@ fn foresee() -> Ability {
         .when(|pos, play| pos.note(play.card, play.player).is_none())
         .does(|cx, play| {
             cx.effects.push(Effect::note(play.card, play.player, Until::PhaseEnds));
-            for_this_agenda(cx, play)
+            until_resolved(cx, play)
         })
 }
 

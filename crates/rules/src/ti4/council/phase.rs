@@ -88,7 +88,7 @@ pub fn is_settled(pos: Position) -> bool {
 }
 
 /// The play becomes an effect until the agenda has been resolved or replaced.
-pub fn for_this_agenda(cx: &mut Cx, play: &Play) -> Flow {
+pub fn until_resolved(cx: &mut Cx, play: &Play) -> Flow {
     targets::last(cx, play, Until::ActionEnds)
 }
 

@@ -1,6 +1,6 @@
 //! Predicting an agenda's outcome, and being rewarded for it.
 
-use super::phase::{RESULT, for_this_agenda};
+use super::phase::{RESULT, until_resolved};
 use crate::common::agenda;
 use crate::common::voting::Vote;
 use crate::question::{AGAINST, FOR};
@@ -27,7 +27,7 @@ pub fn predicting(card: Card, ability: fn() -> Ability, reward: Ability) -> Card
 
 /// The ability of an action card that predicts.
 pub fn rider() -> Ability {
-    Ability::play(window::BEFORE_VOTES).needing(Level::Turns).does(for_this_agenda)
+    Ability::play(window::BEFORE_VOTES).needing(Level::Turns).does(until_resolved)
 }
 
 pub fn if_right() -> Ability {

@@ -65,7 +65,7 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
             if let Some(location) = locations::location(pos, hex) {
                 { location }
             } else if bodies == 0 && !hex.is_off_board() {
-                <text class="coordinates" y="74">{ coordinates(hex) }</text>
+                <text class="coordinates" y="74">{ hex.address() }</text>
             }
             if let Some(number) = tile.and_then(|tile| tile.number) {
                 <text class="tile-number" x="-79" y="-8">{ number }</text>
@@ -81,12 +81,6 @@ pub fn system(chart: &Chart, hex: Hex) -> Html {
 /// What tells a system from the others in the page.
 pub fn address(hex: Hex) -> String {
     format!("{},{}", hex.q, hex.r)
-}
-
-/// The numbers by which the log names a system without planets.
-fn coordinates(hex: Hex) -> String {
-    let (ring, place) = hex.ring_and_place();
-    format!("{ring}-{place}")
 }
 
 fn sole_owner(chart: &Chart, hex: Hex) -> Option<PlayerId> {
