@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer, type AddressInfo } from "node:net";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { after, custodian, fresh } from "./games.js";
 
 const HOST = "127.0.0.1";
@@ -25,6 +25,14 @@ const browsers = [
     capabilities: { browserName: "MiniBrowser" },
   },
 ];
+
+async function freePort(): Promise<string> {
+  const probe = createServer();
+  await once(probe.listen(0, HOST), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return String(port);
+}
 
 async function play(browser: WebDriver, site: string): Promise<void> {
   const find = (css: string) => browser.wait(until.elementLocated(By.css(css)), PATIENCE);
@@ -54,7 +62,7 @@ async function play(browser: WebDriver, site: string): Promise<void> {
 for (const { name, driver = "", wrapper, capabilities } of browsers) {
   test(`${name} plays, undoes after a reload, and searches the rules`, async ({ baseURL = "" }) => {
     test.skip(!driver, `${name} or its driver is not installed`);
-    const port = String(await findFreePort(HOST));
+    const port = await freePort();
     const [program, ...args] = [...wrapper, driver, `--port=${port}`];
     const server = spawn(program, args, { detached: true, stdio: "ignore" });
     await once(server, "spawn");
