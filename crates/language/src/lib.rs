@@ -68,6 +68,25 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A lower-case letter as a search compares it.
+pub fn without_accent(letter: char) -> char {
+    const ACCENTED: [(&str, char); 10] = [
+        ("àáâãäåāăą", 'a'),
+        ("çćč", 'c'),
+        ("èéêëēėęě", 'e'),
+        ("ìíîïīı", 'i'),
+        ("ñńň", 'n'),
+        ("òóôõöøōő", 'o'),
+        ("śšş", 's'),
+        ("ùúûüūůű", 'u'),
+        ("ýÿ", 'y'),
+        ("źżž", 'z'),
+    ];
+    let plain =
+        ACCENTED.iter().find(|(accented, _)| !letter.is_ascii() && accented.contains(letter));
+    plain.map_or(letter, |&(_, plain)| plain)
+}
+
 /// An error in the language that is being spoken.
 ///
 /// Errors print themselves in English, as programs and bug reports expect. So this finds the

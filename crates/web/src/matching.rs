@@ -1,19 +1,9 @@
 //! Finds names from a few typed letters, whatever their case and accents, and despite slips.
 
+use custodian_language::without_accent;
+
 /// No name is longer, so more than this is not compared.
 const LONGEST: usize = 40;
-
-const ACCENTED: [(char, &str); 9] = [
-    ('a', "àáâãäåāą"),
-    ('c', "çćč"),
-    ('e', "èéêëēęě"),
-    ('i', "ìíîïīı"),
-    ('n', "ñńň"),
-    ('o', "òóôõöøō"),
-    ('s', "śšş"),
-    ('u', "ùúûüūů"),
-    ('z', "źżž"),
-];
 
 /// The places of the names that fit, the best first. Slips count only if nothing fits without.
 pub fn best(typed: &str, names: &[&str]) -> Vec<usize> {
@@ -46,8 +36,8 @@ fn fit(typed: &[char], name: &str) -> Option<usize> {
 }
 
 fn words(text: &str) -> Vec<Vec<char>> {
-    let plain = |c: char| ACCENTED.iter().find(|(_, it)| it.contains(c)).map_or(c, |it| it.0);
-    let letters = |word: &str| word.chars().map(plain).filter(|c| c.is_alphanumeric()).collect();
+    let letters =
+        |word: &str| word.chars().map(without_accent).filter(|c| c.is_alphanumeric()).collect();
     text.to_lowercase().split([' ', '/', '-']).map(letters).collect()
 }
 

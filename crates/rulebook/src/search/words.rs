@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use custodian_language::without_accent;
 use custodian_table::Arrange;
 
 /// The shortest that a word gets by losing one of a language's listed endings.
@@ -82,23 +83,6 @@ impl Vocabulary {
         };
         words.iter().map(stem).collect()
     }
-}
-
-fn without_accent(letter: char) -> char {
-    const ACCENTED: [(&str, char); 9] = [
-        ("àáâãäåāăą", 'a'),
-        ("çćč", 'c'),
-        ("èéêëēėęě", 'e'),
-        ("ìíîïīı", 'i'),
-        ("ñńň", 'n'),
-        ("òóôõöøōő", 'o'),
-        ("śšş", 's'),
-        ("ùúûüūůű", 'u'),
-        ("ýÿ", 'y'),
-    ];
-    let plain =
-        ACCENTED.iter().find(|(accented, _)| !letter.is_ascii() && accented.contains(letter));
-    plain.map_or(letter, |&(_, plain)| plain)
 }
 
 /// The words of a text, in plain lower case.
