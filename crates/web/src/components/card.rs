@@ -4,7 +4,9 @@ use custodian_engine::{Colour, UnitValues};
 use custodian_language::{capitalised, tr};
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Agenda, Currency, Strategy, Technology, Yield};
-use custodian_table::{Arrange, CardId, Citation, Holding, Level, PlanetId, PlayerId, Pool, Unit};
+use custodian_table::{
+    Arg, Arrange, CardId, Citation, Effect, Holding, Item, Level, PlanetId, PlayerId, Pool, Unit,
+};
 use yew::prelude::*;
 
 use super::icon::{Icon, silhouette};
@@ -120,6 +122,12 @@ pub fn kind(scene: &Scene, card: CardId) -> Html {
         )
     };
     agenda.map(kind).into_iter().collect()
+}
+
+/// Whom and what an effect names, its owner first.
+pub fn named(effect: &Effect) -> Vec<Arg> {
+    let items = effect.owner.map(Item::from).into_iter().chain(effect.targets.iter().copied());
+    items.map(|it| sheet::choice_name(&[it])).collect()
 }
 
 /// What a face-up card is once it has been used.

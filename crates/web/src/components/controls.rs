@@ -23,6 +23,11 @@ pub fn button(class: &'static str, label: &str, onclick: Click) -> Html {
     html! { <button type="button" {class} {onclick}>{ label }</button> }
 }
 
+/// A button with a line of explanation under its label.
+pub fn stacked(label: &str, note: &str, onclick: Click) -> Html {
+    html! { <button class="stacked" {onclick}>{ label }{ " " }<small>{ note }</small></button> }
+}
+
 pub fn chip(label: Html, pressed: bool, onclick: Click) -> Html {
     html! { <button type="button" class="chip" aria-pressed={pressed.to_string()} {onclick}>{ label }</button> }
 }

@@ -13,7 +13,7 @@ use custodian_table::{
 use yew::prelude::*;
 
 use super::map::Map;
-use super::{bar, outcome, text};
+use super::{bar, card, outcome, text};
 use crate::components::text::tr_html;
 use crate::scene::Scene;
 use crate::wording::counted;
@@ -84,8 +84,7 @@ fn checklist(pos: Position) -> Html {
 fn in_common(scene: &Scene) -> Html {
     let pos = scene.pos();
     let effect = |effect: &Effect| {
-        let named = effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
-        let named = named.map(|it| pos.text(&msg!("{}", sheet::choice_name(&[it]))));
+        let named = card::named(effect).into_iter().map(|it| pos.text(&msg!("{}", it)));
         let against = (effect.face == Face::Against).then(|| tr("voted down").into());
         noted(scene.title(effect.card), named.chain(against))
     };
@@ -113,10 +112,7 @@ fn seat(scene: &Scene, player: PlayerId) -> Html {
     let (pos, sheet) = (scene.pos(), &scene.table[player]);
     let deck = |deck: &Deck| {
         let name = |id: CardId| {
-            noted(
-                scene.title(id),
-                sheet.used.contains(&id).then(|| super::card::spent(scene, id).into()),
-            )
+            noted(scene.title(id), sheet.used.contains(&id).then(|| card::spent(scene, id).into()))
         };
         row(&capitalised(tr(deck.name)), pos.cards_of(player, deck.id).map(|card| name(card.id)))
     };

@@ -8,6 +8,7 @@ use web_sys::HtmlInputElement;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::controls::stacked;
 use super::post::seats;
 use crate::action::Action;
 use crate::route::Route;
@@ -155,11 +156,11 @@ pub fn qr_or_file(link: &str, file_name: String) -> Html {
     let fits = link.rsplit('/').next().is_some_and(|code| code.len() <= LONGEST_QR);
     let Some(Ok(code)) = fits.then(|| QrCode::encode_text(link, QrCodeEcc::Low)) else {
         let link = link.to_owned();
-        return html! {
-            <button class="stacked" onclick={move |_| browser::download(&file_name, &link)}>
-                { tr("Save the link as a file") }{ " " }<small>{ tr("It is too long for a QR code. The home page opens the file") }</small>
-            </button>
-        };
+        return stacked(
+            tr("Save the link as a file"),
+            tr("It is too long for a QR code. The home page opens the file"),
+            Callback::from(move |_| browser::download(&file_name, &link)),
+        );
     };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark = modules.filter(|&(x, y)| code.get_module(x, y));

@@ -138,9 +138,9 @@ fn objectives(scene: &Scene) -> Vec<Html> {
 }
 
 fn law(scene: &Scene, law: &Effect) -> Html {
-    let named = law.owner.map(Into::into).into_iter().chain(law.targets.iter().copied());
-    let name = |it| html! { <span>{ text::message(scene, &msg!("{}", sheet::choice_name(&[it]))) }</span> };
-    card::tile(scene, law.card, None, Html::default(), named.map(name).collect())
+    let named = card::named(law).into_iter();
+    let named = named.map(|it| html! { <span>{ text::message(scene, &msg!("{}", it)) }</span> });
+    card::tile(scene, law.card, None, Html::default(), named.collect())
 }
 
 /// A player's planets, and the technologies whose prerequisites the player has.

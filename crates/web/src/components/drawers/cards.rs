@@ -3,7 +3,7 @@
 use custodian_language::tr;
 use custodian_rules::council;
 use custodian_rules::sheet::{self, Objective, Reward};
-use custodian_table::{Arg, CardId, Effect, Face, PlayerId, Until, msg};
+use custodian_table::{CardId, Effect, Face, PlayerId, Until, msg};
 use yew::prelude::*;
 
 use super::{Drawers, section};
@@ -104,10 +104,7 @@ impl Drawers<'_> {
     pub(super) fn laws(&self) -> Html {
         let (scene, pos) = (self.scene, self.scene.pos());
         let tile = |effect: &Effect| {
-            let named =
-                effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
-            let named: Vec<Arg> = named.map(|it| sheet::choice_name(&[it])).collect();
-            let named = named
+            let named = card::named(effect)
                 .into_iter()
                 .map(|it| html! { <span>{ text::message(scene, &msg!("{}", it)) }</span> });
             let note = match (effect.face, effect.until) {

@@ -18,6 +18,7 @@ use custodian_rules::sheet;
 use custodian_table::PlayerId;
 use yew::prelude::*;
 
+use super::controls::{aside, stacked};
 use super::dialog::Dialog;
 use super::icon::{Icon, colour_of, silhouette};
 use super::post::{orders, reply, seats};
@@ -102,7 +103,7 @@ impl Drawers<'_> {
     fn log(&self) -> Html {
         let readable = |entry: &&_| log::is_readable(self.scene, self.sitting.viewer(), entry);
         let entries: Rc<[_]> = self.sitting.journal.log().filter(readable).cloned().collect();
-        html! { <>{ entries.is_empty().then(|| super::controls::aside(tr("Nothing has happened."))) }<log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
+        html! { <>{ entries.is_empty().then(|| aside(tr("Nothing has happened."))) }<log::WholeLog scene={self.scene} {entries} />{ reply::discards(self.scene) }</> }
     }
 
     /// How to read the map.
@@ -154,16 +155,10 @@ impl Drawers<'_> {
                 { assistant::menu(self.sitting, self.act) }
                 { seats::beginning(self.sitting, self.act) }
                 if !self.scene.table.watched {
-                    <button class="stacked" onclick={sends(self.act, Action::Night(true))}>
-                        { tr("Stop for tonight") }{ " " }<small>{ tr("Pause, save the file and print a packing sheet") }</small>
-                    </button>
-                    <button class="stacked" onclick={sends(self.act, Action::Download)}>
-                        { tr("Save as a file") }{ " " }<small>{ tr("The game with its log and undo") }</small>
-                    </button>
+                    { stacked(tr("Stop for tonight"), tr("Pause, save the file and print a packing sheet"), sends(self.act, Action::Night(true))) }
+                    { stacked(tr("Save as a file"), tr("The game with its log and undo"), sends(self.act, Action::Download)) }
                 }
-                <button class="stacked" onclick={sends(self.act, Action::Export)}>
-                    { tr("Export as a scenario") }{ " " }<small>{ tr("For a bug report. It shows every hand") }</small>
-                </button>
+                { stacked(tr("Export as a scenario"), tr("For a bug report. It shows every hand"), sends(self.act, Action::Export)) }
                 <button onclick={|_| theme::toggle()}>{ Icon::THEME.view() }{ tr("Light or dark theme") }</button>
                 { self.lookups() }
                 <a class="button" href={Route::Home.href()}>{ tr("Home") }</a>

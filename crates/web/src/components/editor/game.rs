@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::Page;
 use crate::components::controls::{self, folded, group, line};
 use crate::components::finder::finder;
-use crate::components::text;
+use crate::components::{card, text};
 use crate::scene::sends;
 
 impl Page<'_> {
@@ -107,10 +107,8 @@ impl Page<'_> {
         if effect.until == Until::Discarded && self.pos.in_play.contains(&effect.card) {
             edits.extend(self.moving(effect.card, Spot::Discards));
         }
-        let named = effect.owner.map(Into::into).into_iter().chain(effect.targets.iter().copied());
-        let label = named.fold(msg!("{}", effect.card), |label, item| {
-            msg!("{} · {}", label, sheet::choice_name(&[item]))
-        });
+        let named = card::named(effect).into_iter();
+        let label = named.fold(msg!("{}", effect.card), |label, name| msg!("{} · {}", label, name));
         let remover = self.remover(&self.scene.title(effect.card), edits);
         line(text::message(self.scene, &label), vec![remover])
     }

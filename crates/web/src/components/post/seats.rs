@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{deadline, write_button};
 use crate::action::{Action, Drawer};
-use crate::components::controls::{aside, block, button, chip, chips, group, line};
+use crate::components::controls::{aside, block, button, chip, chips, group, line, stacked};
 use crate::components::share::{CopyButton, Copyable, qr_or_file};
 use crate::components::{bar, text};
 use crate::route::Route;
@@ -65,9 +65,7 @@ pub fn beginning(sitting: &Sitting, act: &Callback<Action>) -> Html {
     });
     html! {
         if game.post().is_none() && !table.watched && !table.is_real() && !game.is_finished() {
-            <button class="stacked" onclick={begin}>
-                { tr("Play by post") }{ " " }<small>{ tr("You are the game master, and each player gets a private link") }</small>
-            </button>
+            { stacked(tr("Play by post"), tr("You are the game master, and each player gets a private link"), begin) }
         }
     }
 }
@@ -112,9 +110,7 @@ pub fn one(scene: &Scene, sitting: &Sitting, id: SeatId, act: &Callback<Action>)
     let Letter { link, subject, message } = Letter::to(scene, sitting, id)?;
     let owed = sitting.game().owed().into_iter().find(|it| it.seat == id);
     let seat = scene.table.seats.get(id.index())?.clone();
-    let deed = |name: &str, note: &str, action: Action| {
-        html! { <button class="stacked" onclick={sends(act, action)}>{ name }{ " " }<small>{ note }</small></button> }
-    };
+    let deed = |name: &str, note: &str, action: Action| stacked(name, note, sends(act, action));
     let (name, note, controller) = match seat.controller {
         Controller::Person => {
             (tr("Hand to the steward"), tr("Until you hand it back"), Controller::Steward)
