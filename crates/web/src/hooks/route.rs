@@ -17,7 +17,7 @@ pub fn use_route() -> (Route, u32) {
         let listener = EventListener::new(&window(), "hashchange", move |_| {
             visits += 1;
             setter.set((browser::route(), visits));
-            window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::scroll_to_top();
         });
         move || drop(listener)
     });

@@ -42,7 +42,6 @@ enum Found {
 /// A link or file of a game that is stored at another point.
 #[derive(Clone)]
 struct Relative {
-    /// "link" or "file".
     is_file: bool,
     arrived: Journal,
     kinship: Kinship,

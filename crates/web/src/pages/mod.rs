@@ -22,14 +22,14 @@ pub use home::Home;
 pub use maps::Maps;
 pub use new_game::NewGame;
 pub use rules::Rules;
-
-/// The id of a page's heading, which takes the focus when a link leads there.
-pub const TITLE: &str = "title";
 use yew::prelude::*;
 
 use crate::components::icon::Icon;
 use crate::route::Route;
 use crate::services::library::Slot;
+
+/// The id of a page's heading, which takes the focus when a link leads there.
+pub const TITLE: &str = "title";
 
 /// A page with a title and a way home.
 fn page(title: &str, content: Html) -> Html {

@@ -25,6 +25,10 @@ pub fn show_address(route: &Route) {
     }
 }
 
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// The whole address of a page of this site.
 pub fn link(route: &Route) -> String {
     let here = window().location().href().unwrap_or_default();

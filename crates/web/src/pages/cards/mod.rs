@@ -181,7 +181,7 @@ impl Cards {
         };
         (self.editing, self.draft) = (at, chosen.unwrap_or(blank));
         if at.is_some() {
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            browser::scroll_to_top();
         }
     }
 

@@ -89,7 +89,7 @@ impl Component for Check {
             let player = custodian_rules::sheet::active_player(game.pos()).unwrap_or_default();
             (
                 [Some((Kind::Move, player)), None].map(|it| route_for(&game, it)),
-                progress(game.table()).to_string(),
+                progress(game.table()),
             )
         };
         let games = library::games().into_iter().filter_map(|it| it.game.ok()).take(3).map(copy);

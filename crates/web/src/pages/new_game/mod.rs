@@ -10,7 +10,7 @@ use custodian_table::{Blueprint, Controller, Level, Mode, RulesChoice};
 use yew::prelude::*;
 
 use super::{alert, cards, page, start};
-use crate::components::controls::{self};
+use crate::components::controls;
 use crate::components::editor::tracking;
 use crate::components::invented;
 use crate::components::options::{Options, titles};

@@ -11,9 +11,10 @@ use super::book::Book;
 use super::{link, page, rules_shown, way_back};
 use crate::components::card;
 use crate::components::controls::{block, button};
+use crate::services::device;
 
 pub fn sheets(book: &Book, address: &Address) -> Html {
-    let print = Callback::from(|_| _ = gloo::utils::window().print());
+    let print = Callback::from(|_| device::print());
     let mut parts = vec![
         block("answers no-print", vec![button("primary", tr("Print"), print), way_back(address)]),
         block("no-print", vec![rules_shown(book, Leaf::Sheets)]),
