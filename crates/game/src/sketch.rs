@@ -7,7 +7,7 @@ use custodian_rules::checker::{self, Enquiry, Finding, Kind, Verdict};
 use custodian_table::{Block, CardId, Edit, Phase, PlayerId, RaceId, RulesChoice, SeatId, Table};
 
 use crate::game::save_still;
-use crate::{Game, GameError};
+use crate::{Game, GameError, compiled};
 
 #[derive(Clone)]
 pub struct Sketch {
@@ -19,18 +19,18 @@ pub struct Sketch {
 impl Sketch {
     /// The races' homes and the centre in empty space, with no units.
     pub fn blank(choice: RulesChoice, races: &[RaceId]) -> Result<Self, GameError> {
-        let rules = custodian_rules::compile(&choice)?;
+        let rules = compiled::rules(&choice)?;
         let table = custodian_rules::bare_table(&rules, choice, races)?;
         let table = Table { phase: Phase::Action, watched: true, ..table };
-        Ok(Self { rules: Arc::new(rules), table, enquiry: None })
+        Ok(Self { rules, table, enquiry: None })
     }
 
     /// A ready-made position, with a question about it.
     pub fn example(choice: RulesChoice, kind: Kind) -> Result<Self, GameError> {
-        let rules = custodian_rules::compile(&choice)?;
+        let rules = compiled::rules(&choice)?;
         let table = checker::example(&rules, choice, kind)?;
         let table = Table { phase: Phase::Action, watched: true, ..table };
-        Ok(Self { rules: Arc::new(rules), table, enquiry: None }.asking(kind, checker::ASKER))
+        Ok(Self { rules, table, enquiry: None }.asking(kind, checker::ASKER))
     }
 
     /// The same position with a first question of some kind.

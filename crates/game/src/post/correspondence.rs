@@ -11,7 +11,7 @@ use custodian_save::{Asked, Gift, PostedMove, Prepared, SaveError, SeatLink, Sta
 use custodian_table::{Answer, Block, Message, PlayerId, Prompt, SeatId, Table, Word, msg, rule};
 
 use super::{asked, occasion, orders};
-use crate::{Game, GameError, Journal, components, label};
+use crate::{Game, GameError, Journal, compiled, components, label};
 
 /// More questions than come up in one turn, those to other players included.
 const MOST_FORESEEN: usize = 250;
@@ -32,7 +32,7 @@ impl Correspondence {
     /// Opens the seat link in a text.
     pub fn open(text: &str) -> Result<Self, GameError> {
         let link = SeatLink::find(text).ok_or(SaveError::NotASave)??;
-        let rules = Arc::new(custodian_rules::compile(&link.table.rules)?);
+        let rules = compiled::rules(&link.table.rules)?;
         components::check(&rules, &link.table)?;
         let (gifts, answers, remark) = Default::default();
         let made = PostedMove { stamp: link.stamp, gifts, answers, orders: None, remark };
