@@ -5,6 +5,7 @@ use custodian_rules::sheet::research;
 use custodian_rules::{deck, sheet, unit};
 use custodian_table::{Arrange, CardId, PlayerId, RaceId, UnitType};
 
+use crate::notation::CARD_DECKS;
 use crate::{Battle, Forces, Order, Place, Terrain, Units};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,13 +66,11 @@ impl Menu {
                     (!is_foreign && (is_sampled || matters(&|it| it.technologies.push(card.id))))
                         .then_some(card.id),
                 );
-            } else if [deck::ACTION, deck::ABILITY, deck::PROMISSORY_NOTE, deck::POLITICAL]
-                .contains(&card.deck)
-            {
+            } else if CARD_DECKS.contains(&card.deck) {
                 menu.cards.extend(matters(&|it| it.cards.push(card.id)).then_some(card.id));
             }
         }
-        menu.terrains = [Terrain::Nebula, Terrain::IonStorm, Terrain::Wormhole].into();
+        menu.terrains = Terrain::ALL.into();
         menu.terrains.retain(|&terrain| matters(&|it| it.terrain = Some(terrain)));
         menu.has_mine = matters(&|it| it.has_mine = true);
         menu

@@ -2,13 +2,16 @@
 
 use custodian_engine::{Card, Ruleset};
 use custodian_rules::{deck, unit};
-use custodian_table::{CardId, RaceId, UnitType};
+use custodian_table::{CardId, DeckId, RaceId, UnitType};
 
 use crate::{Casualty, OddsError, Order};
 
 /// The most units that a side may have.
 pub const MOST_UNITS: i32 = 120;
 const LONGEST: usize = 2_000;
+/// The decks that [`Forces::cards`] may come from.
+pub const CARD_DECKS: [DeckId; 4] =
+    [deck::ACTION, deck::ABILITY, deck::PROMISSORY_NOTE, deck::POLITICAL];
 
 /// What players also call some units.
 const ALIASES: [(&str, UnitType); 11] = [
@@ -56,6 +59,8 @@ pub enum Terrain {
 }
 
 impl Terrain {
+    pub const ALL: [Self; 3] = [Self::Nebula, Self::IonStorm, Self::Wormhole];
+
     pub const fn name(self) -> &'static str {
         match self {
             Self::Nebula => "nebula",
@@ -82,7 +87,6 @@ impl Forces {
     }
 
     fn add(&mut self, rules: &Ruleset, entry: &str) -> Result<(), OddsError> {
-        let terrains = [Terrain::Nebula, Terrain::IonStorm, Terrain::Wormhole];
         let (word, rest) = entry.split_once([' ', ':']).unwrap_or((entry, ""));
         match word {
             "faction" | "race" => self.race = Some(race(rules, rest)?),
@@ -90,9 +94,8 @@ impl Forces {
                 self.technologies.push(card(rules.cards_in(deck::TECHNOLOGY), "technology", rest)?);
             }
             "card" => {
-                let decks = [deck::ACTION, deck::ABILITY, deck::PROMISSORY_NOTE, deck::POLITICAL];
                 self.cards.push(card(
-                    rules.cards().filter(|it| decks.contains(&it.deck)),
+                    rules.cards().filter(|it| CARD_DECKS.contains(&it.deck)),
                     "card",
                     rest,
                 )?);
@@ -100,7 +103,7 @@ impl Forces {
             "lose" | "damage" => self.order = order(rules, entry)?,
             "mine" => self.has_mine = true,
             "nothing" => {}
-            _ => match terrains.into_iter().find(|it| is_named(it.name(), entry)) {
+            _ => match Terrain::ALL.into_iter().find(|it| is_named(it.name(), entry)) {
                 Some(terrain) if self.terrain.is_some_and(|it| it != terrain) => {
                     return Err(OddsError::Misplaced(terrain.name()));
                 }
