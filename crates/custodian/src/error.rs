@@ -64,6 +64,10 @@ impl Error {
         }
     }
 
+    pub(crate) fn of_name(error: custodian_scenario::NameError) -> Self {
+        Self::Notation(error.to_string())
+    }
+
     pub(crate) fn of_odds(error: custodian_odds::OddsError) -> Self {
         Self::Battle(error.to_string())
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use custodian_engine::Position;
-use custodian_scenario::{NameError, Notation};
+use custodian_scenario::Notation;
 use custodian_table::{Arrange, PlayerId, SeatId, Stream};
 use serde::{Deserialize, Serialize};
 
@@ -92,16 +92,15 @@ impl Game {
     /// Returns the new lines of the log that the seat may read.
     pub fn answer(&mut self, seat: usize, answer: &str) -> Result<Vec<String>, Error> {
         let (seat, pos) = (self.seat(seat)?, self.0.pos());
-        let unread = |error: NameError| Error::Notation(error.to_string());
         let prompt = self.0.prompts_for(seat).next();
         let player = prompt.map_or_else(|| self.player_at(seat), |prompt| Ok(prompt.player))?;
         let mut next = self.playable()?;
         let made = if let Some(gift) = custodian_scenario::parse_gift(pos, answer) {
-            let (to, goods) = gift.map_err(unread)?;
+            let (to, goods) = gift.map_err(Error::of_name)?;
             next.give(player, to, goods)
         } else {
             let answer = prompt.map(|prompt| Notation::new(pos, prompt).parse(answer));
-            next.answer(player, answer.transpose().map_err(unread)?.unwrap_or_default())
+            next.answer(player, answer.transpose().map_err(Error::of_name)?.unwrap_or_default())
         };
         made.map_err(|error| Error::of_move(pos, error))?;
         next.run_stewards(custodian_game::Game::STEWARDS_SHIFT).map_err(Error::of_fault)?;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use custodian_game::{Correspondence, Journal, Move, MoveError};
-use custodian_scenario::{NameError, Notation, parse_gift, parse_order};
+use custodian_scenario::{Notation, parse_gift, parse_order};
 use custodian_table::{Controller, Edit, Seat};
 use serde::Serialize;
 
@@ -183,11 +183,11 @@ impl SeatLink {
         let (pos, prompt) = (game.0.pos(), game.0.prompts().first());
         let made: Result<(), MoveError> = if let Some(gift) = parse_gift(pos, answer) {
             let giver = prompt.map_or_else(|| game.player_at(self.0.seat()), |it| Ok(it.player))?;
-            let (to, goods) = gift.map_err(unread)?;
+            let (to, goods) = gift.map_err(Error::of_name)?;
             self.0.give(giver, to, goods)
         } else {
             let answer = prompt.map(|prompt| Notation::new(pos, prompt).parse(answer));
-            self.0.answer(answer.transpose().map_err(unread)?.unwrap_or_default())
+            self.0.answer(answer.transpose().map_err(Error::of_name)?.unwrap_or_default())
         };
         made.map_err(|error| Error::of_move(pos, error))
     }
@@ -195,7 +195,7 @@ impl SeatLink {
     /// Changes one standing order, such as `casualties: fighter, destroyer`.
     pub fn set_order(&mut self, order: &str) -> Result<(), Error> {
         let mut orders = self.0.orders().clone();
-        parse_order(self.0.game().pos(), order, &mut orders).map_err(unread)?;
+        parse_order(self.0.game().pos(), order, &mut orders).map_err(Error::of_name)?;
         self.0.set_orders(orders);
         Ok(())
     }
@@ -209,8 +209,4 @@ impl SeatLink {
     pub fn move_string(&self) -> Option<String> {
         self.0.move_string()
     }
-}
-
-fn unread(error: NameError) -> Error {
-    Error::Notation(error.to_string())
 }
