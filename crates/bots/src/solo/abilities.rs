@@ -3,6 +3,7 @@
 use custodian_engine::Position;
 use custodian_rules::question::TRADE_GOODS;
 use custodian_rules::sheet::{self, count};
+use custodian_rules::solo::{self, noted};
 use custodian_rules::unit::{DREADNOUGHT, FLAGSHIP, GROUND_FORCE as INFANTRY, SPACE_DOCK, WAR_SUN};
 use custodian_table::{Answer, Arrange, CardId, Citation, PlanetId, PlayerId, Unit, UnitId, Word};
 
@@ -13,24 +14,24 @@ const WORTH_A_DREADNOUGHT: i32 = 2 * 12;
 
 type Test = fn(Position, PlayerId) -> bool;
 
-/// The optional abilities that a bot uses, by name. Any other costs something that no note tells
-/// it to pay (SOLO-R28). Those that can only help are compulsory, and need no entry.
-const USED: &[(&str, &str, &str, Test)] = &[
-    ("Peace Accords", "SOLO-186", "It takes a planet whenever it can", |_, _| true),
-    ("Pillage", "SOLO-186", "It pillages whenever it can", |_, _| true),
-    ("Indoctrination", "SOLO-208", "It converts whenever it can pay", |_, _| true),
-    ("Munitions Reserves", "SOLO-194", "It pays in the first round only", |pos, _| {
+/// The optional abilities that a bot uses. Any other costs something that no note tells it to pay
+/// (SOLO-R28). Those that can only help are compulsory, and need no entry.
+const USED: &[(CardId, &str, &str, Test)] = &[
+    (noted::PEACE_ACCORDS, "SOLO-186", "It takes a planet whenever it can", |_, _| true),
+    (noted::PILLAGE, "SOLO-186", "It pillages whenever it can", |_, _| true),
+    (noted::INDOCTRINATION, "SOLO-208", "It converts whenever it can pay", |_, _| true),
+    (noted::MUNITIONS_RESERVES, "SOLO-194", "It pays in the first round only", |pos, _| {
         sheet::battle(pos).is_some_and(|battle| battle.round == 1)
     }),
-    ("Devotion", "SOLO-209", "The hit destroys a great ship", |pos, bot| {
+    (noted::DEVOTION, "SOLO-209", "The hit destroys a great ship", |pos, bot| {
         enemy_ships(pos, bot).iter().any(|ship| is_prey(pos, ship))
     }),
-    ("Exotrireme II", "SOLO-202", "It is damaged, and destroys ships worth 12 or more", rams),
+    (noted::EXOTRIREME_II, "SOLO-202", "It is damaged, and destroys ships worth 12 or more", rams),
 ];
 
 pub fn react(mind: &mut Mind) -> Option<Answer> {
     for card in mind.all::<CardId>() {
-        let note = USED.iter().find(|(name, ..)| *name == mind.pos.rules.card(card).name);
+        let note = USED.iter().find(|(id, ..)| *id == card);
         if let Some(&(_, cited, reason, _)) = note.filter(|(.., test)| test(mind.pos, mind.bot)) {
             return mind.answer(card, cited, reason);
         }
@@ -41,10 +42,10 @@ pub fn react(mind: &mut Mind) -> Option<Answer> {
 /// A choice that an ability makes, where a note says how.
 pub fn aim(mind: &mut Mind) -> Option<Answer> {
     let Citation::Card(card) = mind.prompt.rule else { return None };
-    match mind.pos.rules.card(card).name {
-        "Peace Accords" => peace_accords(mind),
-        "Pillage" => mind.answer(TRADE_GOODS, "SOLO-196", "Trade goods before commodities"),
-        "Devotion" => {
+    match card {
+        noted::PEACE_ACCORDS => peace_accords(mind),
+        noted::PILLAGE => mind.answer(TRADE_GOODS, "SOLO-196", "Trade goods before commodities"),
+        noted::DEVOTION => {
             // Which of its own ships it gives up is an ordinary loss.
             let pos = mind.pos;
             let prey = |id: UnitId| {
@@ -67,8 +68,7 @@ fn enemy_ships(pos: Position, bot: PlayerId) -> Vec<Unit> {
 }
 
 fn is_prey(pos: Position, ship: &Unit) -> bool {
-    [WAR_SUN, FLAGSHIP, DREADNOUGHT].contains(&ship.kind)
-        && custodian_rules::solo::absorbs(pos, ship) == 0
+    [WAR_SUN, FLAGSHIP, DREADNOUGHT].contains(&ship.kind) && solo::absorbs(pos, ship) == 0
 }
 
 fn rams(pos: Position, bot: PlayerId) -> bool {

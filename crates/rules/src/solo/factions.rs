@@ -5,11 +5,14 @@ use custodian_engine::Holds;
 use super::deliberation::pick;
 use super::is_bot;
 use super::question::{DROP, FORGE, FORGE_SITE};
+use crate::ti4::council::intrigue::QUASH;
+use crate::ti4::economy::trade::ARBITERS;
 use crate::ti4::factions::{MUAAT, SOL};
 use crate::ti4::prelude::*;
+use crate::ti4::warfare::abilities::FORESIGHT;
 
 /// SOLO-189, SOLO-199 and SOLO-206.
-const UNUSED: [&str; 3] = ["Arbiters", "Foresight", "Quash"];
+const UNUSED: [CardId; 3] = [ARBITERS, FORESIGHT, QUASH];
 
 /// What the Muaat may place, the most wanted first (SOLO-198).
 const FORGINGS: [(Word, i32, UnitType); 4] = [
@@ -20,8 +23,8 @@ const FORGINGS: [(Word, i32, UnitType); 4] = [
 ];
 
 pub fn install(rules: &mut Builder) {
-    rules.modify::<Holds>(rule("SOLO-186"), |pos, _, it, holds| {
-        *holds &= !is_bot(it.player) || !UNUSED.contains(&pos.rules.card(it.card).name);
+    rules.modify::<Holds>(rule("SOLO-186"), |_, _, it, holds| {
+        *holds &= !is_bot(it.player) || !UNUSED.contains(&it.card);
     });
 }
 

@@ -38,6 +38,14 @@ pub use crate::ti4::custodians::are_present as custodians_are_present;
 
 use crate::ti4::prelude::*;
 
+/// The optional abilities that a bot has a note for.
+pub mod noted {
+    pub use crate::ti4::economy::expansion::PEACE_ACCORDS;
+    pub use crate::ti4::economy::trade::PILLAGE;
+    pub use crate::ti4::warfare::abilities::{DEVOTION, INDOCTRINATION, MUNITIONS_RESERVES};
+    pub use crate::ti4::warfare::upgrades::EXOTRIREME_II;
+}
+
 pub(crate) static MODULE: Module = Module {
     name: "solo",
     title: "Solo play",

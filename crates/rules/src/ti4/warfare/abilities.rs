@@ -15,6 +15,9 @@ use crate::ti4::factions::*;
 use crate::ti4::prelude::*;
 
 pub const MUNITIONS_RESERVES: CardId = CardId(1605);
+pub const FORESIGHT: CardId = CardId(1614);
+pub const INDOCTRINATION: CardId = CardId(1618);
+pub const DEVOTION: CardId = CardId(1619);
 
 pub fn cards() -> Vec<Card> {
     [of_movement, in_space, on_planets].into_iter().flat_map(|cards| cards()).collect()
@@ -71,7 +74,7 @@ fn of_movement() -> Vec<Card> {
         }),
         ability(
             NAALU,
-            1614,
+            FORESIGHT.0,
             "Foresight",
             "After another player moves ships into a system that holds yours, you may put a token \
              from your strategy pool in an adjacent system without rival ships, and move your \
@@ -143,7 +146,7 @@ fn in_space() -> Vec<Card> {
             .modify::<Side>(While::Held, |_, by, _, it| it.add(by, Bonus::of(-1).in_rounds())),
         ability(
             YIN,
-            1619,
+            DEVOTION.0,
             "Devotion",
             "After each round of space combat, you may destroy one of your cruisers or destroyers \
              there. An opposing ship of your choice then takes 1 hit.",
@@ -199,7 +202,7 @@ fn on_planets() -> Vec<Card> {
             .modify::<Toll>(While::Held, |_, _, _, toll| *toll -= 6),
         ability(
             YIN,
-            1618,
+            INDOCTRINATION.0,
             "Indoctrination",
             "As a ground combat begins, you may pay 2 influence to replace 1 opposing infantry in \
              it with one of yours.",

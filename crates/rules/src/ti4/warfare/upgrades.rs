@@ -31,6 +31,7 @@ pub const WAR_SUN_TECHNOLOGY: CardId = CardId(1588);
 pub const LETANI_WARRIOR_II: CardId = CardId(1589);
 pub const FLOATING_FACTORY_II: CardId = CardId(1590);
 pub const PROTOTYPE_WAR_SUN_II: CardId = CardId(1591);
+pub const EXOTRIREME_II: CardId = CardId(1596);
 pub const LETANI_WARRIOR_I: CardId = CardId(1597);
 pub const FLOATING_FACTORY_I: CardId = CardId(1598);
 
@@ -257,7 +258,7 @@ fn of_factions() -> Vec<Card> {
         .with(only_for(NAALU))
         .modify::<Burden>(While::Held, |_, _, it, halves| *halves -= i32::from(it.kind == FIGHTER)),
         hardened(upgrade(
-            CardId(1596),
+            EXOTRIREME_II,
             "Exotrireme II",
             &[Blue, Blue, Yellow],
             (DREADNOUGHT, bombardment(4, 2, dreadnought(5, 2, 1))),
