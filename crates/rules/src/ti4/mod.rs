@@ -72,8 +72,6 @@ const VOCABULARY: &[(&str, &str)] = &[
     ("political card", "agenda card"),
     ("Galactic council", "Agenda"),
     ("pace battle", "pace combat"),
-    ("PDS fire at the invaders", "Space cannon defense"),
-    ("PDS fire", "Space cannon"),
     ("PDS have fired", "Space cannon have fired"),
     ("over its supply", "over your fleet pool"),
     ("A special system", "An anomaly"),

@@ -13,7 +13,7 @@ use crate::ti3::options::forces::mercenaries::{self, MERCENARIES};
 use crate::ti3::trade::{self, BETRAYED, Embargo, PARTNER, SelfAgreements};
 
 /// Each pile is a note of this card, which the collector owns, with the partner and the amount.
-pub const TRADE_THREE: CardId = CardId(1153);
+const TRADE_THREE: CardId = CardId(1153);
 
 query! {
     /// What a ready planet puts towards trade goods in the status phase.

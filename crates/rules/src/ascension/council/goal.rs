@@ -9,7 +9,7 @@ use crate::common::scoring::Target;
 use crate::common::setup::SETUP;
 
 /// Notes a goal other than the usual one.
-pub const GOAL: CardId = CardId(1151);
+const GOAL: CardId = CardId(1151);
 const USUAL: i32 = 10;
 
 query! {

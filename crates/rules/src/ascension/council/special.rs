@@ -17,8 +17,8 @@ use crate::ti3::options::exploration::landfall::FOUND;
 
 const SPECIAL: Deck =
     Deck { id: DeckId(27), slug: "special", name: "special objective", precedence: 4 };
-pub const MAGISTERIAL: CardId = CardId(1155);
-pub const IMPERIAL: CardId = CardId(1156);
+const MAGISTERIAL: CardId = CardId(1155);
+const IMPERIAL: CardId = CardId(1156);
 /// Each with the planets outside the home system that it takes.
 const EMPIRES: [(CardId, i32); 2] = [(MAGISTERIAL, 8), (IMPERIAL, 12)];
 

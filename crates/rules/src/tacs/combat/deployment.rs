@@ -14,7 +14,7 @@ use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::ti3::transfer_action::TRANSFER;
 
 /// Whether the ships of the active system have been in a battle, or were placed for one.
-pub(super) const SCATTERED: Slot<bool> = Slot::new(232);
+const SCATTERED: Slot<bool> = Slot::new(232);
 /// Whether no game goes on after this action, so that only a landing gives zones a purpose.
 pub(super) const EXHIBITION: Slot<bool> = Slot::new(249);
 /// The types of the ships that a player had in a system before producing there.

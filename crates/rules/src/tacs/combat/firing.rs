@@ -9,7 +9,7 @@ use crate::common::combat::{CombatEffect, Salvo, Side, salvo};
 use crate::common::prelude::*;
 
 /// Fires the shots at ships and PDS that the calling frame has in [`AIMED`].
-pub(super) const SALVO: Sequence = Sequence::unseen("salvo").needing(Level::Board);
+const SALVO: Sequence = Sequence::unseen("salvo").needing(Level::Board);
 const ONE_SHOT: Sequence = Sequence::unseen("shot").needing(Level::Board);
 
 /// The class of cannon that is firing.

@@ -14,7 +14,6 @@ use crate::ti4::prelude::*;
 use crate::ti4::round::TURN_BEGINS;
 use crate::ti4::technology::{self, only_for, technology};
 
-pub const STALL_TACTICS: CardId = CardId(1834);
 const TRANSPARASTEEL_PLATING: CardId = CardId(1838);
 
 pub fn cards() -> Vec<Card> {
@@ -64,12 +63,11 @@ fn action_cards() -> Vec<Card> {
 fn of_factions() -> Vec<Card> {
     use Colour::Green;
     vec![
-        ability(YSSARIL, STALL_TACTICS.0, "Stall Tactics", "As an action: discard an action card.")
-            .ability(
-                Ability::may(While::Held, window::ACTION)
-                    .when(|pos, play| hand::size(pos, play.player) > 0)
-                    .does(|cx, play| hand::discard(cx, play.card, play.player, 1)),
-            ),
+        ability(YSSARIL, 1834, "Stall Tactics", "As an action: discard an action card.").ability(
+            Ability::may(While::Held, window::ACTION)
+                .when(|pos, play| hand::size(pos, play.player) > 0)
+                .does(|cx, play| hand::discard(cx, play.card, play.player, 1)),
+        ),
         ability(
             YSSARIL,
             1835,

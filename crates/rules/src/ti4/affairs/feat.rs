@@ -53,7 +53,7 @@ fn within_reach(pos: Position, player: PlayerId) -> Vec<CardId> {
 
 /// Lets a player score an objective that has just been achieved, if the player has it. It is one
 /// for each combat at most (TI4-52).
-pub fn achieve(cx: &mut Cx, card: CardId, player: PlayerId) -> Flow {
+fn achieve(cx: &mut Cx, card: CardId, player: PlayerId) -> Flow {
     let has_scored_here = cx
         .effects
         .iter()

@@ -35,7 +35,7 @@ pub fn planets(pos: Position, player: PlayerId) -> Vec<PlanetId> {
     planets
 }
 
-pub fn votes_from(pos: Position, player: PlayerId, planets: &[PlanetId]) -> i32 {
+fn votes_from(pos: Position, player: PlayerId, planets: &[PlanetId]) -> i32 {
     pos.value(&Votes { player }, planets.iter().map(|&planet| influence(pos, planet)).sum())
 }
 
@@ -96,7 +96,7 @@ fn which_planets(pos: Position, voter: PlayerId, choice: &[Item]) -> Prompt {
 }
 
 /// Those of some planets that make at least so many votes with the least to spare, or else all.
-pub fn enough_for(pos: Position, planets: &[PlanetId], votes: i32) -> Vec<PlanetId> {
+fn enough_for(pos: Position, planets: &[PlanetId], votes: i32) -> Vec<PlanetId> {
     let mut ways = vec![(0, Vec::new())];
     for &planet in planets {
         for (sum, mut way) in ways.clone() {

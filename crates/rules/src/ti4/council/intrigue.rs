@@ -11,7 +11,6 @@ use crate::ti4::factions::{self, NEKRO, XXCHA};
 use crate::ti4::note::{self, faction_note, note};
 use crate::ti4::prelude::*;
 
-pub const GALACTIC_THREAT: CardId = CardId(1790);
 pub const QUASH: CardId = CardId(1791);
 
 pub fn cards() -> Vec<Card> {
@@ -19,7 +18,7 @@ pub fn cards() -> Vec<Card> {
         prediction::predicting(
             ability(
                 NEKRO,
-                GALACTIC_THREAT.0,
+                1790,
                 "Galactic Threat",
                 "You never vote. Once in each agenda phase, after an agenda is revealed, you may \
                  predict its outcome. If you are right, gain a technology of a player who voted \

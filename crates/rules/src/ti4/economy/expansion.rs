@@ -15,7 +15,6 @@ use crate::ti4::round::{ACTED, TURN_BEGINS};
 use crate::ti4::technology::{self, is_ready, only_for, technology};
 use crate::ti4::{adjacency, note};
 
-pub const ORBITAL_DROP: CardId = CardId(1890);
 pub const PEACE_ACCORDS: CardId = CardId(1891);
 const WORMHOLE_TOKENS: [CardId; 2] = [CardId(1892), CardId(1893)];
 
@@ -34,7 +33,7 @@ pub fn cards() -> Vec<Card> {
     vec![
         ability(
             SOL,
-            ORBITAL_DROP.0,
+            1890,
             "Orbital Drop",
             "As an action, spend 1 strategy token to place 2 infantry on one of your planets.",
         )

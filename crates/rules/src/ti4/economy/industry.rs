@@ -19,9 +19,8 @@ use crate::ti4::round::TURN_BEGINS;
 use crate::ti4::technology::{self, SARWEEN_TOOLS, is_ready, only_for, technology};
 use crate::ti4::{adjacency, note};
 
-pub const STAR_FORGE: CardId = CardId(1881);
 const DUHA_MENAIMON: CardId = CardId(1643);
-pub const THE_INFERNO: CardId = CardId(1644);
+const THE_INFERNO: CardId = CardId(1644);
 const GENESIS: CardId = CardId(1645);
 
 /// About the player, before the order.
@@ -271,7 +270,7 @@ fn abilities() -> Vec<Card> {
         ),
         ability(
             MUAAT,
-            STAR_FORGE.0,
+            1881,
             "Star Forge",
             "As an action, spend 1 strategy token to place 2 fighters or 1 destroyer in a system \
              with one of your war suns.",

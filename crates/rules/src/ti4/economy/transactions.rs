@@ -128,7 +128,7 @@ pub fn partners(pos: Position, player: PlayerId) -> Vec<PlayerId> {
 }
 
 /// Whether a player has anybody to deal with.
-pub fn check_any(pos: Position, player: PlayerId) -> Result<(), Block> {
+fn check_any(pos: Position, player: PlayerId) -> Result<(), Block> {
     let has_one =
         pos.clockwise_after(player).into_iter().any(|partner| check(pos, player, partner).is_ok());
     require(has_one, rule("TI4-83"), "You have no neighbour left to deal with")

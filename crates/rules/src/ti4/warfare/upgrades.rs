@@ -19,21 +19,7 @@ use crate::ti4::round::TURN_BEGINS;
 use crate::ti4::technology::{self, only_for};
 use crate::ti4::units::*;
 
-pub const CARRIER_II: CardId = CardId(1580);
-pub const CRUISER_II: CardId = CardId(1581);
-pub const DESTROYER_II: CardId = CardId(1582);
-pub const DREADNOUGHT_II: CardId = CardId(1583);
-pub const FIGHTER_II: CardId = CardId(1584);
-pub const INFANTRY_II: CardId = CardId(1585);
-pub const PDS_II: CardId = CardId(1586);
-pub const SPACE_DOCK_II: CardId = CardId(1587);
-pub const WAR_SUN_TECHNOLOGY: CardId = CardId(1588);
-pub const LETANI_WARRIOR_II: CardId = CardId(1589);
-pub const FLOATING_FACTORY_II: CardId = CardId(1590);
-pub const PROTOTYPE_WAR_SUN_II: CardId = CardId(1591);
 pub const EXOTRIREME_II: CardId = CardId(1596);
-pub const LETANI_WARRIOR_I: CardId = CardId(1597);
-pub const FLOATING_FACTORY_I: CardId = CardId(1598);
 
 /// The type of unit whose numbers a card gives.
 #[derive(Clone, Copy, Debug)]
@@ -107,35 +93,35 @@ const fn factory(movement: i32, capacity: i32) -> UnitValues {
 fn generic() -> Vec<Card> {
     vec![
         upgrade(
-            CARRIER_II,
+            CardId(1580),
             "Carrier II",
             &[Blue, Blue],
             (CARRIER, ship(3, 9, 2, 6)),
             "Your carriers move 2 and carry 6.",
         ),
         upgrade(
-            CRUISER_II,
+            CardId(1581),
             "Cruiser II",
             &[Green, Red, Yellow],
             (CRUISER, ship(2, 6, 3, 1)),
             "Your cruisers hit on 6, move 3 and carry 1.",
         ),
         upgrade(
-            DESTROYER_II,
+            CardId(1582),
             "Destroyer II",
             &[Red, Red],
             (DESTROYER, barrage(6, 3, ship(1, 8, 2, 0))),
             "Your destroyers hit on 8, and their anti-fighter barrage is 3 dice that hit on 6.",
         ),
         hardened(upgrade(
-            DREADNOUGHT_II,
+            CardId(1583),
             "Dreadnought II",
             &[Blue, Blue, Yellow],
             (DREADNOUGHT, dreadnought(5, 2, 1)),
             "Your dreadnoughts move 2, and Direct Hit cannot destroy them.",
         )),
         upgrade(
-            FIGHTER_II,
+            CardId(1584),
             "Fighter II",
             &[Blue, Green],
             (FIGHTER, pair(8, 2)),
@@ -145,7 +131,7 @@ fn generic() -> Vec<Card> {
         reviving(
             6,
             upgrade(
-                INFANTRY_II,
+                CardId(1585),
                 "Infantry II",
                 &[Green, Green],
                 (INFANTRY, pair(7, 0)),
@@ -154,7 +140,7 @@ fn generic() -> Vec<Card> {
             ),
         ),
         upgrade(
-            PDS_II,
+            CardId(1586),
             "PDS II",
             &[Red, Yellow],
             (PDS, pds(5)),
@@ -164,7 +150,7 @@ fn generic() -> Vec<Card> {
             *range = (*range).max((it.kind == PDS).into())
         }),
         upgrade(
-            SPACE_DOCK_II,
+            CardId(1587),
             "Space Dock II",
             &[Yellow, Yellow],
             (SPACE_DOCK, DOCK),
@@ -174,7 +160,7 @@ fn generic() -> Vec<Card> {
             *most += if matches!(it.site, Item::Planet(_)) { 2 } else { 0 }
         }),
         upgrade(
-            WAR_SUN_TECHNOLOGY,
+            CardId(1588),
             "War Sun",
             &[Red, Red, Red, Yellow],
             (WAR_SUN, war_sun(12, 2)),
@@ -189,7 +175,7 @@ fn of_factions() -> Vec<Card> {
         reviving(
             6,
             upgrade(
-                LETANI_WARRIOR_II,
+                CardId(1589),
                 "Letani Warrior II",
                 &[Green, Green],
                 (INFANTRY, pair(7, 0)),
@@ -201,7 +187,7 @@ fn of_factions() -> Vec<Card> {
         .with(only_for(ARBOREC))
         .modify::<Output>(While::Held, produces::<2>),
         upgrade(
-            FLOATING_FACTORY_II,
+            CardId(1590),
             "Floating Factory II",
             &[Yellow, Yellow],
             (SPACE_DOCK, factory(2, 5)),
@@ -211,7 +197,7 @@ fn of_factions() -> Vec<Card> {
         .with(only_for(SAAR))
         .modify::<Output>(While::Held, produces::<7>),
         upgrade(
-            PROTOTYPE_WAR_SUN_II,
+            CardId(1591),
             "Prototype War Sun II",
             &[Red, Red, Red, Yellow],
             (WAR_SUN, war_sun(10, 3)),
@@ -280,7 +266,7 @@ fn of_factions() -> Vec<Card> {
 fn on_sheets() -> Vec<Card> {
     vec![
         on_sheet(
-            LETANI_WARRIOR_I,
+            CardId(1597),
             ARBOREC,
             "Letani Warrior I",
             (INFANTRY, pair(8, 0)),
@@ -288,7 +274,7 @@ fn on_sheets() -> Vec<Card> {
         )
         .modify::<Output>(While::Held, produces::<1>),
         on_sheet(
-            FLOATING_FACTORY_I,
+            CardId(1598),
             SAAR,
             "Floating Factory I",
             (SPACE_DOCK, factory(1, 4)),
