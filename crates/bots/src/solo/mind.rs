@@ -1,11 +1,11 @@
 //! One decision in the making: priorities applied in turn, each noted as a reason (SOLO-R01).
 
 use custodian_engine::Position;
-use custodian_rules::sheet::{self, Yield};
+use custodian_rules::sheet::{self, Strategy, Yield};
 use custodian_rules::solo::{self, Distances};
 use custodian_table::{
-    Answer, Arg, FromItem, Hex, Item, LogEntry, Message, PlanetId, PlayerId, Prompt, Stream, Tone,
-    Unit, UnitType, msg, rule,
+    Answer, Arg, CardId, FromItem, Hex, Item, LogEntry, Message, PlanetId, PlayerId, Prompt,
+    Stream, Tone, Unit, UnitType, msg, rule,
 };
 
 /// No reason lists more.
@@ -143,6 +143,11 @@ impl<'a> Mind<'a> {
     pub fn roll() -> Option<Answer> {
         Some(Answer::one(solo::question::ROLL))
     }
+}
+
+/// The number on a strategy card.
+pub fn initiative(pos: Position, card: CardId) -> i32 {
+    pos.rules.card(card).detail().map_or(0, |it: &Strategy| it.initiative)
 }
 
 pub fn yields(pos: Position, planet: PlanetId) -> Yield {

@@ -1,18 +1,17 @@
 //! Picking strategy cards, and the choices within them.
 
-use custodian_rules::sheet::{self, Strategy, count};
+use custodian_rules::sheet::{self, count};
 use custodian_rules::solo::{self, Distances};
 use custodian_rules::unit::{PDS, SPACE_DOCK};
 use custodian_table::{Answer, CardId, Hex, Item, Phase, PlanetId, Pool, Word};
 
-use super::mind::{Mind, worth, yields};
+use super::mind::{Mind, initiative, worth, yields};
 
 const INFLUENCE_PER_TOKEN: i32 = 3;
 
 pub fn pick(mind: &mut Mind) -> Option<Answer> {
     let (pos, die) = (mind.pos, solo::die(mind.pos)?);
-    let number =
-        |card: CardId| pos.rules.card(card).detail().map_or(0, |it: &Strategy| it.initiative);
+    let number = |card: CardId| initiative(pos, card);
     mind.narrow("SOLO-024", "The number rolled", &|card| (number(card) != die).into());
     mind.narrow("SOLO-025", "The most trade goods", &|card| -pos.bonus(card));
     mind.narrow("SOLO-026", "The number nearest the roll", &|card| (number(card) - die).abs());

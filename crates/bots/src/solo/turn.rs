@@ -1,10 +1,10 @@
 //! The action charts, and the system that an action is taken in.
 
-use custodian_rules::sheet::{self, Strategy, count};
+use custodian_rules::sheet::{self, count};
 use custodian_rules::solo::{self, Action, Distances};
 use custodian_table::{Answer, Arg, CardId, Hex, Message, Pool, Word, msg};
 
-use super::mind::Mind;
+use super::mind::{Mind, initiative};
 
 /// What is tried when an action is impossible (SOLO-079). `None` is the strategic action.
 const LOOP: [Option<Action>; 4] =
@@ -14,8 +14,7 @@ const WARFARE: i32 = 6;
 
 pub fn action(mind: &mut Mind) -> Option<Answer> {
     let (pos, sheet) = (mind.pos, &mind.pos[mind.bot]);
-    let number =
-        |card: CardId| pos.rules.card(card).detail().map_or(0, |it: &Strategy| it.initiative);
+    let number = |card: CardId| initiative(pos, card);
     let card = mind.all().into_iter().min_by_key(|&card| (number(card) == WARFARE, number(card)));
     let has_begun = sheet::strategy_cards(pos, mind.bot).any(|card| sheet.used.contains(&card));
     if let Some(card) = card.filter(|_| !has_begun) {

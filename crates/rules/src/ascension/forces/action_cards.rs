@@ -8,6 +8,7 @@ use crate::common::action_phase::TURN;
 use crate::common::combat::cannons::{self, Fire};
 use crate::common::combat::{CombatEffect, Side, foe};
 use crate::common::counters::{in_reinforcements, pins};
+use crate::common::decree::gain_goods;
 use crate::common::movement::{self, PassesEnemies};
 use crate::common::prelude::*;
 use crate::common::rotation;
@@ -124,12 +125,10 @@ fn faulty_targeting(card: Card) -> Card {
 
 fn rare_mineral(card: Card) -> Card {
     card.rewritten("After you gain a planet in any way: gain 3 trade goods.").ability(
-        Ability::play(window::PLANET_GAINED).when_mine().needing(Level::Empires).does(
-            |cx, play| {
-                goods::gain(cx, play.card, play.player, 3);
-                Ok(())
-            },
-        ),
+        Ability::play(window::PLANET_GAINED)
+            .when_mine()
+            .needing(Level::Empires)
+            .does(|cx, play| gain_goods(cx, play, 3)),
     )
 }
 

@@ -8,6 +8,7 @@ use crate::common::decree::gain_goods;
 use crate::common::status_phase::Return;
 use crate::common::{research, strategy_phase};
 use crate::ti4::economy::research::is_possible;
+use crate::ti4::economy::{barracks, muster};
 use crate::ti4::prelude::*;
 
 const FOCUSED_RESEARCH_PRICE: i32 = 4;
@@ -81,22 +82,7 @@ pub fn cards() -> Vec<Card> {
             "As an action: place 3 infantry on one of your planets.",
         )
         .ability(
-            action()
-                .choosing("on which planet?", |pos, play| {
-                    targets::own_planet_where(pos, play, |it| {
-                        pieces::room_on(pos, play.player, it, INFANTRY) > 0
-                    })
-                })
-                .does(|cx, play| {
-                    pieces::place(
-                        cx,
-                        play.card,
-                        play.player,
-                        (3, INFANTRY),
-                        play.target::<PlanetId>()?,
-                    );
-                    Ok(())
-                }),
+            action().choosing("on which planet?", barracks).does(|cx, play| muster(cx, play, 3)),
         ),
         action_card(
             1805,

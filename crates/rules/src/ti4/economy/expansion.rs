@@ -7,6 +7,7 @@ use custodian_table::Token;
 use super::strategy_cards::DIPLOMACY;
 use super::{barracks, construction, muster, spend_strategy_token};
 use crate::common::cards::ability;
+use crate::common::decree::gain_goods;
 use crate::common::planets::Gained;
 use crate::common::status_phase;
 use crate::ti4::factions::{ARBOREC, CREUSS, SAAR, SOL, WINNU, XXCHA};
@@ -66,10 +67,7 @@ pub fn cards() -> Vec<Card> {
             Ability::must(While::Held, window::PLANET_GAINED)
                 .when_mine()
                 .needing(Level::Empires)
-                .does(|cx, play| {
-                    goods::gain(cx, play.card, play.player, 1);
-                    Ok(())
-                }),
+                .does(|cx, play| gain_goods(cx, play, 1)),
         ),
         ability(
             WINNU,

@@ -7,6 +7,7 @@ use super::{barracks, muster, spend_strategy_token};
 use crate::common::board::PlanetValues;
 use crate::common::cards::ability;
 use crate::common::combat;
+use crate::common::decree::gain_goods;
 use crate::common::movement::Stops;
 use crate::common::production::{
     self, Buy, Combined, Make, PRODUCTION, Producer, Subsidy, WORTH, WorksOnTheMove, WorksWhenNew,
@@ -158,10 +159,7 @@ fn technologies() -> Vec<Card> {
                             .into_iter()
                             .any(|it| pos.anomaly(it) == Some(Anomaly::Supernova))
                 })
-                .does(|cx, play| {
-                    goods::gain(cx, play.card, play.player, 1);
-                    Ok(())
-                }),
+                .does(|cx, play| gain_goods(cx, play, 1)),
         ),
         technology(
             CardId(1885),

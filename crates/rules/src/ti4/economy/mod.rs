@@ -28,12 +28,12 @@ fn spend_strategy_token(cx: &mut Cx, play: &Play) {
 }
 
 /// The planets of a player's that have room for infantry.
-fn barracks(pos: Position, play: &Play) -> Vec<Item> {
+pub(super) fn barracks(pos: Position, play: &Play) -> Vec<Item> {
     targets::own_planet_where(pos, play, |it| pieces::room_on(pos, play.player, it, INFANTRY) > 0)
 }
 
 /// Places infantry on the planet that a play names.
-fn muster(cx: &mut Cx, play: &Play, infantry: i32) -> Flow {
+pub(super) fn muster(cx: &mut Cx, play: &Play, infantry: i32) -> Flow {
     pieces::place(cx, play.card, play.player, (infantry, INFANTRY), play.target::<PlanetId>()?);
     Ok(())
 }

@@ -9,6 +9,7 @@ use super::tactical_action::{is_approached, is_taken_by};
 use super::{COMBAT_BEGINS, abilities, bombardment, round};
 use crate::common::combat::invasion::bombers;
 use crate::common::combat::{self, Bonus, CombatEffect, Side, Volley};
+use crate::common::decree::gain_goods;
 use crate::common::movement::{Crosses, PassesEnemies, SpareMove, Stops};
 use crate::common::paths::Links;
 use crate::ti4::factions::{CREUSS, JOL_NAR, LETNEV, NAALU, SARDAKK, WINNU, XXCHA, YIN};
@@ -328,10 +329,7 @@ fn of_defence() -> Vec<Card> {
             "After another player activates a system that holds your ships, gain 4 trade goods.",
         )
         .with(only_for(JOL_NAR))
-        .ability(approached().does(|cx, play| {
-            goods::gain(cx, play.card, play.player, 4);
-            Ok(())
-        })),
+        .ability(approached().does(|cx, play| gain_goods(cx, play, 4))),
         technology(
             CardId(1579),
             "Nullification Field",
