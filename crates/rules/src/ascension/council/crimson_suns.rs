@@ -2,8 +2,7 @@
 
 use custodian_engine::CHOOSE;
 
-use super::stand_in_objectives::half_resources;
-use super::{each, rule_card};
+use super::{each, half_resources, rule_card};
 use crate::ascension::{LATER_EDITION, PATCH};
 use crate::common::prelude::*;
 use crate::common::status_phase::STATUS_PHASE;

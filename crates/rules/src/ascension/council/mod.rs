@@ -86,3 +86,12 @@ fn later(rules: &mut Builder) {
 fn rule_card(id: CardId, name: &'static str, summary: &'static str) -> Card {
     Card::new(id, RULES.id, name, summary)
 }
+
+/// Twice what some of a player's ships cost, so that a fighter counts for 1.
+fn half_resources(pos: Position, player: PlayerId, kinds: &[UnitType]) -> i32 {
+    let flies = |&&kind: &&UnitType| {
+        matches!(pos.rules.unit(kind).class, UnitClass::Ship | UnitClass::Fighter)
+    };
+    let values = kinds.iter().filter(flies).map(|&kind| unit_values(pos, player, kind));
+    values.map(|it| 2 * it.cost / it.batch.max(1)).sum()
+}

@@ -2,7 +2,7 @@
 
 use custodian_engine::Wormhole;
 
-use super::NEWER_EDITION;
+use super::{NEWER_EDITION, half_resources};
 use crate::common::combat::{self, Salvo, Volley};
 use crate::common::deeds::{self, watching};
 use crate::common::paths::Approach;
@@ -266,15 +266,6 @@ fn tally_ships(cx: &mut Cx, play: &Play) -> Flow {
         }
     }
     Ok(())
-}
-
-/// Twice what some of a player's ships cost, so that a fighter counts for 1.
-pub fn half_resources(pos: Position, player: PlayerId, kinds: &[UnitType]) -> i32 {
-    let flies = |&&kind: &&UnitType| {
-        matches!(pos.rules.unit(kind).class, UnitClass::Ship | UnitClass::Fighter)
-    };
-    let values = kinds.iter().filter(flies).map(|&kind| unit_values(pos, player, kind));
-    values.map(|it| 2 * it.cost / it.batch.max(1)).sum()
 }
 
 fn faces_a_great_fleet(pos: Position, _: &Play) -> bool {

@@ -2,8 +2,7 @@
 
 use custodian_engine::CHOOSE;
 
-use crate::ascension::council::commerce;
-use crate::ascension::council::stand_in_objectives::half_resources;
+use crate::ascension::council::{commerce, half_resources};
 use crate::ascension::frontier::{roll_fate_of_captive, store_wealth};
 use crate::common::board::{PlanetValues, Values};
 use crate::common::prelude::*;

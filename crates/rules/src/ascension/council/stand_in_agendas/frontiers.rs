@@ -2,7 +2,7 @@
 
 use custodian_table::Route;
 
-use crate::ascension::council::stand_in_objectives::half_resources;
+use crate::ascension::council::half_resources;
 use crate::ascension::council::strategy_cards::free_action;
 use crate::ascension::forces::border_mines;
 use crate::common::agenda::Redraw;
