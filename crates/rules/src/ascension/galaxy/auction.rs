@@ -44,7 +44,8 @@ pub fn install(rules: &mut Builder) {
 pub fn call(cx: &mut Cx) -> Flow {
     let mut bidders = cx.clockwise_from(cx.get(LOWEST_ROLLER).unwrap_or(cx.speaker));
     bidders.reverse();
-    bidders.rotate_right(1.min(cx.players.len()));
+    let opener = bidders.len().min(1);
+    bidders.rotate_right(opener);
     cx.call(AUCTION.call().with_all(BIDDERS, bidders));
     Ok(())
 }
