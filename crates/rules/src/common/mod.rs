@@ -15,6 +15,7 @@ pub mod counters;
 pub mod deck;
 pub mod decree;
 pub mod deeds;
+pub mod effects;
 pub mod galaxy;
 pub mod goods;
 pub mod hand;

@@ -15,7 +15,7 @@ pub use crate::common::board::{self, count, planet_values, unit_values};
 pub use crate::common::lineup::{Lineup, choose_losses};
 pub use crate::common::payment::{self, Currency};
 pub use crate::common::unit::*;
-pub use crate::common::{deck, goods, paths, pieces, wreck};
+pub use crate::common::{deck, effects, goods, paths, pieces, wreck};
 pub use crate::question;
 
 /// Passes if `holds`, and otherwise gives the rule and the reason.

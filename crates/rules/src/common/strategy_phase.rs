@@ -123,7 +123,7 @@ pub fn disgracing(card: Card) -> Card {
                     .on(cx.need(slot::SUBJECT)?)
                     .on(cx.need(slot::STRATEGY)?);
                 cx.effects.push(ban);
-                super::targets::cancel(cx, play)
+                effects::cancel(cx, play)
             }),
     )
     .forbid::<Pick>(While::InEffect, "You were made to put it back", |_, by, it| {

@@ -77,7 +77,7 @@ fn diplomacy() -> Card {
         .ability(primary().choosing("name an opponent", targets::opponent).does(|cx, play| {
             let other: PlayerId = play.target()?;
             cx.log(DIPLOMACY, msg!("{} and {} keep the peace for this phase", play.player, other));
-            targets::last(cx, play, Until::PhaseEnds)
+            effects::last(cx, play, Until::PhaseEnds)
         }))
         .forbid::<Activate>(While::InEffect, "Diplomacy keeps the peace there", |pos, by, it| {
             let other = if by.names(it.player) {
@@ -95,7 +95,7 @@ fn diplomacy() -> Card {
                             .filter(|&it| !board::is_home_planet(pos, it)),
                     )
                 })
-                .does(targets::ready),
+                .does(effects::ready),
         )
         .needing(Level::Empires)
 }

@@ -258,7 +258,7 @@ fn devotion() -> Card {
                 })
                 .does(|cx, play| {
                     use_up(cx, play);
-                    targets::for_the_round(cx, play)
+                    effects::for_the_round(cx, play)
                 }),
         )
         .modify::<PlanetValues>(While::InEffect, |_, by, &PlanetValues(planet), it| {

@@ -8,7 +8,6 @@ use crate::common::movement::Crosses;
 use crate::common::prelude::*;
 use crate::common::research::Needs::All;
 use crate::common::status_phase::{CardsDue, CountersDue};
-use crate::common::targets;
 use crate::common::{hand, planets};
 use crate::ti3::base::technologies::{
     CYBERNETICS, GEN_SYNTHESIS, HYLAR_V, MICRO_TECHNOLOGY, XRD_TRANSPORTERS, assault_cannon,
@@ -56,7 +55,7 @@ fn hyper_metabolism() -> Card {
                 .when(|pos, play| hand::size(pos, play.player) > 0)
                 .does(|cx, play| {
                     hand::discard(cx, play.card, play.player, 1)?;
-                    targets::last(cx, play, Until::PhaseEnds)
+                    effects::last(cx, play, Until::PhaseEnds)
                 }),
         )
         .modify::<CardsDue>(While::Owned, |_, _, _, cards| *cards += 1)

@@ -82,7 +82,7 @@ fn for_every_game() -> Vec<Card> {
                 .when(|pos, _| {
                     [POLITICAL, ASSEMBLY].iter().any(|&it| targets::strategy_is(pos, it))
                 })
-                .does(targets::cancel),
+                .does(effects::cancel),
         )
         .needing(Level::Turns),
         card(
@@ -113,7 +113,7 @@ fn beacon_of_hope() -> Card {
     .ability(
         before_battle()
             .when(|pos, play| targets::has_here(pos, play, FLAGSHIP))
-            .does(targets::for_the_battle),
+            .does(effects::for_the_battle),
     )
     .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::Criticals(&[], 1)))
 }
@@ -138,7 +138,7 @@ fn mighty_empire() -> Card {
                 };
                 pos[play.player].score() > 0 && research::all(pos).any(|(card, _)| is_wanted(card))
             })
-            .does(targets::for_the_action),
+            .does(effects::for_the_action),
     )
     .modify::<RacialCost>(While::Owned, |pos, _, it, cost| *cost -= pos[it.player].score())
     .needing(Level::Empires)
@@ -170,7 +170,7 @@ fn for_mechanized_units() -> Vec<Card> {
                 .choosing("destroy which unit?", |pos, play| {
                     troops(pos, combat::foe(pos, play.player), MECHANIZED)
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         card(
             375,
@@ -185,7 +185,7 @@ fn for_mechanized_units() -> Vec<Card> {
                 .choosing("destroy which unit?", |pos, play| {
                     troops(pos, combat::foe(pos, play.player), GROUND_FORCE)
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
     ]
 }
@@ -236,7 +236,7 @@ fn for_mercenaries() -> Vec<Card> {
                         units.filter(|it| board::class(pos, it) != UnitClass::Passenger),
                     )
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
     ]
 }

@@ -48,7 +48,7 @@ fn in_space() -> Vec<Card> {
                         ships.filter(|ship| ship.damaged && ship.owner != play.player),
                     )
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         )
         .with(combat::Reaction::Finishes),
         card(
@@ -95,7 +95,7 @@ fn in_space() -> Vec<Card> {
         .ability(
             before_battle()
                 .when(|pos, play| targets::has_here(pos, play, FIGHTER))
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, Bonus::of(2).to(&[FIGHTER]).in_space_battles())
@@ -150,7 +150,7 @@ fn in_space() -> Vec<Card> {
         .ability(
             Ability::play(window::BEFORE_ROUND)
                 .when(targets::is_fighting)
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).in_rounds())),
         card(
@@ -186,7 +186,7 @@ fn in_space() -> Vec<Card> {
             Ability::play(window::BEFORE_CASUALTIES)
                 .when(targets::is_fighting)
                 .when(|pos, play| space_battle::incoming(pos, play.player) > 0)
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::CancelsHits(2))),
         card(
@@ -279,7 +279,7 @@ fn on_planets() -> Vec<Card> {
                     };
                     items(pos.get(slot::PLANET).filter(threatened))
                 })
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Bombard>(While::InEffect, "Its ground forces are dug in", |_, by, it| {
             by.names(it.planet)

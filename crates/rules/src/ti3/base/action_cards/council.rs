@@ -16,7 +16,7 @@ pub fn cards() -> Vec<Card> {
              there is no vote.",
         )
         .ruling("The holder still looks at the top 3 political cards.")
-        .ability(Ability::play(window::COUNCIL_CALLED).does(targets::for_the_action))
+        .ability(Ability::play(window::COUNCIL_CALLED).does(effects::for_the_action))
         .forbid::<Convene>(While::InEffect, "The council is dissolved", |_, _, _| true)
         .needing(Level::Turns),
         card(
@@ -44,7 +44,7 @@ pub fn cards() -> Vec<Card> {
             }))
             .needing(Level::Empires),
         card(243, "Fantastic Rhetoric", "Before a vote: you have 10 more votes on this agenda.")
-            .ability(Ability::play(window::BEFORE_VOTES).does(targets::for_this_agenda))
+            .ability(Ability::play(window::BEFORE_VOTES).does(effects::for_this_agenda))
             .modify::<Votes>(While::Owned, |pos, by, _, votes| {
                 *votes += 10 * i32::from(targets::names_agenda(pos, by))
             })
@@ -58,7 +58,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             Ability::play(window::BEFORE_VOTES)
                 .choosing("who may not vote?", targets::opponent)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Cast>(While::InEffect, "Thugs keep you from voting", |_, by, it| {
             by.names(it.player)
@@ -73,7 +73,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             in_strategy_phase()
                 .when(targets::holds_mecatol_rex)
-                .does(|cx, play| targets::last(cx, play, Until::Discarded)),
+                .does(|cx, play| effects::last(cx, play, Until::Discarded)),
         )
         .modify::<Votes>(While::Owned, |pos, _, _, votes| {
             if let Some(rex) = planets::mecatol_rex(pos) {
@@ -84,11 +84,11 @@ pub fn cards() -> Vec<Card> {
         .ability(
             Ability::must(While::Owned, window::PLANET_LOST)
                 .when(|pos, play| !planets::holds_mecatol_rex(pos, play.player))
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         )
         .needing(Level::Empires),
         card(246, "Veto", "After a political card is read out: discard it. Another is drawn.")
-            .ability(Ability::play(window::AGENDA_READ).does(targets::cancel))
+            .ability(Ability::play(window::AGENDA_READ).does(effects::cancel))
             .needing(Level::Turns),
     ]
 }

@@ -114,7 +114,7 @@ fn master_of_trade(timing: Ability) -> Ability {
         .choosing_up_to(2, "ready up to 2 planets", |pos, play| {
             items(pos.exhausted_planets(play.player))
         })
-        .does(targets::ready)
+        .does(effects::ready)
 }
 
 fn planets_and_docks() -> Vec<Card> {
@@ -158,7 +158,7 @@ fn planets_and_docks() -> Vec<Card> {
                         board::has_garrison(pos, it, SPACE_DOCK)
                     })
                 })
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .modify::<Capacity>(While::Owned, |pos, by, it, capacity| {
             if let Some(planet) = it.site.get().filter(|_| by.names(it.site)) {
@@ -172,7 +172,7 @@ fn planets_and_docks() -> Vec<Card> {
         )
         .ruling("Played on a dock in space, it stops the docks that are in that system.")
         .ability(
-            action().choosing("which dock?", targets::outlying_dock).does(targets::for_the_round),
+            action().choosing("which dock?", targets::outlying_dock).does(effects::for_the_round),
         )
         .forbid::<Produce>(While::InEffect, "The dock has had an accident", |_, by, it| {
             it.kind == SPACE_DOCK && by.names(it.site)
@@ -244,7 +244,7 @@ fn strategic_bombardment(cx: &mut Cx, play: &Play) -> Flow {
     let struck =
         cx.pos().planets_in(play.target()?).filter(|&it| cx.owner(it) == play.get()).collect();
     planets::exhaust(cx, play.card, struck);
-    if targets::roll_one(cx, play)? >= 6 && remove_one(&mut cx.in_play, &play.card) {
+    if effects::roll_one(cx, play)? >= 6 && remove_one(&mut cx.in_play, &play.card) {
         cx[play.player].add_to_hand(deck::ACTION, play.card);
         cx.log(play.card, msg!("{} keeps {}", play.player, play.card));
     }

@@ -22,7 +22,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             in_strategy_phase()
                 .choosing("which player?", targets::any_player)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .modify::<Holds>(While::InEffect, |pos, by, it, holds| {
             *holds &= !by.names(it.player) || !is_alienable(pos.rules.card(it.card))
@@ -35,7 +35,7 @@ pub fn cards() -> Vec<Card> {
         )
         .ruling("An ability that acts only at set-up cannot be chosen.")
         .ability(
-            in_strategy_phase().choosing("which ability?", borrowable).does(targets::for_the_round),
+            in_strategy_phase().choosing("which ability?", borrowable).does(effects::for_the_round),
         )
         .modify::<Holds>(While::Owned, |pos, by, it, holds| {
             let in_crisis = || {
@@ -58,7 +58,7 @@ pub fn cards() -> Vec<Card> {
             "After another player plays an action card other than Sabotage: cancel it.",
         )
         .copies(5)
-        .ability(targets::sabotage())
+        .ability(effects::sabotage())
         .needing(Level::Turns),
         card(
             274,

@@ -63,7 +63,7 @@ fn raising() -> Vec<Card> {
             "In the strategy phase: this round you have no fleet limit in your home system. Any \
              excess is removed as the status phase ends.",
         )
-        .ability(in_strategy_phase().does(targets::for_the_round))
+        .ability(in_strategy_phase().does(effects::for_the_round))
         .modify::<FleetLimit>(While::Owned, |pos, _, it, limit| {
             *limit = limit.filter(|_| pos[it.player].home != Some(it.system))
         }),
@@ -124,7 +124,7 @@ fn raising() -> Vec<Card> {
         .ability(
             action()
                 .choosing("in which system?", |pos, _| items(pos.hexes()))
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .modify::<FleetLimit>(While::Owned, |_, by, it, limit| {
             *limit = limit.map(|ships| ships + 2 * i32::from(by.names(it.system)))
@@ -150,7 +150,7 @@ fn destroying() -> Vec<Card> {
                     });
                     targets::stacks(pos, exposed)
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         card(
             288,
@@ -168,7 +168,7 @@ fn destroying() -> Vec<Card> {
                 })
                 .does(|cx, play| {
                     let planet = play.target()?;
-                    let faces = targets::roll(
+                    let faces = effects::roll(
                         cx,
                         play,
                         count(board::garrison(cx.pos(), planet, GROUND_FORCE)),

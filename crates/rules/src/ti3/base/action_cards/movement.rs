@@ -28,7 +28,7 @@ fn moving() -> Vec<Card> {
             "After you activate a system: each ship that moves there has 1 more movement.",
         )
         .copies(4)
-        .ability(on_activating().does(targets::for_the_action))
+        .ability(on_activating().does(effects::for_the_action))
         .modify::<Range>(While::Owned, |_, _, _, range| *range += 1),
         card(
             301,
@@ -54,7 +54,7 @@ fn moving() -> Vec<Card> {
                         board::enemy_fleet(pos, play.player, hex).is_some()
                     })
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<PassesEnemies>(While::Owned, |_, by, it, passes| {
             *passes |= by.targets == items([it.origin, it.system])
@@ -154,7 +154,7 @@ fn hindering() -> Vec<Card> {
             action()
                 .choosing("which opponent?", targets::opponent)
                 .choosing("which planet?", targets::own_planet)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Invade>(
             While::InEffect,
@@ -173,7 +173,7 @@ fn hindering() -> Vec<Card> {
                 .choosing("which system?", |pos, play| {
                     targets::system_where(pos, |hex| board::has_fleet(pos, play.player, hex))
                 })
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Activate>(While::InEffect, "It has diplomatic immunity", |_, by, it| {
             !by.is(it.player) && by.names(it.system)

@@ -21,7 +21,7 @@ pub fn cards() -> Vec<Card> {
             "Corporate Sponsorship",
             "Before you buy a technology: a green one costs 4 less.",
         )
-        .ability(before_buying().does(targets::for_the_action))
+        .ability(before_buying().does(effects::for_the_action))
         .modify::<Price>(While::Owned, |_, _, it, price| {
             *price -= 4 * i32::from(it.colour == Colour::Green)
         })
@@ -51,7 +51,7 @@ pub fn cards() -> Vec<Card> {
                 })
                 .does(|cx, play| {
                     payment::pay(cx, play.card, play.player, Currency::Resources, FOCUS_PRICE)?;
-                    targets::for_the_action(cx, play)
+                    effects::for_the_action(cx, play)
                 }),
         )
         .modify::<Qualified>(While::Owned, |_, by, it, qualified| {
@@ -70,7 +70,7 @@ pub fn cards() -> Vec<Card> {
                     pos.ready_planets(play.player)
                         .any(|it| pos.rules.planet(it).specialties.contains(&Colour::Red))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<Discount>(While::Owned, |_, _, it, discount| {
             if (it.specialty, it.colour) == (Colour::Red, Colour::Red) {
@@ -87,7 +87,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             in_strategy_phase()
                 .choosing("which player?", targets::opponent)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Gain>(While::InEffect, "Your scientist was assassinated", |_, by, it| {
             by.names(it.player)

@@ -27,7 +27,7 @@ pub fn cards() -> Vec<Card> {
                 .choosing("which opponent?", |pos, play| {
                     targets::opponent_who(pos, play, |it| !pos.is(slot::SUBJECT, it))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .forbid::<Follow>(While::InEffect, "Your policy is paralysed", |_, by, it| {
             by.names(it.player)
@@ -50,7 +50,7 @@ pub fn cards() -> Vec<Card> {
                             .filter(|&card| ![IMPERIAL, INITIATIVE].contains(&namesake(pos, card))),
                     )
                 })
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Return>(While::Owned, "It is kept for the next round", |_, by, it| {
             by.names(it.card)
@@ -73,7 +73,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             Ability::play(window::BEFORE_PICKS)
                 .choosing("which card?", |pos, _| items(unpicked(pos)))
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Pick>(While::InEffect, "It cannot be picked this round", |_, by, it| {
             by.names(it.card)

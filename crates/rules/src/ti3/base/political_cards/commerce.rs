@@ -93,7 +93,7 @@ pub fn cards() -> Vec<Card> {
             for partner in cx.partners(play.player).collect::<Vec<_>>() {
                 trade::end(cx, play.card, play.player, partner);
             }
-            targets::last(cx, play, Until::NextRoundEnds)
+            effects::last(cx, play, Until::NextRoundEnds)
         }))
         .forbid::<Agree>(While::InEffect, "There is an embargo", |_, by, it| {
             by.is(it.player) || by.is(it.partner)

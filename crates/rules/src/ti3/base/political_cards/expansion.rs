@@ -215,7 +215,7 @@ pub fn official_sanction() -> Card {
         Player,
         "The elected player cannot invade any planet, neutral or enemy, for the rest of the round.",
     )
-    .ability(if_carried().does(targets::for_the_round))
+    .ability(if_carried().does(effects::for_the_round))
     .forbid::<Invade>(While::Owned, "You are under sanction", |_, _, _| true)
     .needing(Level::Turns)
 }

@@ -169,7 +169,7 @@ fn prophecy_of_ixth() -> Card {
         )
         .ability(if_carried().needing(Level::Turns).does(|cx, play| {
             note(cx, play, DUE);
-            targets::last(cx, play, Until::Discarded)
+            effects::last(cx, play, Until::Discarded)
         }))
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).to(&[FIGHTER])))
         .ability(Ability::must(While::Owned, window::PRODUCED).when_mine().does(|cx, play| {

@@ -93,7 +93,7 @@ pub fn cards() -> Vec<Card> {
         .ability(if_carried().does(|cx, play| {
             hand::discard_all(cx, play.card, play.player);
             exhaust_all(cx, play, |_, _| true)?;
-            targets::for_the_round(cx, play)
+            effects::for_the_round(cx, play)
         }))
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(-1))),
         short_term_truce(),
@@ -146,14 +146,14 @@ fn short_term_truce() -> Card {
                 })
                 .does(|cx, play| {
                     payment::pay(cx, ID, play.player, Currency::Influence, PRICE)?;
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         )
         .ability(
             Ability::must(While::InEffect, window::ROUND_ENDS)
                 .needing(Level::Turns)
                 .when(|pos, play| has_begun(pos) && play.player == pos.speaker)
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         )
         .ability(each_if_rejected().when(voted_against).does(|cx, play| {
             let (chooser, text) = (

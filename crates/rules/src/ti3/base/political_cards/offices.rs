@@ -26,7 +26,7 @@ pub fn cards() -> Vec<Card> {
                         .is_some_and(|(_, it)| !matches!(it.vote, Vote::ForOrAgainst))
                 })
                 .does(|cx, play| {
-                    targets::discard_self(cx, play)?;
+                    effects::discard_self(cx, play)?;
                     // A note, since an effect that the player owned would offer the card again.
                     let note = Effect::note(play.card, play.player, Until::ActionEnds);
                     let election = cx.need(slot::AGENDA)?;
@@ -144,6 +144,6 @@ fn purge(timing: Ability) -> Ability {
         .does(|cx, play| {
             let victims = pieces::first(4, troops(cx.pos(), play.target()?));
             pieces::destroy(cx, play.card, &victims);
-            targets::discard_self(cx, play)
+            effects::discard_self(cx, play)
         })
 }

@@ -140,7 +140,7 @@ fn dispensable(pos: Position, play: &Play) -> Vec<Item> {
 }
 
 fn open_the_artifact(cx: &mut Cx, play: &Play) -> Flow {
-    if targets::roll_one(cx, play)? >= 6 {
+    if effects::roll_one(cx, play)? >= 6 {
         for player in cx.pos().play_order() {
             (0..2).for_each(|_| cx.call(research::grant(player)));
         }
@@ -152,7 +152,7 @@ fn open_the_artifact(cx: &mut Cx, play: &Play) -> Flow {
         landfall::remove_counters(cx, play.card, rex);
     }
     let blast = |cx: &mut Cx| {
-        Ok::<_, Halt>(count(targets::roll(cx, play, 3)?.iter().filter(|&&face| face >= 5)))
+        Ok::<_, Halt>(count(effects::roll(cx, play, 3)?.iter().filter(|&&face| face >= 5)))
     };
     for hex in board::adjacent(cx.pos(), Hex::CENTRE).collect::<Vec<_>>() {
         let owner = board::ships(cx.pos(), hex).next().map(|ship| ship.owner);

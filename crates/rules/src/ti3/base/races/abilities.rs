@@ -59,7 +59,7 @@ fn letnev() -> Vec<Card> {
                 .when(|pos, play| payment::available(pos, play.player, Currency::Goods) >= 2)
                 .does(|cx, play| {
                     payment::pay(cx, play.card, play.player, Currency::Goods, 2)?;
-                    targets::for_one_combat_round(cx, play)
+                    effects::for_one_combat_round(cx, play)
                 }),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
@@ -377,7 +377,7 @@ fn xxcha() -> Vec<Card> {
                 .when(targets::has_strategy_counter)
                 .does(|cx, play| {
                     counters::spend(cx, play.player, Pool::Strategy, 1);
-                    targets::cancel(cx, play)
+                    effects::cancel(cx, play)
                 }),
         )
         .needing(Level::Turns),

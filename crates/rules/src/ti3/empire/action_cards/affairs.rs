@@ -163,7 +163,7 @@ pub fn cards() -> Vec<Card> {
             "In the strategy phase: secondary abilities cost you no strategy counter this round.",
         )
         .copies(2)
-        .ability(in_strategy_phase().does(targets::for_the_round))
+        .ability(in_strategy_phase().does(effects::for_the_round))
         .modify::<Following>(While::Owned, |_, _, _, terms| terms.counters = 0)
         .needing(Level::Turns),
         card(

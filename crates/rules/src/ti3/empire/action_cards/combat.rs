@@ -53,7 +53,7 @@ fn before_the_dice() -> Vec<Card> {
             "Before your space battle: no action card but Sabotage may be played until it ends.",
         )
         .copies(2)
-        .ability(before_battle().does(targets::for_the_battle))
+        .ability(before_battle().does(effects::for_the_battle))
         .forbid::<PlayFromHand>(
             While::InEffect,
             "Communications have broken down",
@@ -65,7 +65,7 @@ fn before_the_dice() -> Vec<Card> {
             "As an action: your cruisers can sustain damage for the rest of the round.",
         )
         .copies(2)
-        .ability(action().does(targets::for_the_round))
+        .ability(action().does(effects::for_the_round))
         .modify::<Values>(While::Owned, |_, _, unit, values| {
             values.sustains_damage |= unit.kind == CRUISER
         }),
@@ -82,7 +82,7 @@ fn before_the_dice() -> Vec<Card> {
                 .when(|pos, play| {
                     [DREADNOUGHT, WAR_SUN].iter().any(|&it| targets::has_here(pos, play, it))
                 })
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, CombatEffect::Aims(&[DREADNOUGHT, WAR_SUN]))
@@ -93,7 +93,7 @@ fn before_the_dice() -> Vec<Card> {
             "Before your space battle: your opponent cannot leave it by any means.",
         )
         .copies(2)
-        .ability(before_battle().does(targets::for_the_battle))
+        .ability(before_battle().does(effects::for_the_battle))
         .forbid::<Flee>(While::InEffect, "Your fleet is outflanked", |_, by, it| !by.is(it.player)),
         card(
             344,
@@ -229,7 +229,7 @@ fn after_the_dice() -> Vec<Card> {
                     .choosing("destroy which ship?", |pos, play| {
                         targets::stacks(pos, enemy_fleet(pos, play).filter(|it| it.damaged))
                     })
-                    .does(targets::destroy),
+                    .does(effects::destroy),
             ),
         card(
             347,
@@ -259,7 +259,7 @@ fn after_the_dice() -> Vec<Card> {
             on_losing()
                 .when(targets::in_space_battle)
                 .choosing("which ship?", sunk)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .ability(
             Ability::must(While::Owned, status_phase::BEGINS)
@@ -292,7 +292,7 @@ fn after_the_dice() -> Vec<Card> {
             Ability::play(CARD_PLAYED)
                 .when_theirs()
                 .when(|pos, _| pos.is(slot::CARD, MINELAYERS))
-                .does(targets::cancel),
+                .does(effects::cancel),
         )
         .ability(
             Ability::play(window::ANY_TIME)
@@ -332,7 +332,7 @@ fn surprise_assault() -> Card {
                     board::has_dock(pos, play.player, hex)
                         && board::enemy_fleet(pos, play.player, hex).is_some()
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<Blockaded>(While::Owned, |_, _, _, blockaded| *blockaded = false)
         .forbid::<Produce>(While::Owned, "It has produced already", |pos, _, _| {

@@ -6,7 +6,6 @@ use crate::common::galaxy::tokens;
 use crate::common::movement::{Crosses, Enter};
 use crate::common::paths::Jump;
 use crate::common::prelude::*;
-use crate::common::targets;
 use crate::common::voting::Vote::ForOrAgainst;
 use crate::common::{research, voting};
 use crate::ti3::base::political_cards::{
@@ -109,7 +108,7 @@ pub fn defend_the_jewel() -> Card {
 }
 
 fn probe_the_wormholes(cx: &mut Cx, play: &Play) -> Flow {
-    let roll = targets::roll_one(cx, play)?;
+    let roll = effects::roll_one(cx, play)?;
     let pos = cx.pos();
     let mut players = pos.play_order();
     match roll {

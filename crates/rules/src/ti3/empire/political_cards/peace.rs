@@ -36,7 +36,7 @@ pub fn cards() -> Vec<Card> {
                     goods::gain(cx, play.card, hunter, 2);
                     counters::gain(cx, play.card, hunter, 1)?;
                     hand::draw(cx, play.card, hunter, 1)?;
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         ),
         law(
@@ -53,7 +53,7 @@ pub fn cards() -> Vec<Card> {
                 .when(|pos, play| fleet_faced(pos).is_some_and(|owner| owner != play.player))
                 .does(|cx, play| {
                     // Discarding a card clears its notes, so that comes first.
-                    targets::discard_self(cx, play)?;
+                    effects::discard_self(cx, play)?;
                     let note = Effect::note(play.card, cx.need(slot::SUBJECT)?, Until::ActionEnds);
                     let system = cx.need(slot::SYSTEM)?;
                     cx.effects.push(note.on(system));
@@ -111,7 +111,7 @@ pub fn cards() -> Vec<Card> {
                 .when(|pos, _| fleet_faced(pos).is_some())
                 .does(|cx, play| {
                     change_score(cx, play, -1)?;
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         )
         .ability(

@@ -34,7 +34,7 @@ pub fn cards() -> Vec<Card> {
         .ability(
             Ability::must(While::Owned, window::TURN_ENDS)
                 .when(|pos, play| pos.note(play.card, play.player).is_some())
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         )
         .needing(Level::Turns),
         agenda(
@@ -70,7 +70,7 @@ pub fn cards() -> Vec<Card> {
                     !pos.tracks(Level::Board) || pos.units.of(play.player).any(is_light)
                 })
                 .does(|cx, play| {
-                    let lost = i32::from(targets::roll_one(cx, play)? >= 9);
+                    let lost = i32::from(effects::roll_one(cx, play)? >= 9);
                     if lost > 0 && !cx.tracks(Level::Board) {
                         cx.remind(
                             play.card,

@@ -95,7 +95,7 @@ fn for_everyone() -> Vec<Card> {
                 .when(|pos, play| {
                     pos.note(play.card, play.player).and_then(Effect::target) < Some(2)
                 })
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         ),
         law(
             931,
@@ -129,7 +129,7 @@ fn for_everyone() -> Vec<Card> {
                 .choosing("destroy which unit?", |pos, play| {
                     targets::stacks(pos, pos.units.iter().filter(|unit| play.chose(unit.owner)))
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         agenda(
             933,
@@ -139,7 +139,7 @@ fn for_everyone() -> Vec<Card> {
              Against: everyone puts a counter from the reinforcements in each such system that \
              they control.",
         )
-        .ability(if_carried().does(targets::for_the_round))
+        .ability(if_carried().does(effects::for_the_round))
         .ability(Ability::must(While::InEffect, window::ROUND_ENDS).does(|cx, play| {
             destroy_where(cx, play, |pos, unit| board::has_wormhole(pos, unit.system))
         }))
@@ -258,7 +258,7 @@ fn about_the_lazax() -> Vec<Card> {
                     items(controlled(pos, play.player, |_| true))
                 })
                 .does(|cx, play| {
-                    if targets::roll_one(cx, play)? > 3 {
+                    if effects::roll_one(cx, play)? > 3 {
                         return destroy_where(cx, play, |_, unit| play.chose(unit.system));
                     }
                     cx.call(research::grant(play.player).with(research::WAIVED, true));

@@ -104,7 +104,7 @@ fn cards() -> Vec<Card> {
                 || planets::holds_mecatol_rex(cx.pos(), play.player) && is_emperor(cx.pos(), play)
             {
                 true => stay(cx, play),
-                false => targets::discard_self(cx, play),
+                false => effects::discard_self(cx, play),
             },
         )
         .ruling(
@@ -132,7 +132,7 @@ fn cards() -> Vec<Card> {
             Ability::must(While::InEffect, window::PLANET_LOST)
                 .when_mine()
                 .when(|pos, _| pos.get(slot::PLANET) == planets::mecatol_rex(pos))
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         ),
         event(
             954,
@@ -161,7 +161,7 @@ fn cards() -> Vec<Card> {
 
 fn dissolve(cx: &mut Cx, play: &Play) -> Flow {
     if !cx.effects.iter().any(|effect| cx.rules.card(effect.card).detail::<Event>().is_some()) {
-        return targets::discard_self(cx, play);
+        return effects::discard_self(cx, play);
     }
     let laws: Vec<_> = agenda::laws(cx.pos()).map(|law| law.card).collect();
     laws.into_iter().for_each(|law| agenda::repeal(cx, law));
@@ -183,5 +183,5 @@ fn desert(cx: &mut Cx, play: &Play) -> Flow {
         let lost = choose_losses(cx, player, play.card, msg!("Remove 3 ships"), 3, ships)?;
         pieces::destroy(cx, play.card, &lost);
     }
-    targets::discard_self(cx, play)
+    effects::discard_self(cx, play)
 }

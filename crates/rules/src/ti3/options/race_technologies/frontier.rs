@@ -60,7 +60,7 @@ fn conduits() -> Card {
                 .choosing("to which?", far_end)
                 .does(|cx, play| {
                     use_up(cx, play);
-                    targets::for_the_action(cx, play)
+                    effects::for_the_action(cx, play)
                 }),
         )
         .modify::<Links>(While::Owned, |_, by, it, links| {

@@ -57,7 +57,7 @@ pub fn cards() -> Vec<Card> {
             "An opponent who activates a system that you control at once loses 1 counter from the \
              fleet supply.",
         )
-        .ability(on_intrusion(Ability::must).does(targets::sap_the_fleet)),
+        .ability(on_intrusion(Ability::must).does(effects::sap_the_fleet)),
         racial(
             631,
             (JOL_NAR, Set::Shards, 2),
@@ -102,7 +102,7 @@ pub fn cards() -> Vec<Card> {
                 .does(|cx, play| {
                     use_up(cx, play);
                     counters::spend(cx, play.player, Pool::Strategy, 1);
-                    targets::cancel(cx, play)
+                    effects::cancel(cx, play)
                 }),
         ),
         racial(
@@ -124,7 +124,7 @@ pub fn turn_back(cx: &mut Cx, play: &Play) -> Flow {
     use_up(cx, play);
     cx.set_counter(intruder, hex, false);
     cx.log(play.card, msg!("{} is turned back from {}", intruder, hex));
-    targets::for_the_action(cx, play)
+    effects::for_the_action(cx, play)
 }
 
 fn swap_strategies(cx: &mut Cx, play: &Play) -> Flow {

@@ -46,7 +46,7 @@ pub fn cards() -> Vec<Card> {
                 .when(|pos, play| pos.is(slot::DEFENDER, play.player))
                 .does(|cx, play| {
                     scoring::add_points(cx, play.card, cx.need(slot::ATTACKER)?, 1);
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         ),
         agenda(

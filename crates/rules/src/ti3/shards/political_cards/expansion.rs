@@ -101,7 +101,7 @@ pub fn cards() -> Vec<Card> {
 fn harvest_gas(cx: &mut Cx, play: &Play) -> Flow {
     let is_cloud =
         |pos: Position, hex| matches!(pos.anomaly(hex), Some(Anomaly::Nebula | Anomaly::IonStorm));
-    if targets::roll_one(cx, play)? <= 3 {
+    if effects::roll_one(cx, play)? <= 3 {
         let doomed = pieces::ids(cx.units.iter().filter(|unit| is_cloud(cx.pos(), unit.system)));
         pieces::destroy(cx, play.card, &doomed);
         return Ok(());

@@ -81,7 +81,7 @@ fn cards() -> Vec<Card> {
             "After a spy targets your representative: players who have sent spies cannot vote on \
              this agenda.",
         )
-        .ability(Ability::play(SPY_TARGETS).when_mine().does(targets::for_this_agenda))
+        .ability(Ability::play(SPY_TARGETS).when_mine().does(effects::for_this_agenda))
         .forbid::<voting::Cast>(
             While::InEffect,
             "Charges are pressed against your spy",

@@ -102,7 +102,7 @@ fn assembly() -> Card {
                         !planets::is_ready(pos, it) && !board::is_home_planet(pos, it)
                     })
                 })
-                .does(targets::ready),
+                .does(effects::ready),
         )
         .needing(Level::Empires)
 }

@@ -82,7 +82,7 @@ pub fn council_elder(card: Card) -> Card {
         })
         .does(|cx, play| {
             ballots::retain(cx, &|_, it| it.voter == play.player || !play.chose(it.agenda));
-            targets::discard_self(cx, play)
+            effects::discard_self(cx, play)
         });
     card.rewritten(summary).ability(decide).needing(Level::Empires)
 }

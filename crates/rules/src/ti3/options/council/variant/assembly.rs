@@ -43,6 +43,13 @@ pub fn card() -> Card {
         )
 }
 
+/// The card with a primary ability that draws its cards and then convenes another kind of council.
+pub fn convening(card: Card, convene: fn(&mut Cx, &Play) -> Flow) -> Card {
+    card.without(window::PRIMARY)
+        .ability(primary().needing(Level::Turns).does(draw_cards))
+        .ability(primary().needing(Level::Turns).does(convene))
+}
+
 pub fn draw_cards(cx: &mut Cx, play: &Play) -> Flow {
     political_hand::draw(cx, ASSEMBLY, play.player, 1)?;
     hand::draw(cx, ASSEMBLY, play.player, 2)

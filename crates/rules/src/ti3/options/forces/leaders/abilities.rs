@@ -259,7 +259,7 @@ fn agent() -> Card {
                 })
                 .does(|cx, play| {
                     cx.units.remove(&play.all());
-                    targets::cancel(cx, play)
+                    effects::cancel(cx, play)
                 }),
         )
 }

@@ -118,7 +118,7 @@ fn cards() -> Vec<Card> {
                     });
                     items(open.map(|(card, _)| card))
                 })
-                .does(targets::for_the_battle),
+                .does(effects::for_the_battle),
         )
         .modify::<Holds>(While::InEffect, |pos, by, it, holds| {
             *holds &= !(by.names(it.card)
@@ -173,7 +173,7 @@ fn cards() -> Vec<Card> {
                         it.kind == FIGHTER || board::is_a(pos, it, GROUND_FORCE)
                     })
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         mercenary(
             7,
