@@ -167,6 +167,12 @@ pub fn repeal(cx: &mut Cx, card: CardId) {
     cx.log(card, msg!("{} is discarded", card));
 }
 
+/// Discards every law.
+pub fn repeal_all(cx: &mut Cx) {
+    let all: Vec<_> = laws(cx.pos()).map(|law| law.card).collect();
+    all.into_iter().for_each(|law| repeal(cx, law));
+}
+
 fn begin(cx: &mut Cx) -> Flow {
     cx.ballots.clear();
     cx.set(slot::CANCELLED, false);

@@ -34,7 +34,8 @@ pub fn limit(pos: Position, player: PlayerId) -> Option<i32> {
     pos.value(&HandLimit { player }, Some(7))
 }
 
-/// Unless a player [`DrawsAtOnce`], draws one card at a time, discarding whenever the hand is over its limit (TI3-D11.3).
+/// Unless a player [`DrawsAtOnce`], draws one card at a time, discarding whenever the hand is over
+/// its limit (TI3-D11.3).
 pub fn draw(cx: &mut Cx, rule: impl Into<Citation>, player: PlayerId, cards: i32) -> Flow {
     if let Err(block) = cx.pos().permits(&Draw { player }) {
         cx.log_detail(block.rule, msg!("{} may not draw action cards", player));
@@ -150,6 +151,23 @@ pub fn take_chosen(cx: &mut Cx, play: &Play, victim: PlayerId) -> Flow {
     let answer =
         cx.ask(|pos| prompt.clone().among(cards(pos, victim)).between(1, 1).in_secret())?;
     hand_over(cx, play, victim, answer.first())
+}
+
+/// Lets the player of a card look at another's action cards, and discard one.
+pub fn discard_chosen(
+    cx: &mut Cx,
+    play: &Play,
+    victim: PlayerId,
+    text: impl Into<Message>,
+) -> Flow {
+    show(cx, play.card, play.player, victim);
+    if discard_unknown(cx, play.card.into(), victim, 1) == 0 {
+        let prompt =
+            Prompt::pick(play.player, custodian_engine::CHOOSE, play.card, text).in_secret();
+        let answer = cx.ask(|pos| prompt.clone().among(cards(pos, victim)).between(1, 1))?;
+        discard_these(cx, play.card, victim, answer.all());
+    }
+    Ok(())
 }
 
 /// Without a card, it is an unknown one, if there is any.

@@ -141,7 +141,7 @@ impl Vote {
 
 /// The influence of a player's ready planets.
 pub fn ready_influence(pos: Position, player: PlayerId) -> i32 {
-    pos.ready_planets(player).map(|planet| planet_values(pos, planet).influence).sum()
+    payment::from_planets(pos, player, Currency::Influence)
 }
 
 /// The influence of all a player's planets.

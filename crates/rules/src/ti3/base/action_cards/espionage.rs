@@ -102,7 +102,6 @@ fn with_cards(pos: Position, play: &Play) -> Vec<Item> {
     targets::opponent_who(pos, play, |other| hand::size(pos, other) > 0)
 }
 
-/// Abilities that an opponent has now, except those that act only at set-up.
 fn is_alienable(card: &Card) -> bool {
     card.deck == deck::ABILITY && card.detail::<Inalienable>().is_none()
 }
@@ -112,6 +111,7 @@ query! {
     BorrowsSuspended { player } -> bool
 }
 
+/// Abilities that an opponent has now, except those that act only at set-up.
 fn borrowable(pos: Position, play: &Play) -> Vec<Item> {
     let opponents = board::opponents(pos, play.player);
     let even_suspended = pos.value(&BorrowsSuspended { player: play.player }, false);
@@ -127,17 +127,9 @@ fn borrowable(pos: Position, play: &Play) -> Vec<Item> {
 }
 
 fn disclosure(timing: Ability) -> Ability {
-    timing.choosing("whose cards?", with_cards).does(|cx, play| {
-        let victim = play.target()?;
-        hand::show(cx, play.card, play.player, victim);
-        if hand::discard_unknown(cx, play.card.into(), victim, 1) > 0 {
-            return Ok(());
-        }
-        let chosen =
-            choose_secretly(cx, play, "Which card is discarded?", |pos| hand::cards(pos, victim))?;
-        hand::discard_these(cx, play.card, victim, chosen.into_iter().collect());
-        Ok(())
-    })
+    timing
+        .choosing("whose cards?", with_cards)
+        .does(|cx, play| hand::discard_chosen(cx, play, play.target()?, "Which card is discarded?"))
 }
 
 fn search_the_deck(cx: &mut Cx, play: &Play) -> Flow {

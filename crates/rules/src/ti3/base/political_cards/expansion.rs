@@ -126,7 +126,8 @@ fn redistribute_a_colony(cx: &mut Cx, play: &Play) -> Flow {
     Ok(())
 }
 
-fn abandon_unguarded(cx: &mut Cx, play: &Play) -> Flow {
+/// The player's planets outside the home systems that have no ground force turn neutral.
+pub fn abandon_unguarded(cx: &mut Cx, play: &Play) -> Flow {
     let pos = cx.pos();
     let unguarded = |&it: &PlanetId| {
         !board::has_garrison(pos, it, GROUND_FORCE) && !board::is_home_planet(pos, it)

@@ -253,8 +253,7 @@ fn about_laws() -> Vec<Card> {
         )
         .ruling("A tie for the most influence goes to the first in play order.")
         .ability(if_carried().needing(Level::Turns).does(|cx, _| {
-            let all: Vec<_> = laws(cx.pos()).map(|law| law.card).collect();
-            all.into_iter().for_each(|law| council::repeal(cx, law));
+            council::repeal_all(cx);
             Ok(())
         }))
         .ability(

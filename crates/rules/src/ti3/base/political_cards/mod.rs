@@ -8,7 +8,7 @@ mod military;
 mod offices;
 mod science;
 
-pub use expansion::official_sanction;
+pub use expansion::{abandon_unguarded, official_sanction};
 
 pub use crate::common::decree::*;
 use crate::common::prelude::*;

@@ -1,7 +1,7 @@
 //! Distant Suns: dealing the domain counters, probing and razing.
 
 use custodian_engine::{CHOOSE, CONFIRM, TileKind};
-use custodian_table::{RaceId, Slot};
+use custodian_table::Slot;
 
 use super::domain_counters::{self, DISGRACE, LAZAX_SURVIVORS, Risk};
 use super::landfall::{self, DOMAIN, DOMAIN_COUNTERS, Lots};
@@ -12,10 +12,10 @@ use crate::common::setup::SETUP;
 use crate::common::tactical_action::TACTICAL_ACTION;
 use crate::common::{hand, planets, scoring};
 use crate::ti3::empire::SHATTERED_EMPIRE;
+use crate::ti3::shards::races::NEKRO;
 
 /// The planets that have been probed in this activation.
 pub const PROBED: Slot<PlanetId> = Slot::new(62);
-const NEKRO: RaceId = RaceId(17);
 
 query! {
     /// Gaining a reward for probing the Lazax Survivors.

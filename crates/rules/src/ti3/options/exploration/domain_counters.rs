@@ -10,7 +10,7 @@ use crate::common::galaxy::tokens::{Back, Glyph, Resistance, Token, Wormhole, ma
 use crate::common::planets::{self, Gained};
 use crate::common::prelude::*;
 use crate::common::voting::{Cast, Votes};
-use crate::common::{landing, limits, production, research};
+use crate::common::{landing, limits, production, research, targets};
 
 pub const LAZAX_SURVIVORS: CardId = CardId(860);
 pub const DISGRACE: CardId = CardId(871);
@@ -128,7 +128,7 @@ fn technological_society() -> Card {
         .ruling("A race technology cannot be picked.")
         .ability(found(|cx, play| {
             let player = play.player;
-            let picker = cx.clockwise_after(player).first().copied().unwrap_or(player);
+            let picker = targets::on_the_left(cx.pos(), player);
             let open = |pos: Position| {
                 let all = research::all(pos).map(|(card, _)| card);
                 let plain = all.filter(|&card| research::racial(pos, card).is_none());

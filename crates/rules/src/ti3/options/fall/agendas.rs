@@ -10,7 +10,8 @@ use crate::common::voting::Electable;
 use crate::common::voting::Vote::{ForOrAgainst, Planet, Player};
 use crate::common::{counters, hand, limits, planets, research};
 use crate::ti3::base::political_cards::{
-    agenda, each_if_carried, each_if_rejected, if_carried, if_rejected, law, lose_goods,
+    abandon_unguarded, agenda, each_if_carried, each_if_rejected, if_carried, if_rejected, law,
+    lose_goods,
 };
 use crate::ti3::base::races::HACAN;
 use crate::ti3::trade::Income;
@@ -168,15 +169,7 @@ fn for_everyone() -> Vec<Card> {
             "The one source has the outcomes the other way round from the political card of this \
              name.",
         )
-        .ability(each_if_rejected().does(|cx, play| {
-            let is_bare = |&it: &PlanetId| {
-                !board::is_home_planet(cx.pos(), it)
-                    && !board::has_garrison(cx.pos(), it, GROUND_FORCE)
-            };
-            let bare: Vec<_> = cx.planets_of(play.player).filter(is_bare).collect();
-            bare.into_iter().for_each(|planet| planets::turn_neutral(cx, play.card, planet));
-            Ok(())
-        })),
+        .ability(each_if_rejected().does(abandon_unguarded)),
         law(
             936,
             "Sacred Ground",

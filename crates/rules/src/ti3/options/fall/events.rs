@@ -163,8 +163,7 @@ fn dissolve(cx: &mut Cx, play: &Play) -> Flow {
     if !cx.effects.iter().any(|effect| cx.rules.card(effect.card).detail::<Event>().is_some()) {
         return effects::discard_self(cx, play);
     }
-    let laws: Vec<_> = agenda::laws(cx.pos()).map(|law| law.card).collect();
-    laws.into_iter().for_each(|law| agenda::repeal(cx, law));
+    agenda::repeal_all(cx);
     stay(cx, play)
 }
 

@@ -16,9 +16,8 @@ use custodian_engine::Deck;
 
 use self::representative::{Representative, Role};
 pub use self::strategy_cards::{ASSEMBLY_TWO, POLITICAL_TWO};
-use crate::common::agenda::Agenda;
+use crate::common::decree::office;
 use crate::common::prelude::*;
-use crate::common::voting::Vote;
 use crate::ti3::empire::{
     SHATTERED_EMPIRE,
     races::{MUAAT, SAAR, WINNU, YIN},
@@ -68,8 +67,7 @@ fn install(rules: &mut Builder) {
 fn on_observation() -> Card {
     let summary =
         "Any spy that the elected player sends to a council is killed as that council ends.";
-    Card::new(CardId(580), deck::POLITICAL, "On Observation", summary)
-        .with(Agenda { law: true, vote: Vote::Player })
+    office(580, "On Observation", summary)
         .ruling("It applies from the next council on.")
         .ability(
             Ability::must(While::Owned, session::ENDS)

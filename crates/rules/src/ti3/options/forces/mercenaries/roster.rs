@@ -283,15 +283,7 @@ fn cards() -> Vec<Card> {
 
 fn rob(cx: &mut Cx, play: &Play) -> Flow {
     let Some(victim) = combat::foe(cx.pos(), play.player) else { return Ok(()) };
-    hand::show(cx, play.card, play.player, victim);
-    if hand::discard_unknown(cx, play.card.into(), victim, 1) == 0 {
-        let text = msg!("Discard which card of {}?", victim);
-        let prompt =
-            Prompt::pick(play.player, custodian_engine::CHOOSE, play.card, text).in_secret();
-        let answer = cx.ask(|pos| prompt.clone().among(hand::cards(pos, victim)).between(1, 1))?;
-        hand::discard_these(cx, play.card, victim, answer.all());
-    }
-    Ok(())
+    hand::discard_chosen(cx, play, victim, msg!("Discard which card of {}?", victim))
 }
 
 fn daffren() -> Card {
