@@ -16,11 +16,6 @@ const GATED_HOME: Hex = Hex::OFFING[1];
 pub struct NeedsSpareStrategyCard;
 
 query! {
-    /// How many of each type of unit a player starts with.
-    StartingUnits { player } -> Vec<(i32, UnitType)>
-}
-
-query! {
     /// The deck from which a player's hidden objective is dealt.
     FirstObjective { player } -> custodian_table::DeckId
 }
@@ -194,8 +189,9 @@ pub fn stands_on_planets(pos: Position, kind: UnitType) -> bool {
     matches!(pos.rules.unit(kind).class, UnitClass::Ground | UnitClass::Structure)
 }
 
+/// How many of each type of unit a player starts with.
 pub fn starting_units(pos: Position, player: PlayerId) -> Vec<(i32, UnitType)> {
-    pos.value(&StartingUnits { player }, pos.race(player).map_or(&[][..], |it| it.units).to_vec())
+    pos.race(player).map_or(&[][..], |it| it.units).to_vec()
 }
 
 /// A dock that can move lies in space.

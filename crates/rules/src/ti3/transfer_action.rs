@@ -9,11 +9,6 @@ pub const TRANSFER: Sequence =
     Sequence::new("transfer-action", "Transfer action").needing(Level::Board);
 
 query! {
-    /// How many of a transfer's two counters come from the command pool (TI3-R18).
-    TransferCost { player } -> i32
-}
-
-query! {
     /// Taking a transfer action.
     Transfer { player }
 }
@@ -45,10 +40,10 @@ pub fn install(rules: &mut Builder) {
 /// Whether a player may take a transfer action anywhere.
 pub fn check(pos: Position, player: PlayerId) -> Result<(), Block> {
     pos.permits(&Transfer { player })?;
-    let cost = pos.value(&TransferCost { player }, 1);
-    let affordable = pos[player].pools[Pool::Command] >= cost;
+    // One counter comes from the command pool, and one from the reinforcements (TI3-R18).
+    let affordable = pos[player].pools[Pool::Command] > 0;
     require(affordable, rule("TI3-089"), "Your command pool has too few counters")?;
-    let spare = counters::in_reinforcements(pos, player) >= 2 - cost;
+    let spare = counters::in_reinforcements(pos, player) > 0;
     require(spare, rule("TI3-089"), "You have no command counter in your reinforcements")?;
     let paired = pos.hexes().any(|hex| check_first(pos, player, hex).is_ok());
     require(paired, rule("TI3-090"), "No two adjacent systems of yours can be activated")
@@ -91,8 +86,7 @@ fn activate(cx: &mut Cx) -> Flow {
     let first = ask_system(cx, text, |pos, hex| check_first(pos, player, hex))?;
     let text = "Choose the second system of the transfer";
     let second = ask_system(cx, text, |pos, hex| check_second(pos, player, first, hex))?;
-    let cost = cx.pos().value(&TransferCost { player }, 1);
-    counters::spend(cx, player, Pool::Command, cost);
+    counters::spend(cx, player, Pool::Command, 1);
     cx.set_counter(player, first, true);
     cx.set_counter(player, second, true);
     cx.set_all(slot::SYSTEM, [first, second]);
