@@ -17,13 +17,26 @@ fn ids(rules: &Ruleset) -> Vec<String> {
     cards.chain(races).chain(tiles).chain(planets).chain(units).collect()
 }
 
-#[test]
-fn no_id_changes_its_meaning() {
+fn listed() -> BTreeSet<String> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/permanent_ids");
     let read = |file: std::io::Result<DirEntry>| fs::read_to_string(file.unwrap().path()).unwrap();
     let files: Vec<_> = fs::read_dir(folder).unwrap().map(read).collect();
     let listed = files.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
-    let listed: BTreeSet<_> = listed.map(String::from).collect();
+    listed.map(String::from).collect()
+}
+
+/// If two did, the later would silently put the earlier out of every game that has both.
+#[test]
+fn no_two_cards_share_a_number() {
+    let mut numbers = BTreeSet::new();
+    for line in listed().iter().filter(|line| line.starts_with("card ")) {
+        assert!(numbers.insert(line.split(' ').nth(1).unwrap().to_owned()), "{line}");
+    }
+}
+
+#[test]
+fn no_id_changes_its_meaning() {
+    let listed = listed();
     let used: BTreeSet<_> = samples().flat_map(|choice| ids(&compile(&choice).unwrap())).collect();
     let lines = |of: &BTreeSet<String>, not: &BTreeSet<String>| {
         of.difference(not).cloned().collect::<Vec<_>>().join("\n")

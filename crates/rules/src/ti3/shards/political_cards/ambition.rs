@@ -14,7 +14,7 @@ use crate::ti3::empire::political_cards::honours::has_scored_a_secret;
 pub fn cards() -> Vec<Card> {
     vec![
         agenda(
-            580,
+            597,
             "Archived Secret",
             Player,
             "The elected player draws a secret objective. A player who has several chooses which \
