@@ -70,6 +70,15 @@ fn direct_hit_undoes_sustain_damage_but_not_that_of_a_dreadnought_ii() {
 }
 
 #[test]
+fn direct_hit_counts_in_both_of_the_third_edition_s_printings() {
+    for preset in ["ti3", "ti3-full"] {
+        let found =
+            odds(&rules(preset), "1 cruiser, card direct hit", "1 dreadnought", Place::Space);
+        assert_close(figures(&found), duel(0.4, 0.6));
+    }
+}
+
+#[test]
 fn shields_holding_waits_for_the_first_hit() {
     let [wins, draw, loses] = duel(0.4, 0.4);
     let found = odds(&rules("ti4"), "1 cruiser, card shields holding", "1 cruiser", Place::Space);

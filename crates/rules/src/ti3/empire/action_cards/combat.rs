@@ -230,7 +230,8 @@ fn after_the_dice() -> Vec<Card> {
                         targets::stacks(pos, enemy_fleet(pos, play).filter(|it| it.damaged))
                     })
                     .does(effects::destroy),
-            ),
+            )
+            .with(combat::Reaction::Finishes),
         card(
             347,
             "Courageous to the End",
