@@ -220,9 +220,10 @@ fn by_specialty(pos: Position, player: PlayerId) -> [i32; 3] {
 }
 
 fn on_rex(pos: Position, player: PlayerId, kind: UnitType) -> i32 {
-    // A dock in the system's space counts too (FAQ).
+    // A dock in the system's space counts too (FAQ), but only for whoever holds the planet.
     let is_there = |unit: &&Unit| unit.system == Hex::CENTRE && unit.carrier().is_none();
-    count(board::owned(pos, player, kind).filter(is_there))
+    let units = board::owned(pos, player, kind).filter(is_there);
+    if planets::holds_mecatol_rex(pos, player) { count(units) } else { 0 }
 }
 
 pub const COLONIES: Measure =
