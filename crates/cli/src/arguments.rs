@@ -75,7 +75,7 @@ pub enum Command {
     /// Print the position as a scenario, for a bug report
     Export(Saved),
     /// Count the cards that are automated, resolved by hand or unverified
-    Coverage(Rules),
+    Coverage(GameRules),
 }
 
 #[derive(Debug, Args)]
@@ -104,9 +104,6 @@ pub struct Rules {
     /// Take an option from the preset
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     pub without: Vec<String>,
-    /// A file with a pack of your own cards
-    #[arg(long, value_name = "FILE")]
-    pub pack: Option<std::path::PathBuf>,
 }
 
 impl Rules {
@@ -114,17 +111,29 @@ impl Rules {
     pub fn changes(&self) -> [Vec<&str>; 2] {
         [&self.options, &self.without].map(|it| it.iter().map(String::as_str).collect())
     }
+}
 
+/// The rules of a game, which may have the group's own cards.
+#[derive(Debug, Args)]
+pub struct GameRules {
+    #[command(flatten)]
+    pub printed: Rules,
+    /// A file with a pack of your own cards
+    #[arg(long, value_name = "FILE")]
+    pub pack: Option<std::path::PathBuf>,
+}
+
+impl GameRules {
     pub fn pack_text(&self) -> anyhow::Result<Option<String>> {
         self.pack.as_deref().map(crate::input::file).transpose()
     }
 
     pub fn choice(&self) -> anyhow::Result<RulesChoice> {
-        let [with, without] = self.changes();
+        let [with, without] = self.printed.changes();
         let pack = self.pack_text()?.as_deref().map(custodian_scenario::pack::open).transpose()?;
         Ok(RulesChoice {
             pack: pack.map(Into::into),
-            ..custodian_rules::choose(&self.preset, &with, &without)?
+            ..custodian_rules::choose(&self.printed.preset, &with, &without)?
         })
     }
 }
@@ -132,7 +141,7 @@ impl Rules {
 #[derive(Debug, Args)]
 pub struct New {
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: GameRules,
     /// How many races are in the game
     #[arg(long, value_name = "N")]
     pub players: usize,
@@ -153,7 +162,7 @@ pub struct New {
 #[derive(Debug, Args)]
 pub struct Selfplay {
     #[command(flatten)]
-    pub rules: Rules,
+    pub rules: GameRules,
     /// How many races are in each game
     #[arg(long, value_name = "N")]
     pub players: u8,

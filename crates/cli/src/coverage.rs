@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::arguments::Rules;
+use crate::arguments::GameRules;
 use crate::output::{Output, columns};
 
 /// Counts of cards, copies included. An unverified card or a stand-in is also one of the first two.
@@ -16,7 +16,7 @@ struct Coverage {
     stand_ins: u32,
 }
 
-pub fn run(rules: &Rules, output: Output) -> Result<()> {
+pub fn run(rules: &GameRules, output: Output) -> Result<()> {
     let rules = custodian_rules::compile(&rules.choice()?)?;
     let mut slugs: Vec<&str> = Vec::new();
     for deck in rules.decks() {

@@ -47,9 +47,9 @@ pub fn show(Seated { saved, seat }: &Seated, output: Output) -> Result<()> {
 pub fn create(new: New, output: Output) -> Result<()> {
     let seed = new.seed.map_or_else(getrandom::u64, Ok);
     let seed = seed.map_err(|error| anyhow!("cannot draw a random seed ({error}); give --seed"))?;
-    let mut setup = Setup::new(&new.rules.preset, new.players, seed);
+    let mut setup = Setup::new(&new.rules.printed.preset, new.players, seed);
     setup.pack = new.rules.pack_text()?;
-    (setup.options, setup.without) = (new.rules.options, new.rules.without);
+    (setup.options, setup.without) = (new.rules.printed.options, new.rules.printed.without);
     (setup.races, setup.names) = (new.races, new.names);
     setup.map = new.map.as_deref().map(input::text_or_file).transpose()?;
     print_save(&Game::create(&setup)?, Vec::new(), output)
