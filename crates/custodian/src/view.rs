@@ -1,7 +1,7 @@
 //! A position, in words. It is made from a table whose secrets have already been removed.
 
 use custodian_engine::Position;
-use custodian_rules::{deck, options_of, preset_of, sheet};
+use custodian_rules::{council, deck, options_of, preset_of, sheet};
 use custodian_table::{
     Arrange, CardId, Effect, Hex, Item, Place, PlanetId, PlayerId, Pool, Token, Unit,
 };
@@ -221,7 +221,7 @@ fn player(pos: Position, id: PlayerId) -> PlayerView {
         seat: own.seat.index() + 1,
         name: pos.seats.get(own.seat.index()).map(|seat| seat.name.clone()).unwrap_or_default(),
         race: pos.name(id.into()),
-        score: own.score(),
+        score: council::own_points(pos, id),
         trade_goods: own.goods,
         commodities: own.commodities,
         command: own.pools[Pool::Command],

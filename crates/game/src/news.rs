@@ -1,6 +1,6 @@
 //! What is different in another save of a game, as far as everybody may know.
 
-use custodian_rules::sheet;
+use custodian_rules::{council, sheet};
 use custodian_table::{Arg, CardId, Message, Phase, PlanetId, PlayerId, msg};
 
 use crate::Game;
@@ -21,8 +21,8 @@ impl Game {
         if new.round != old.round {
             news.push(msg!("It is round {} instead of {}", new.round, old.round));
         }
-        for (player, was) in new.player_ids().zip(&old.players) {
-            let (score, earlier) = (new[player].score(), was.score());
+        for player in new.player_ids().take(old.players.len()) {
+            let [score, earlier] = [self, other].map(|it| council::own_points(it.pos(), player));
             if score != earlier {
                 news.push(msg!("{} has {} point{s} instead of {}", player, score, earlier));
             }

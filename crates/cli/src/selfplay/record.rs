@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use custodian_engine::Position;
 use custodian_game::{Bot, Game};
-use custodian_rules::{Setup, deck, sheet};
+use custodian_rules::{Setup, council, deck, sheet};
 use custodian_table::{CardId, Citation, LogEntry};
 use serde::Serialize;
 
@@ -102,7 +102,7 @@ impl Record {
             self.technologies += technologies.filter(|card| !starting.contains(&card.id)).count();
             let sources = pos[player].scores.iter().map(|score| pos.rules.card(score.source));
             self.objectives += sources.filter_map(|card| card.detail::<sheet::Objective>()).count();
-            self.scores.push(pos[player].score());
+            self.scores.push(council::own_points(pos, player));
         }
     }
 }

@@ -24,8 +24,9 @@ pub fn outcome(scene: &Scene, outcome: &Outcome, clock: &Clock) -> Html {
         several => tr!("{} share the victory", listed(several)),
     };
     let mut ranking: Vec<PlayerId> = table.player_ids().collect();
-    ranking.arrange_by(|player| (!outcome.winners.contains(player), -table[*player].score()));
-    let best = table.players.iter().map(|player| player.score()).fold(1, i32::max);
+    let points = |player| scene.score(player).unwrap_or(0);
+    ranking.arrange_by(|player| (!outcome.winners.contains(player), -points(*player)));
+    let best = table.player_ids().map(points).fold(1, i32::max);
     let standing = |player: PlayerId| {
         let has_won = outcome.winners.contains(&player);
         let (share, result) = match scene.score(player) {

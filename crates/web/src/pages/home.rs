@@ -2,7 +2,7 @@
 
 use custodian_game::{Game, GameError, Journal, SaveError, SeatLink};
 use custodian_language::{capitalised, tr, tr_error};
-use custodian_rules::{Entrant, Galaxy, PRESETS, Setup};
+use custodian_rules::{Entrant, Galaxy, PRESETS, Setup, council, sheet};
 use custodian_table::{Controller, Mode, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -145,7 +145,8 @@ impl Home {
                         let player = &game.table()[id];
                         let name = game.table().seats.get(player.seat.index()).map(|seat| seat.name.clone());
                         let name = name.filter(|it| !it.is_empty()).unwrap_or_else(|| game.pos().name(id.into()));
-                        html! { <span>{ emblem(id) }<bdi>{ name }</bdi>{ " " }<b>{ custodian_rules::sheet::has_points(game.rules()).then(|| player.score()) }</b></span> }
+                        let points = sheet::has_points(game.rules()).then(|| council::own_points(game.pos(), id));
+                        html! { <span>{ emblem(id) }<bdi>{ name }</bdi>{ " " }<b>{ points }</b></span> }
                     }) }</span>
                 </a>
             },
