@@ -1,6 +1,7 @@
 //! "Can I?" and "is this table legal?", answered by the functions that the game itself asks.
 
 mod audit;
+mod bearings;
 mod cards;
 mod enquiry;
 mod example;
@@ -10,6 +11,7 @@ mod kind;
 mod purchases;
 
 pub use audit::audit;
+pub use bearings::Bearings;
 pub use cards::{moment_now, moments};
 use custodian_engine::Position;
 use custodian_table::{Answer, Arrange, Block, Citation, Hex, Message, Prompt, msg};

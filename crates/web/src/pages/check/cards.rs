@@ -32,8 +32,7 @@ impl Form<'_> {
             self.card(tr("Technology"), &[deck::TECHNOLOGY], technology, &|it| ask(it, price)),
             ways,
         ];
-        // Where a specialty stands for a prerequisite, planets matter to a free technology too.
-        parts.extend((price.is_some() || self.is_fourth()).then(|| self.wealth()));
+        parts.extend((price.is_some() || self.bearings.planets_on_research).then(|| self.wealth()));
         parts
     }
 

@@ -45,7 +45,9 @@ impl Form<'_> {
             let berth = if flies || class == UnitClass::Fighter {
                 Some(Berth::Space)
             } else {
-                ground.filter(|_| id != unit::SPACE_DOCK && !(self.is_fourth() && id == unit::PDS))
+                ground.filter(|_| {
+                    id != unit::SPACE_DOCK && (self.bearings.pds_are_cargo || id != unit::PDS)
+                })
             };
             let list = if flies { &mut ships } else { &mut cargo };
             list.extend(berth.map(|berth| self.stock(player, id, from, berth)));
@@ -117,7 +119,8 @@ impl Form<'_> {
         if lane_start(self.pos) == Some(from) {
             let mut parts = vec![self.contents(LANE[1])];
             parts.extend(
-                self.is_fourth()
+                self.bearings
+                    .presence_on_retreat
                     .then(|| self.stock(self.me, unit::DESTROYER, LANE[1], Berth::Space)),
             );
             return vec![group(tr("The system next to the battle"), parts)];

@@ -3,7 +3,7 @@
 use custodian_engine::{Card, Position, Race, UnitDef};
 use custodian_game::Sketch;
 use custodian_language::{capitalised, tr};
-use custodian_rules::checker::{self, Enquiry, Kind};
+use custodian_rules::checker::{self, Bearings, Enquiry, Kind};
 use custodian_rules::{deck, sheet};
 use custodian_table::{Berth, CardId, Edit, Hex, PlayerId, Pool, Spot, Unit, UnitId, UnitType};
 use web_sys::HtmlSelectElement;
@@ -30,6 +30,7 @@ pub struct Form<'a> {
     /// Who owns the enemy units that are added.
     pub rival: PlayerId,
     pub is_example: bool,
+    pub bearings: Bearings,
     /// From [`Sketch::telling_technologies`].
     telling: Vec<(CardId, bool)>,
 }
@@ -55,6 +56,7 @@ impl<'a> Form<'a> {
             me,
             rival,
             is_example: checker::is_example(&pos),
+            bearings: Bearings::of(pos),
             telling,
         }
     }
@@ -81,10 +83,6 @@ impl<'a> Form<'a> {
             parts.insert(0, group(tr("Who asks"), vec![controls::players(self.scene, &asks)]));
         }
         parts
-    }
-
-    pub fn is_fourth(&self) -> bool {
-        sheet::has_transactions(self.pos.rules)
     }
 
     pub fn does(&self, action: Action) -> Click {

@@ -76,7 +76,7 @@ impl Form<'_> {
                 tr("Your ships there"),
                 vec![
                     block("numbers", fleet),
-                    chips(Vec::from_iter((!self.is_fourth()).then_some(lands))),
+                    chips(Vec::from_iter(self.bearings.landing_on_bombardment.then_some(lands))),
                 ],
             ),
             self.target(planet, &|other| ask(other, invading)),
@@ -87,7 +87,7 @@ impl Form<'_> {
         let (player, system) = (self.me, self.system(planet));
         let ask = move |planet, units| Enquiry::Land { player, planet, units };
         let lands = |it: &UnitDef| match it.class {
-            UnitClass::Structure => it.id != unit::SPACE_DOCK && !self.is_fourth(),
+            UnitClass::Structure => it.id != unit::SPACE_DOCK && self.bearings.pds_are_cargo,
             class => class != UnitClass::Ship,
         };
         let mut parts = vec![
