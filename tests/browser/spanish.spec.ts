@@ -87,6 +87,18 @@ test.describe("in a browser that prefers Spanish", () => {
     await expect(page.locator(".launch")).toContainText("Atacante 48.3%");
   });
 
+  test("a game is styled as it is in English", async ({ page, browser }) => {
+    const english = await (await browser.newContext({ locale: "en" })).newPage();
+    const save = after(fresh(6, 1), 120);
+    const classes = `[...new Set([...document.querySelectorAll(".seat, .seat *")]
+      .map((it) => it.getAttribute("class")))].sort()`;
+    for (const each of [page, english]) {
+      await each.goto(`./#/game/${save}`);
+      await expect(each.locator(".seat .used").first()).toBeAttached();
+    }
+    expect(await page.evaluate(classes)).toEqual(await english.evaluate(classes));
+  });
+
   test.describe("where its files cannot be had", () => {
     test.use({ serviceWorkers: "block" });
 

@@ -102,7 +102,7 @@ fn seat(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
     let strategy = |card: CardId| {
         let printed = pos.rules.card(card);
         html! {
-            <span class={classes!(sheet.used.contains(&card).then_some(tr("used")))}>
+            <span class={classes!(sheet.used.contains(&card).then_some("used"))}>
                 { printed.detail::<Strategy>().map(|it| it.initiative) }
                 <span class="strategy-name">{ " " }{ tr(printed.name) }</span>
             </span>
@@ -121,7 +121,7 @@ fn seat(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
     html! {
         <li key={player.0}>
             <button
-                class={classes!("seat", colour_of(player), rests.then_some(tr("passed")))}
+                class={classes!("seat", colour_of(player), rests.then_some("passed"))}
                 aria-current={is_asked.then_some("true")}
                 title={scene.title(player) + &points.unwrap_or_default()}
                 onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}

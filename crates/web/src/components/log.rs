@@ -47,7 +47,7 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize, are_tab_stops: 
     let line = |(at, entry): (usize, &&LogEntry)| {
         let tone = match entry.tone {
             Tone::Heading => "heading",
-            Tone::Event => tr("event"),
+            Tone::Event => "event",
             Tone::Reminder => "reminder",
             Tone::Override => "override",
             Tone::Detail | Tone::Reason => "minor",

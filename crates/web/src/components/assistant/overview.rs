@@ -72,7 +72,7 @@ fn cards(title: &str, if_none: &str, mut tiles: Vec<Html>) -> Html {
 fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>) -> Html {
     let (pos, sheet) = (scene.pos(), &scene.table[player]);
     let strategy = |card: CardId| {
-        html! { <span class={classes!(sheet.used.contains(&card).then_some(tr("used")))}>{ scene.title(card) }</span> }
+        html! { <span class={classes!(sheet.used.contains(&card).then_some("used"))}>{ scene.title(card) }</span> }
     };
     let has_passed = sheet.passed && pos.phase == Phase::Action;
     let marks = [(pos.speaker == player, tr("Speaker")), (has_passed, tr("passed"))];
@@ -92,7 +92,7 @@ fn rank(scene: &Scene, player: PlayerId, is_asked: bool, act: &Callback<Action>)
     });
     html! {
         <button
-            class={classes!("rank", colour_of(player), has_passed.then_some(tr("passed")))}
+            class={classes!("rank", colour_of(player), has_passed.then_some("passed"))}
             aria-current={is_asked.then_some("true")}
             onclick={sends(act, Action::Open(Some(Drawer::Player(player))))}
         >

@@ -54,7 +54,7 @@ fn units(book: &Book) -> Html {
         let UnitValues { cost, batch, combat, dice, movement, capacity, .. } = unit.printed;
         let number = |value: i32| if value > 0 { value.to_string() } else { "–".into() };
         let cells = [
-            if batch > 1 { tr!("{} for {}", cost, batch) } else { number(cost) },
+            if batch > 1 { tr!("{} for {}", batch, cost) } else { number(cost) },
             if dice > 1 { format!("{combat} ×{dice}") } else { number(combat) },
             number(movement),
             number(capacity),
