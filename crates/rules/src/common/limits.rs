@@ -6,9 +6,6 @@ use super::{cargo, hand, scoring};
 /// Removes whatever is over a limit, and any player who has nothing left.
 pub const ENFORCE: Sequence = Sequence::unseen("enforce");
 
-/// About a player who has just left the game.
-pub const ELIMINATED: Window = Window::new("eliminated", "A player has been eliminated");
-
 query! {
     /// The most ships that a player may have in a system, fighters apart. `None` is no limit.
     FleetLimit { player, system: Hex } -> Option<i32>
@@ -210,7 +207,6 @@ pub fn eliminate(cx: &mut Cx, player: PlayerId) {
     hand::discard_all(cx, rule("TI3-D13.5"), player);
     cx.agreements.retain(|agreement| agreement.partner_of(player).is_none());
     (cx[player].eliminated, cx[player].passed) = (true, true);
-    cx.open(ELIMINATED.about(player));
     if let winners @ ([] | [_]) = &cx.clockwise_from(player)[..] {
         scoring::end_game(cx, rule("TI3-C13"), winners.to_vec());
     } else if cx.speaker == player {

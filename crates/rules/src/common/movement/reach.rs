@@ -190,7 +190,7 @@ pub fn routes_within(
     let free = origin == destination || !counters::pins(pos, ship.owner, origin);
     require(free, rule("TI3-D6.2"), "Your command counter is in its system")?;
     pos.permits(&Depart { player: ship.owner, ship: *ship })?;
-    let distance = approach.distance(origin).unwrap_or(i32::MAX);
+    let distance = approach.distance(origin);
     let slings = pos.value(&Slings { player: ship.owner }, Vec::new());
     let boosts = pos.value(&Boosts { player: ship.owner }, Vec::new());
     let gains = if range > 0 { count(&slings) + count(&boosts) } else { 0 };
@@ -200,7 +200,9 @@ pub fn routes_within(
             lasts(range, &[&[origin], route.via(), &[destination]].concat(), &slings, &boosts)
         });
     }
-    if routes.is_empty() && distance > range {
+    if routes.is_empty() && distance.is_none_or(|distance| distance > range) {
+        let cut_off = || Block::new(rule("TI3-015"), "No path leads from its system to that one");
+        let distance = distance.ok_or_else(cut_off)?;
         let slowed = distance <= unit_values(pos, ship.owner, ship.kind).movement;
         require(!slowed, rule("TI3-D6.10"), "A ship that leaves a nebula moves only 1")?;
         let reason = msg!("It moves {} and is {} system{s} away", range, distance);
