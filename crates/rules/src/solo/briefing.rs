@@ -100,7 +100,7 @@ impl Briefing {
             // Payments are a detail of the log, but must be made on the board.
             match line.tone {
                 Tone::Reason => reasons.push(line.clone()),
-                Tone::Detail if line.message.id.contains(" roll") => reasons.push(line.clone()),
+                Tone::Detail if tells_of_dice(&line.message) => reasons.push(line.clone()),
                 Tone::Detail if !line.message.id.starts_with("{} pays") => {}
                 _ if at < begins && turn.is_some() && is_about_the_person(&line.message) => {
                     reasons.clear()
@@ -115,6 +115,11 @@ impl Briefing {
         }
         briefing
     }
+}
+
+fn tells_of_dice(line: &Message) -> bool {
+    let in_a_part = |arg: &Arg| matches!(arg, Arg::Message(part) if tells_of_dice(part));
+    line.id.contains(" roll") || line.args.iter().any(in_a_part)
 }
 
 fn is_about_the_person(line: &Message) -> bool {
