@@ -7,8 +7,6 @@ use custodian_table::{Answer, CardId, Hex, Item, Phase, PlanetId, Pool, Word};
 
 use super::mind::{Mind, initiative, worth, yields};
 
-const INFLUENCE_PER_TOKEN: i32 = 3;
-
 pub fn pick(mind: &mut Mind) -> Option<Answer> {
     let (pos, die) = (mind.pos, solo::die(mind.pos)?);
     let number = |card: CardId| initiative(pos, card);
@@ -39,7 +37,7 @@ pub fn buy_tokens(mind: &mut Mind) -> Option<Answer> {
         return Some(Answer::default());
     }
     let tokens = |planets: &[PlanetId]| {
-        planets.iter().map(|&it| yields(pos, it).influence).sum::<i32>() / INFLUENCE_PER_TOKEN
+        planets.iter().map(|&it| yields(pos, it).influence).sum::<i32>() / solo::INFLUENCE_PER_TOKEN
     };
     let mut spent: Vec<PlanetId> = mind.all();
     spent.retain(|&planet| yields(pos, planet).resources == 0);

@@ -2,7 +2,6 @@
 
 use custodian_engine::Bearer;
 
-pub use super::effects::*;
 use super::prelude::*;
 use super::{combat, planets, strategy_phase};
 

@@ -32,6 +32,7 @@ pub(crate) use self::setup::take_seats;
 pub use self::sheet::{
     IMPERIAL_MARKER, MARKERS_PER_POINT, has_produced, markers, points_for, upgrade_deck,
 };
+pub use self::strategy::INFLUENCE_PER_TOKEN;
 pub use self::turn::{Plan, could_bombard, is_bought_off, plan};
 pub use crate::common::combat::hits::absorbs;
 pub use crate::ti4::custodians::are_present as custodians_are_present;

@@ -28,7 +28,7 @@ const CARDS: [(Part, Part); 8] = [
     }),
 ];
 
-const INFLUENCE_PER_TOKEN: i32 = 3;
+pub const INFLUENCE_PER_TOKEN: i32 = 3;
 
 pub fn install(rules: &mut Builder) {
     rules.forbid::<Pick>(rule("SOLO-023"), "The bot is Speaker already", |pos, _, it| {

@@ -93,7 +93,7 @@ pub fn install(rules: &mut Builder) {
                        goes in the usual order. In a game for two, nothing lands in that turn.";
         let strike = Ability::play(action_phase::BEGINS).needing(Level::Turns).does(|cx, play| {
             cx.call(action_phase::TURN.by(play.player));
-            targets::for_the_action(cx, play)
+            effects::for_the_action(cx, play)
         });
         grounded(card.rewritten(summary).ability(strike))
     });

@@ -70,7 +70,7 @@ fn friendly_fire(card: Card) -> Card {
             Ability::play(window::BEFORE_ROUND)
                 .when(targets::is_fighting)
                 .when(faces_fighters)
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::InEffect, |_, by, side, it| {
             let fumbles = CombatEffect::Fumbles(FIGHTER, 4);
@@ -91,7 +91,7 @@ fn silence_of_space(card: Card) -> Card {
                 .choosing("which fleet?", |pos, play| {
                     targets::system_where(pos, |hex| is_nimble(pos, play.player, hex))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<PassesEnemies>(While::Owned, |_, by, it, passes| *passes |= by.names(it.origin))
 }
@@ -118,7 +118,7 @@ fn faulty_targeting(card: Card) -> Card {
             Ability::play(window::SHIPS_MOVED)
                 .when_mine()
                 .when(is_under_fire)
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .forbid::<Fire>(While::InEffect, "Its targeting has failed", |_, _, _| true)
 }

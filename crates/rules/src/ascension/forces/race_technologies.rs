@@ -38,7 +38,7 @@ pub fn install(rules: &mut Builder) {
             "An opponent who activates a system where you have a planet at once loses 1 counter \
              from the fleet supply.",
         )
-        .ability(on_intrusion(Ability::must).does(targets::sap_the_fleet))
+        .ability(on_intrusion(Ability::must).does(effects::sap_the_fleet))
     });
     revise_as_in_version_4(rules, DIPLOMATS, |card| {
         card.rewritten(

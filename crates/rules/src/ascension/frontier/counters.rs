@@ -122,7 +122,7 @@ fn strike_it_rich<const GOODS: i32>(cx: &mut Cx, play: &Play) -> Flow {
 fn hostages(cx: &mut Cx, play: &Play) -> Flow {
     let planet = play.target()?;
     if stored(cx.pos(), planet) == 0 {
-        let face = crate::common::targets::roll_one(cx, play)?;
+        let face = crate::common::effects::roll_one(cx, play)?;
         stock(cx, planet, face / 2);
     }
     if stored(cx.pos(), planet) == 0 {

@@ -35,7 +35,7 @@ pub fn install(rules: &mut Builder) {
 fn before_writing(card: Card, summary: &'static str) -> Card {
     let play = Ability::play(window::BEFORE_VOTES)
         .when(|pos, play| !paper(pos).is_empty() && voting::may_vote(pos, play.player))
-        .does(targets::for_the_action);
+        .does(effects::for_the_action);
     card.rewritten(summary).ability(play).needing(Level::Empires)
 }
 
@@ -111,7 +111,7 @@ fn discredit(card: Card) -> Card {
 fn thugs(card: Card) -> Card {
     let silence = Ability::play(CHOSEN).choosing("who may not vote?", targets::opponent);
     card.rewritten("After the agendas are chosen: one opponent cannot vote on any this round.")
-        .ability(silence.does(targets::for_the_round))
+        .ability(silence.does(effects::for_the_round))
         .forbid::<Cast>(While::InEffect, "Thugs keep you from voting", |_, by, it| {
             by.names(it.player)
         })

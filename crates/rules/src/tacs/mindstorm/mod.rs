@@ -3,7 +3,6 @@
 mod agendas;
 mod cards;
 
-use crate::common::cards::primary;
 use crate::common::prelude::*;
 use crate::common::status_phase::{STATUS_PHASE, each};
 use crate::common::strategic_action::BEFORE_PRIMARY;
@@ -75,12 +74,8 @@ fn revise_assembly(card: Card) -> Card {
                    another player Speaker and pick 1 proposed agenda yourself, and up to 3 more \
                    to vote on or discard. The Speaker must change. Secondary: ready planets of \
                    yours whose resources and influence total at most 6.";
-    let convene = primary().needing(Level::Turns).does(|cx, play| {
+    assembly::convening(card.summary(summary), |cx, play| {
         cx.call(paper::call(SESSION, play.player));
         Ok(())
-    });
-    card.summary(summary)
-        .without(window::PRIMARY)
-        .ability(primary().needing(Level::Turns).does(assembly::draw_cards))
-        .ability(convene)
+    })
 }

@@ -28,7 +28,7 @@ fn action_cards() -> Vec<Card> {
             "When another player plays an action card other than Sabotage: cancel it.",
         )
         .copies(4)
-        .ability(targets::sabotage().needing(Level::Turns)),
+        .ability(effects::sabotage().needing(Level::Turns)),
         action_card(
             1831,
             "Spy",
@@ -104,7 +104,7 @@ fn of_factions() -> Vec<Card> {
                 .does(|cx, play| {
                     technology::exhaust(cx, play);
                     counters::lose(cx, play.card, play.player, Pool::Strategy, 1);
-                    targets::cancel_card(cx, play)
+                    effects::cancel_card(cx, play)
                 }),
         ),
         technology(

@@ -150,7 +150,7 @@ pub fn cards() -> Vec<Card> {
             Ability::play(window::STATUS_PHASE)
                 .needing(Level::Turns)
                 .when(|pos, play| strategy_phase::held(pos, play.player).next().is_some())
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Return>(While::Owned, "It is kept for the next round", |_, _, _| true),
     ]

@@ -43,7 +43,7 @@ pub fn cards() -> Vec<Card> {
                         }),
                     )
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         action_card(
             1817,
@@ -58,7 +58,7 @@ pub fn cards() -> Vec<Card> {
                 })
                 .does(|cx, play| {
                     let planet = play.target()?;
-                    let faces = targets::roll(
+                    let faces = effects::roll(
                         cx,
                         play,
                         count(board::garrison(cx.pos(), planet, INFANTRY)),
@@ -89,7 +89,7 @@ pub fn cards() -> Vec<Card> {
                         }),
                     )
                 })
-                .does(targets::destroy),
+                .does(effects::destroy),
         ),
         action_card(
             1819,

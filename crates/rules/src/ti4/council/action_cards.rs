@@ -102,7 +102,7 @@ pub fn cards() -> Vec<Card> {
             "Veto",
             "When an agenda is revealed: discard it, and reveal the next in its place.",
         )
-        .ability(Ability::play(window::AGENDA_READ).needing(Level::Turns).does(targets::cancel)),
+        .ability(Ability::play(window::AGENDA_READ).needing(Level::Turns).does(effects::cancel)),
     ];
     cards.extend(riders());
     cards

@@ -114,5 +114,5 @@ fn plunder(cx: &mut Cx, play: &Play) -> Flow {
 
 fn quash(cx: &mut Cx, play: &Play, payer: PlayerId) -> Flow {
     counters::lose(cx, play.card, payer, Pool::Strategy, 1);
-    targets::cancel(cx, play)
+    effects::cancel(cx, play)
 }

@@ -89,7 +89,7 @@ pub fn is_settled(pos: Position) -> bool {
 
 /// The play becomes an effect until the agenda has been resolved or replaced.
 pub fn until_resolved(cx: &mut Cx, play: &Play) -> Flow {
-    targets::last(cx, play, Until::ActionEnds)
+    effects::last(cx, play, Until::ActionEnds)
 }
 
 fn convene(cx: &mut Cx) -> Flow {

@@ -200,7 +200,7 @@ fn technologies() -> Vec<Card> {
                 .does(|cx, play| {
                     technology::exhaust(cx, play);
                     cx.set(SWAPPED, play.target()?);
-                    targets::for_the_action(cx, play)
+                    effects::for_the_action(cx, play)
                 }),
         )
         .modify::<PlanetValues>(

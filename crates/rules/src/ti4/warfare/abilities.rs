@@ -126,7 +126,7 @@ fn in_space() -> Vec<Card> {
                 .when(|pos, play| pos[play.player].goods >= 2)
                 .does(|cx, play| {
                     goods::lose(cx, play.card, play.player, 2);
-                    targets::for_one_combat_round(cx, play)
+                    effects::for_one_combat_round(cx, play)
                 }),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::RerollsRound)),
@@ -152,7 +152,7 @@ fn in_space() -> Vec<Card> {
              there. An opposing ship of your choice then takes 1 hit.",
         )
         .ability(sacrifice(window::AFTER_ROUND).does(|cx, play| {
-            targets::destroy(cx, play)?;
+            effects::destroy(cx, play)?;
             hits::strike(cx, play.card, play.player)
         })),
     ]

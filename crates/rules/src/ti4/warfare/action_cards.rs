@@ -36,7 +36,7 @@ fn of_movement() -> Vec<Card> {
              action.",
         )
         .copies(4)
-        .ability(on_activating().does(targets::for_the_action))
+        .ability(on_activating().does(effects::for_the_action))
         .modify::<Range>(While::Owned, |_, _, _, range| *range += 1),
         action_card(
             1634,
@@ -49,7 +49,7 @@ fn of_movement() -> Vec<Card> {
                 .choosing("from which system?", |pos, play| {
                     targets::system_where(pos, |hex| board::has_fleet(pos, play.player, hex))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<PassesEnemies>(While::Owned, |_, by, it, passes| *passes |= by.names(it.origin)),
         action_card(
@@ -58,7 +58,7 @@ fn of_movement() -> Vec<Card> {
             "After you activate a system: in this tactical action, every system with an alpha or \
              beta wormhole adjoins every other.",
         )
-        .ability(on_activating().does(targets::for_the_action))
+        .ability(on_activating().does(effects::for_the_action))
         .modify::<AllWormholesJoined>(While::InEffect, |_, _, _, joined| *joined = true),
         action_card(
             1545,
@@ -99,7 +99,7 @@ fn of_movement() -> Vec<Card> {
                         && board::owned(pos, play.player, SPACE_DOCK)
                             .any(|dock| near.contains(&dock.system))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, CombatEffect::Battery { needs: 5, dice: 3 })
@@ -118,7 +118,7 @@ fn of_dice() -> Vec<Card> {
         .ability(
             in_space(COMBAT_BEGINS)
                 .when(|pos, play| targets::has_here(pos, play, FIGHTER))
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, Bonus::of(2).to(&[FIGHTER]).in_space_battles())
@@ -132,7 +132,7 @@ fn of_dice() -> Vec<Card> {
         .ability(
             Ability::play(window::BEFORE_ROUND)
                 .when(round::goes_on)
-                .does(targets::for_one_combat_round),
+                .does(effects::for_one_combat_round),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).in_rounds())),
         action_card(
@@ -217,7 +217,7 @@ fn of_hits() -> Vec<Card> {
                 .repeatable()
                 .when(|pos, play| pos.is(wreck::SLAYER, play.player))
                 .choosing("destroy which ship?", |pos, _| items(pieces::ids(stricken(pos))))
-                .does(targets::destroy),
+                .does(effects::destroy),
         )
         .with(combat::Reaction::Finishes),
         action_card(
@@ -333,7 +333,7 @@ fn of_invasions() -> Vec<Card> {
                         .flatten()
                         .any(|planet| pos.owner(planet) == Some(play.player))
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| {
             it.add(by, CombatEffect::EnemyBonus(SHELTERED))
@@ -353,7 +353,7 @@ fn of_invasions() -> Vec<Card> {
                         || cargo::loose_troops(pos, player, hex).next().is_some();
                     can_attack && pos.units.at(hex).any(|it| it.kind == PDS && it.owner != player)
                 })
-                .does(targets::for_the_action),
+                .does(effects::for_the_action),
         )
         .modify::<Values>(While::InEffect, |_, by, it, values| {
             if it.kind == PDS && !by.is(it.player) {

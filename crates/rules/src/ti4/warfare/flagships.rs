@@ -241,7 +241,7 @@ fn hil_colish() -> Card {
     .ability(Ability::may(While::Held, BEFORE_MOVING).when_mine().when(opens_a_way).does(
         |cx, play| {
             cx.call(MOVEMENT.call().with(VANGUARD, true));
-            targets::for_the_action(cx, play)
+            effects::for_the_action(cx, play)
         },
     ))
 }

@@ -145,7 +145,7 @@ fn of_office() -> Vec<Card> {
                         pos.get_all(slot::UNITS).into_iter().filter(|&kind| kind == FIGHTER);
                     !production::is_by_card(pos) && count(fighters) < 2
                 })
-                .does(targets::discard_self),
+                .does(effects::discard_self),
         ),
         law(
             1558,

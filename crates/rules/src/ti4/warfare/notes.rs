@@ -50,7 +50,7 @@ pub fn cards() -> Vec<Card> {
                 .does(|cx, play| {
                     let owner = give_back(cx, play)?;
                     goods::lose(cx, play.card, owner, 2);
-                    targets::for_one_combat_round(cx, play)
+                    effects::for_one_combat_round(cx, play)
                 }),
         )
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, CombatEffect::RerollsRound)),
@@ -98,7 +98,7 @@ pub fn cards() -> Vec<Card> {
         .ability(note::play(COMBAT_BEGINS).when(round::on_the_ground).when(round::goes_on).does(
             |cx, play| {
                 give_back(cx, play)?;
-                targets::for_the_battle(cx, play)
+                effects::for_the_battle(cx, play)
             },
         ))
         .modify::<Side>(While::InEffect, |_, by, side, it| {

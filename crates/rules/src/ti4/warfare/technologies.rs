@@ -295,7 +295,7 @@ fn of_factions() -> Vec<Card> {
         )
         .with(only_for(YIN))
         .ability(abilities::sacrifice(COMBAT_BEGINS).does(|cx, play| {
-            targets::destroy(cx, play)?;
+            effects::destroy(cx, play)?;
             if let Some(victim) = combat::foe(cx.pos(), play.player) {
                 hits::inflict(
                     cx,
@@ -320,7 +320,7 @@ fn of_defence() -> Vec<Card> {
              token from the fleet pool.",
         )
         .with(only_for(NAALU))
-        .ability(approached().does(targets::sap_the_fleet)),
+        .ability(approached().does(effects::sap_the_fleet)),
         technology(
             CardId(1578),
             "E-Res Siphons",

@@ -136,7 +136,7 @@ pub fn cards() -> Vec<Card> {
             "After the secondaries of Assembly, the elected player may take 2 tactical actions, \
              with counters from the reinforcements.",
         )
-        .ability(if_carried().needing(Level::Turns).does(targets::for_the_round)),
+        .ability(if_carried().needing(Level::Turns).does(effects::for_the_round)),
         agenda(
             1214,
             "Sector Quarantine",

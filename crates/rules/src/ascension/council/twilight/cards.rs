@@ -93,7 +93,7 @@ fn thugs(card: Card) -> Card {
         .ability(
             before_the_count()
                 .choosing("who may not vote?", targets::opponent)
-                .does(targets::for_the_round),
+                .does(effects::for_the_round),
         )
         .forbid::<Cast>(While::InEffect, "Thugs keep you from voting", |_, by, it| {
             by.names(it.player)

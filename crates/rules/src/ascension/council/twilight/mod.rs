@@ -5,7 +5,6 @@ mod cards;
 
 use super::{each, politics};
 use crate::ascension::PATCH;
-use crate::common::cards::primary;
 use crate::common::prelude::*;
 use crate::common::strategy_phase::STRATEGY_PHASE;
 use crate::common::voting;
@@ -69,14 +68,10 @@ fn revise_assembly(card: Card) -> Card {
                    3 of the others' shown agendas to the vote; or make another player Speaker, \
                    put any shown agenda to the vote, and add or discard up to 3 more. Secondary: \
                    ready planets of yours whose resources and influence total at most 6.";
-    let convene = primary().needing(Level::Turns).does(|cx, play| {
+    assembly::convening(card.summary(summary), |cx, play| {
         cx.call(paper::call(SESSION, play.player));
         Ok(())
-    });
-    card.summary(summary)
-        .without(window::PRIMARY)
-        .ability(primary().needing(Level::Turns).does(assembly::draw_cards))
-        .ability(convene)
+    })
 }
 
 fn election(cx: &mut Cx) -> Flow {

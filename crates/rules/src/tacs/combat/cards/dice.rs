@@ -125,7 +125,7 @@ fn shields_holding(card: Card) -> Card {
         is_hit(pos, play) && die::shot(pos).is_ok_and(|shot| shot.target.number > 0)
     };
     let first = Ability::play(DIE_ROLLED).when(is_open).does(|cx, play| {
-        targets::for_one_combat_round(cx, play)?;
+        effects::for_one_combat_round(cx, play)?;
         deflect(cx, play)
     });
     let second = Ability::may(While::Owned, DIE_ROLLED).when(is_open).does(|cx, play| {

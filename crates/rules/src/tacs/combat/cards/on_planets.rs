@@ -37,7 +37,7 @@ fn dug_in(card: Card) -> Card {
             if roster::in_battle(pos) {
                 Shot::store(cx, AIMED, &shots);
             }
-            targets::for_the_round(cx, play)
+            effects::for_the_round(cx, play)
         });
     card.without(window::BEFORE_INVASION).ability(dig_in)
 }
@@ -81,7 +81,7 @@ fn first_strike(card: Card) -> Card {
 fn morale_boost(card: Card) -> Card {
     let boost = Ability::play(window::BEFORE_ROUND)
         .when(|pos, play| targets::is_fighting(pos, play) && !targets::in_space_battle(pos, play))
-        .does(targets::for_one_combat_round);
+        .does(effects::for_one_combat_round);
     card.rewritten(
         "Before a round of an invasion combat: your ground forces get +1 for that round.",
     )

@@ -79,7 +79,7 @@ fn risky_attack() -> Card {
     let charge = Ability::play(window::SHIPS_MOVED)
         .when_mine()
         .when(|pos, play| board::enemy_fleet(pos, play.player, active_system(pos)).is_some())
-        .does(targets::for_the_action);
+        .does(effects::for_the_action);
     card(1468, "Risky Attack", summary)
         .ability(charge)
         .modify::<EntersAnywhere>(While::Owned, |_, _, _, may| *may = true)

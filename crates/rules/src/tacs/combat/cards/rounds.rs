@@ -33,7 +33,7 @@ pub(super) fn install(rules: &mut Builder) {
 
 fn for_a_round() -> Ability {
     let before = Ability::play(window::BEFORE_ROUND).when(targets::in_space_battle);
-    before.does(targets::for_one_combat_round)
+    before.does(effects::for_one_combat_round)
 }
 
 fn faces_ships(pos: Position, play: &Play) -> bool {
@@ -145,6 +145,6 @@ fn into_the_breach(card: Card) -> Card {
     card.rewritten(summary)
         .ruling("This is judged in each round once both sides have moved. It must be there then.")
         .ability(name)
-        .ability(follow.does(targets::for_one_combat_round))
+        .ability(follow.does(effects::for_one_combat_round))
         .modify::<Side>(While::Owned, |_, by, _, it| it.add(by, Bonus::of(1).in_space_battles()))
 }

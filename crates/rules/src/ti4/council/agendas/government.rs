@@ -104,7 +104,7 @@ fn of_laws() -> Vec<Card> {
                 cx.speaker = targets::on_the_left(cx.pos(), play.player);
                 cx.log(play.card, msg!("{} becomes Speaker", cx.speaker));
             }
-            targets::last(cx, play, Until::PhaseEnds)
+            effects::last(cx, play, Until::PhaseEnds)
         }))
         .forbid::<Cast>(
             While::Owned,

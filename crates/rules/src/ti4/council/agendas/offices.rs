@@ -28,7 +28,7 @@ pub fn cards() -> Vec<Card> {
                 .choosing("who is elected?", targets::any_player)
                 .does(|cx, play| {
                     cx.set_all(OUTCOME, play.targets.clone());
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         ),
         office(
@@ -43,7 +43,7 @@ pub fn cards() -> Vec<Card> {
                 .choosing("give which card?", strategy_cards::own)
                 .choosing("take which card?", strategy_cards::others)
                 .does(|cx, play| {
-                    strategy_cards::swap(cx, play).and_then(|()| targets::discard_self(cx, play))
+                    strategy_cards::swap(cx, play).and_then(|()| effects::discard_self(cx, play))
                 }),
         ),
         office(
@@ -95,7 +95,7 @@ pub fn cards() -> Vec<Card> {
                 })
                 .does(|cx, play| {
                     round::end_turn(cx);
-                    targets::discard_self(cx, play)
+                    effects::discard_self(cx, play)
                 }),
         ),
         office(
@@ -136,7 +136,7 @@ pub fn cards() -> Vec<Card> {
                     })? {
                         counters::lift(cx, play.card, play.player, hex);
                     }
-                    targets::discard_self(cx, play)?;
+                    effects::discard_self(cx, play)?;
                     round::grant_action(cx, play)
                 }),
         ),

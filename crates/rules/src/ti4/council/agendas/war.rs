@@ -172,7 +172,7 @@ fn of_research() -> Vec<Card> {
              each player destroys 3 of their units. Against: nothing.",
         )
         .ability(if_carried().needing(Level::Turns).does(|cx, play| {
-            let roll = targets::roll_one(cx, &Play { player: cx.speaker, ..play.clone() })?;
+            let roll = effects::roll_one(cx, &Play { player: cx.speaker, ..play.clone() })?;
             cx.invoke(play.card, if roll > 5 { REVELATION } else { BLAST }, cx.speaker, &[]);
             Ok(())
         }))

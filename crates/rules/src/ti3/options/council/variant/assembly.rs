@@ -50,7 +50,7 @@ pub fn convening(card: Card, convene: fn(&mut Cx, &Play) -> Flow) -> Card {
         .ability(primary().needing(Level::Turns).does(convene))
 }
 
-pub fn draw_cards(cx: &mut Cx, play: &Play) -> Flow {
+fn draw_cards(cx: &mut Cx, play: &Play) -> Flow {
     political_hand::draw(cx, ASSEMBLY, play.player, 1)?;
     hand::draw(cx, ASSEMBLY, play.player, 2)
 }
