@@ -5,6 +5,7 @@ use custodian::*;
 
 type Done<T = ()> = Result<T, Error>;
 type Lines = Vec<String>;
+type Lots = fn() -> u32;
 type Autoplay = fn(&mut Game, Bot, u32, Option<u64>) -> Done<Lines>;
 type WithRules<T> = fn(&str, &[&str], &[&str]) -> Done<T>;
 
@@ -42,7 +43,7 @@ signatures! {
     Calculator::rounds: fn(&Calculator, &Battle, usize) -> Done<Vec<Standing>>;
     Calculator::best_order: fn(&Calculator, &Battle, bool) -> Done<Advice>;
     Calculator::reinforcements: fn(&Calculator, &Battle, f64) -> Done<Option<Advice>>;
-    GameMaster::begin: fn(&str, fn() -> u32) -> Done<GameMaster>;
+    GameMaster::begin: fn(&str, Lots) -> Done<GameMaster>;
     GameMaster::load: fn(&str) -> Done<GameMaster>;
     GameMaster::save: fn(&mut GameMaster, u64) -> String;
     GameMaster::owed: fn(&GameMaster) -> Vec<Owed>;
