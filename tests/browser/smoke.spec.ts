@@ -60,7 +60,7 @@ async function play(browser: WebDriver, site: string): Promise<void> {
 }
 
 for (const { name, driver = "", wrapper, capabilities } of browsers) {
-  test(`${name} plays, undoes after a reload, and searches the rules`, async ({ baseURL = "" }) => {
+  test(`${name} plays, undoes after a reload, and searches the rules`, async ({ baseURL }) => {
     test.skip(!driver, `${name} or its driver is not installed`);
     const port = await freePort();
     const [program, ...args] = [...wrapper, driver, `--port=${port}`];
@@ -75,7 +75,7 @@ for (const { name, driver = "", wrapper, capabilities } of browsers) {
         .withCapabilities(capabilities)
         .build();
       await browser.manage().window().setRect({ width: 1200, height: 900 });
-      await play(browser, baseURL).finally(() => browser.quit());
+      await play(browser, baseURL ?? "").finally(() => browser.quit());
     } finally {
       // The whole group, so that no display or browser is left behind.
       if (server.pid) process.kill(-server.pid);

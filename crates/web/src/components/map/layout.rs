@@ -82,7 +82,8 @@ impl Layout {
         let zigzag = if from.q % 2 == 0 { 1 } else { -1 };
         let remoteness = |&hex: &Hex| {
             let (dx, dy) = (self.centre(hex).0 - x, self.centre(hex).1 - y);
-            (dx * right + dy * down > 0).then_some((hex, (dx.abs() + dy.abs(), dy * zigzag)))
+            // Width counts double, so that a column leads on to an island at its end.
+            (dx * right + dy * down > 0).then_some((hex, (2 * dx.abs() + dy.abs(), dy * zigzag)))
         };
         Some(self.hexes.iter().filter_map(remoteness).min_by_key(|it| it.1)?.0)
     }
