@@ -21,6 +21,7 @@ export function facts(save: string) {
   return JSON.parse(custodian("show", save, "--json")) as {
     round: number;
     finished: boolean;
+    map: unknown[];
     players: { race: string; score: number }[];
   };
 }

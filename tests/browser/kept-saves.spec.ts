@@ -22,7 +22,7 @@ test("a browser's store keeps its game, history, map, pack and theme", async ({ 
 
   const seat = new Seat(page);
   await page.locator(".shelf a").click();
-  await expect(seat.button(/^Redo /)).toBeEnabled();
+  await expect(seat.button(/^Redo/)).toBeEnabled();
   await expect(seat.undo).toBeEnabled();
   await seat.button("Log").click();
   await expect(page.getByText("Round 1", { exact: false }).first()).toBeAttached();

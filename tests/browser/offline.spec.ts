@@ -88,7 +88,9 @@ test("an update is announced, and never taken under a game", async ({ page, cont
   await expect(home.page.getByText("other tabs first")).toBeVisible();
   await page.close();
   await expect(async () => {
-    await home.button("Update now").click({ timeout: 1000 });
+    // The worker may still count the closed tab, or may have taken an earlier tap late.
+    const update = home.button("Update now");
+    if (await update.isVisible()) await update.click({ timeout: 1000 });
     await expect(home.page).toHaveTitle("Next Custodian", { timeout: 5000 });
   }).toPass();
   await expect(home.page.locator(".shelf a")).toHaveCount(1);

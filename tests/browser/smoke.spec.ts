@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer, type AddressInfo } from "node:net";
 import { expect, test } from "@playwright/test";
 import { Builder, By, until, type WebDriver } from "selenium-webdriver";
-import { after, custodian, fresh } from "./games.js";
+import { after, custodian, facts, fresh } from "./games.js";
 
 const HOST = "127.0.0.1";
 const PATIENCE = 30_000;
@@ -49,7 +49,8 @@ async function play(browser: WebDriver, site: string): Promise<void> {
 
   const late = after(custodian("new", "--rules", "ti4", "--players", "6", "--seed", "3"), 400);
   await browser.get(`${site}#/game/${late}`);
-  await expect.poll(async () => (await browser.findElements(By.css(".system"))).length).toBe(37);
+  const systems = async () => (await browser.findElements(By.css(".system"))).length;
+  await expect.poll(systems).toBe(facts(late).map.length);
   expect((await (await find(".system")).getRect()).width).toBeGreaterThan(20);
   await (await find(".delegate")).click();
   await expect.poll(address).not.toContain(late);

@@ -4,7 +4,6 @@ use std::{fs::File, path::PathBuf};
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
-use serde_json::Value;
 use xshell::cmd;
 
 use crate::{
@@ -54,9 +53,8 @@ fn npm(workspace: &Workspace) -> Result<PathBuf> {
     }
     sh.copy_file("docs/javascript.md", staged.join("README.md"))?;
     sh.change_dir(&staged);
-    let mut manifest: Value = serde_json::from_str(&sh.read_file("package.json")?)?;
-    manifest["version"] = VERSION.into();
-    sh.write_file("package.json", serde_json::to_string_pretty(&manifest)?)?;
+    // npm keeps the order of the keys, which in `exports` decides what Node.js loads.
+    cmd!(sh, "npm pkg set version={VERSION}").run()?;
 
     let folder = sh.create_dir(workspace.output("package"))?;
     let name = cmd!(sh, "npm pack --silent --pack-destination {folder}").read()?;
