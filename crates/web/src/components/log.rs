@@ -52,8 +52,10 @@ pub fn lines(scene: &Scene, entries: &[&LogEntry], fresh: usize, are_tab_stops: 
             Tone::Override => "override",
             Tone::Detail | Tone::Reason => "minor",
         };
+        // An entry stays where it is in memory. Without a key, each new line would rewrite them all.
+        let key = std::ptr::from_ref(*entry).addr();
         html! {
-            <li class={classes!(tone, entry.only_for.map(|_| "secret"), (at < first_fresh).then_some("seen"))}>
+            <li {key} class={classes!(tone, entry.only_for.map(|_| "secret"), (at < first_fresh).then_some("seen"))}>
                 if at == first_fresh && at > 0 {
                     <h3>{ tr("Since your last move") }</h3>
                 }
