@@ -187,6 +187,13 @@ fn a_map_may_have_a_detached_galaxy_no_nexus_and_free_locations() {
     }
 }
 
+#[test]
+fn a_map_with_a_tile_that_the_rules_lack_is_refused() {
+    let mut map = drawn(rings(2), &[Hex::new(0, -2), Hex::new(0, 2)]);
+    map.systems[0].tile = Some(TileId(999));
+    assert!(begin(("ascension-4", &[]), 2, Galaxy::Drawn(map), 1).is_err());
+}
+
 /// SA4-353
 #[test]
 fn a_map_is_for_as_many_players_as_it_has_locations() {

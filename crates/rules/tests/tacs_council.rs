@@ -97,6 +97,21 @@ fn each_player_keeps_a_tile_and_passes_the_rest_to_the_left() {
     assert_eq!(redact(game.table(), Some(SeatId(0)))[PlayerId(1)].tiles, [None; 5]);
 }
 
+#[test]
+fn the_draft_suggests_the_richest_tile_and_counts_resources_double() {
+    for seed in 0..8 {
+        let game = begin(6, seed, Galaxy::BuiltByPlayers);
+        let prompt = &game.prompts()[0];
+        let riches = |tile: TileId| -> i32 {
+            let planets = game.rules().tile(tile).unwrap().planets.iter();
+            planets.map(|it| 2 * it.resources + it.influence + it.specialties.len() as i32).sum()
+        };
+        let suggested = prompt.suggestion.as_ref().unwrap().first().unwrap();
+        let richest = prompt.allowed().filter_map(|it| it.item.get()).map(riches).max();
+        assert_eq!(Some(riches(suggested)), richest, "seed {seed}");
+    }
+}
+
 /// TACS-009
 #[test]
 fn drafted_artifacts_end_up_in_space_where_a_ship_can_stop() {

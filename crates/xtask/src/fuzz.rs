@@ -14,7 +14,9 @@ pub fn run(workspace: &Workspace, only: Option<&str>, seconds: u32) -> Result<()
         cmd!(sh, "cargo run --package custodian-fuzz --example corpus {folder}").read()?;
     for parser in only.map_or_else(|| parsers.lines().collect(), |parser| vec![parser]) {
         // There is no unsafe code for a sanitizer to watch, and without one stable Rust will do.
-        cmd!(sh, "cargo fuzz run --dev --sanitizer none --fuzz-dir crates/fuzz --features libfuzzer parse")
+        // Tracing each comparison would slow the games that an input goes on to play many times over.
+        cmd!(sh, "cargo fuzz run --dev --sanitizer none --no-trace-compares")
+            .args(["--fuzz-dir", "crates/fuzz", "--features", "libfuzzer", "parse"])
             .arg(folder.join(parser))
             .args(["--", "-timeout=20", "-verbosity=0", "-print_final_stats=1"])
             .arg(format!("-max_total_time={seconds}"))

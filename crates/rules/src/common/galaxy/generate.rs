@@ -113,3 +113,27 @@ fn worth(map: &[(Hex, &Tile)], places: &[usize]) -> [i32; 3] {
         [resources + it.resources, influence + it.influence, specialties + count(it.specialties)]
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use custodian_engine::{Planet, TileKind};
+    use custodian_table::TileId;
+
+    use super::*;
+
+    #[test]
+    fn a_planet_beside_a_home_counts_twice_as_much_as_one_beyond() {
+        let tile = |influence| {
+            let planets = [Planet { influence, ..Planet::UNKNOWN }, Planet::UNKNOWN];
+            Tile::new(TileId(0), TileKind::Dealt, &planets)
+        };
+        let share = |at| Share { beside: vec![at], own: Vec::new(), beyond: vec![at + 1] };
+        let gap = |influences: [i32; 4]| {
+            let tiles = influences.map(tile);
+            let map: Vec<_> = tiles.iter().map(|tile| (Hex::CENTRE, tile)).collect();
+            unfairness(&map, &[share(0), share(2)], 0)
+        };
+        assert_eq!(gap([3, 1, 1, 5]), 0);
+        assert_eq!(gap([3, 1, 1, 2]), 3);
+    }
+}
