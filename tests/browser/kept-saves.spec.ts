@@ -31,6 +31,7 @@ test("a browser's store keeps its game, history, map, pack and theme", async ({ 
   await page.goto("./#/cards");
   await expect(page.locator("main")).toContainText("Thursday group");
   await page.goto("./#/maps");
+  await page.getByRole("radio", { name: "Maps" }).click();
   await expect(page.locator("main")).toContainText(/(The Prophecy.*){2}/);
 });
 

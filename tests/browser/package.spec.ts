@@ -17,7 +17,8 @@ let folder = "";
 test.skip(!SITE_ARCHIVE || !NPM_TARBALL, "SITE_ARCHIVE and NPM_TARBALL are not set");
 
 function run(program: string, ...args: string[]): string {
-  return execFileSync(program, args, { cwd: folder, encoding: "utf8" }).trim();
+  const env = { ...process.env, FORCE_COLOR: "0" };
+  return execFileSync(program, args, { cwd: folder, encoding: "utf8", env }).trim();
 }
 
 /** The value of an expression, in a CommonJS program that has the package as `api`. */

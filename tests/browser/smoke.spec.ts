@@ -51,7 +51,9 @@ async function play(browser: WebDriver, site: string): Promise<void> {
   await browser.get(`${site}#/game/${late}`);
   const systems = async () => (await browser.findElements(By.css(".system"))).length;
   await expect.poll(systems).toBe(facts(late).map.length);
-  expect((await (await find(".system")).getRect()).width).toBeGreaterThan(20);
+  // WebKit's driver cannot measure an SVG element.
+  const width = `return document.querySelector(".system").getBoundingClientRect().width`;
+  expect(await browser.executeScript(width)).toBeGreaterThan(20);
   await (await find(".delegate")).click();
   await expect.poll(address).not.toContain(late);
 
